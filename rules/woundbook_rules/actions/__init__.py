@@ -1,0 +1,1 @@
+"""Everything a user can do to a game, one small record each."""

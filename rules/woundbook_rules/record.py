@@ -1,0 +1,10 @@
+"""The base of every stored value."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+__all__ = ["Record", "replace"]
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """Immutable, so that undo can keep snapshots. A misspelt field in a file is an error, never dropped."""

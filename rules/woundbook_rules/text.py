@@ -1,0 +1,38 @@
+"""Small helpers for wording figures and for reading what people type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u2018\u2019\u02bc", "'")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\ufeff\u200b\u00ad", "")
+)
+
+
+def plain(text: str) -> str:
+    """The text with ordinary dashes, quotes, digits and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
+
+
+def fold(text: str) -> str:
+    """The form in which two names are compared."""
+    return plain(text).casefold()
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *head, tail = list(items) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
