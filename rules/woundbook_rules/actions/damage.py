@@ -1,0 +1,121 @@
+"""Damage, healing and first aid, under any system."""
+
+from woundbook_rules import harm
+from woundbook_rules.actions.base import Action
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.harm import Blow
+from woundbook_rules.healer import Healer, heal_check
+from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
+from woundbook_rules.table import Patient, Table
+from woundbook_rules.temporary import grant_temporary
+
+
+def _checked(dice: Dice) -> Dice:
+    if dice.most < 0:
+        raise Refusal("An amount cannot be below 0. Damage and healing are separate: hit 5, or heal 5.")
+    return dice
+
+
+def _amount(patient: Patient, why: str, dice: Dice) -> int:
+    return patient.amount(why, _checked(dice))
+
+
+class Hit(Action, frozen=True):
+    target: int
+    dice: Dice
+    blow: Blow = Blow()
+
+    def label(self, game: Game) -> str:
+        return f"Damage to {game.creature(self.target).name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        patient.system.check_blow(patient, self.blow)
+        harm.strike(patient, _amount(patient, "damage taken", self.dice), self.blow)
+
+
+class Cure(Action, frozen=True):
+    """Magical healing."""
+
+    target: int
+    dice: Dice
+    cause: str = ""
+
+    def label(self, game: Game) -> str:
+        return f"Heal {game.creature(self.target).name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        harm.cure(patient, _amount(patient, "healing", self.dice), self.cause)
+
+
+class GrantTemporary(Action, frozen=True):
+    target: int
+    dice: Dice
+    duration: int | None = None
+
+    def label(self, game: Game) -> str:
+        return "Temporary hit points"
+
+    def apply(self, table: Table) -> None:
+        grant_temporary(table.patient(self.target), _checked(self.dice), self.duration)
+
+
+class Stabilize(Action, frozen=True):
+    """First aid. It does not move the clock."""
+
+    target: int
+    healer: Healer
+
+    def label(self, game: Game) -> str:
+        return f"First aid for {game.creature(self.target).name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        system = patient.system
+        if patient.dead or not system.needs_first_aid(patient):
+            raise Refusal(f"{patient.name} {'is dead' if patient.dead else 'does not need stabilizing'}.")
+        if system.needs_kit(patient) and not self.healer.kit:
+            raise Refusal("At the Brink of death, first aid needs a healer’s kit. Add “kit” if there is one.")
+        if heal_check(patient, self.healer, f"to stabilize {patient.name}", system.first_aid_dc(patient), "first-aid"):
+            system.stabilize(patient)
+            patient.log(f"{patient.name} is stable.")
+
+
+class Exert(Action, frozen=True):
+    target: int
+
+    def label(self, game: Game) -> str:
+        return "Exertion"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        patient.system.refuse_unless("exert")
+        patient.log(f"{patient.name} {'exerts themselves' if patient.awake else 'is moved'}.")
+        harm.exert(patient)
+
+
+class HarmAbility(Action, frozen=True):
+    """Ability damage or drain; with `restore`, its removal."""
+
+    target: int
+    ability: Ability
+    dice: Dice
+    drain: bool = False
+    restore: bool = False
+
+    def label(self, game: Game) -> str:
+        return f"{'Restore' if self.restore else 'Drain' if self.drain else 'Damage'} {ABILITY_NAMES[self.ability]}"
+
+    def apply(self, table: Table) -> None:
+        patient, name = table.patient(self.target), ABILITY_NAMES[self.ability]
+        status, kind = patient.creature.status, "drain" if self.drain else "damage"
+        if self.restore and not (status.ability_drain if self.drain else status.ability_damage).get(self.ability):
+            raise Refusal(f"{patient.name} has no {name} {kind} to restore. A loss takes a minus: ability con -4.")
+        points = {self.ability: _amount(patient, f"{name} {'restored' if self.restore else kind}", self.dice)}
+        if self.restore:
+            harm.regain_abilities(patient, points, drain=self.drain)
+        else:
+            harm.lose_abilities(patient, points, drain=self.drain)

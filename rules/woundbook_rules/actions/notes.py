@@ -1,0 +1,35 @@
+"""Writing in the journal: the user's own notes, and loose dice."""
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.rolls import RollRequest
+from woundbook_rules.table import Table
+
+
+class Note(Action, frozen=True):
+    text: str
+    target: int | None = None
+
+    def label(self, game: Game) -> str:
+        return "Note"
+
+    def apply(self, table: Table) -> None:
+        if not self.text.strip():
+            raise Refusal("A note needs some text.")
+        name = "" if self.target is None else table.game.creature(self.target).name
+        table.log(self.text, "note", self.target, name)
+
+
+class RollDice(Action, frozen=True):
+    dice: Dice
+    why: str = ""
+
+    def label(self, game: Game) -> str:
+        return f"Roll {self.dice}"
+
+    def apply(self, table: Table) -> None:
+        if not self.dice.groups:
+            raise Refusal("There are no dice in that. Write it as 2d6+3.")
+        table.roll(RollRequest(self.why or "Roll", self.dice, "loose"))

@@ -1,0 +1,46 @@
+"""Choosing the game's system and settings."""
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.conversion import change_system
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.settings import Value, spell_value
+from woundbook_rules.systems.registry import SETTINGS, SYSTEMS
+from woundbook_rules.table import Table
+from woundbook_rules.text import listed
+
+
+class ChangeSystem(Action, frozen=True):
+    """`damage` edits, by creature, the figure that `conversion.carried` proposes."""
+
+    system: str
+    damage: dict[int, int] = {}
+
+    def label(self, game: Game) -> str:
+        return "Change system"
+
+    def apply(self, table: Table) -> None:
+        if self.system not in SYSTEMS:
+            raise Refusal(f"The systems are {listed(SYSTEMS)}.")
+        if self.system != table.game.system:
+            change_system(table, self.system, self.damage)
+
+
+class SetRules(Action, frozen=True):
+    values: dict[str, Value]
+
+    def label(self, game: Game) -> str:
+        return "Change rules"
+
+    def apply(self, table: Table) -> None:
+        values = {key: SETTINGS[key].parse(spell_value(value)) for key, value in self.values.items()}
+        before = [(patient, patient.snapshot()) for patient in table.patients()]
+        for patient, _ in before:
+            patient.remember_state()
+        for key, value in values.items():
+            setting, old = SETTINGS[key], table.game.rules[key]
+            house = " A house rule." if setting.is_house(value) else ""
+            table.log(f"Rule “{setting.title}”: {spell_value(old)} → {spell_value(value)}.{house}")
+        table.update(rules=table.game.rules | values)
+        for patient, old_case in before:
+            patient.settle(old_case)

@@ -1,0 +1,106 @@
+"""Letting time pass."""
+
+from collections.abc import Iterator
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.case import cases
+from woundbook_rules.clock import DAY, ROUND, checked_span, spell_duration
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.regimen import MOST_HERBS, Regimen
+from woundbook_rules.rest import DayReport, rest_day, sleep, why_no_more_heals
+from woundbook_rules.table import Table
+from woundbook_rules.text import counted
+from woundbook_rules.timeline import advance, begin_wait
+
+LONGEST_RECOVERY = 365
+
+
+class Wait(Action, frozen=True):
+    seconds: int
+
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return f"Wait {spell_duration(self.seconds)}"
+
+    def apply(self, table: Table) -> None:
+        if checked_span(self.seconds):
+            table.log("A round passes." if self.seconds == ROUND else f"A wait of {spell_duration(self.seconds)}.")
+            begin_wait(table)
+            advance(table, self.seconds)
+
+
+class NextRound(Action, frozen=True):
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return "Next round"
+
+    def apply(self, table: Table) -> None:
+        Wait(ROUND).apply(table)
+
+
+class Sleep(Action, frozen=True):
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return "Sleep"
+
+    def apply(self, table: Table) -> None:
+        sleep(table)
+
+
+class Rest(Action, frozen=True):
+    """Days of rest; with no `days`, until the party is unhurt or no more can heal.
+
+    A creature's regimen for a day, counted from 0, is the first of `by_day[day, id]`, `by_creature[id]` and `regimen`.
+    """
+
+    days: int | None
+    regimen: Regimen = Regimen()
+    by_creature: dict[int, Regimen] = {}
+    by_day: dict[tuple[int, int], Regimen] = {}
+
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return "Rest until unhurt" if self.days is None else f"Rest {counted(self.days, 'day')}"
+
+    def regimen_for(self, day: int, creature: int) -> Regimen:
+        return self.by_day.get((day, creature)) or self.by_creature.get(creature, self.regimen)
+
+    def apply(self, table: Table) -> None:
+        for _ in self.each_day(table):
+            pass
+
+    def each_day(self, table: Table) -> Iterator[DayReport]:
+        """Plays the rest a day at a time, so that a dialog can show each day from the real rules."""
+        self._check(table.game)
+        table.log(f"{self.label(table.game)}.")
+        for day in range(self.days or LONGEST_RECOVERY):
+            if self.days is None and (reason := self.why_stop(table.game, day)):
+                table.log(f"The rest ends: {reason}.")
+                return
+            yield rest_day(
+                table, {creature.id: self.regimen_for(day, creature.id) for creature in table.game.creatures}
+            )
+            if table.halted:
+                return
+        if self.days is None:
+            table.log("The rest ends after a year.")
+
+    def why_stop(self, game: Game, day: int) -> str:
+        """Why resting until unhurt would not take this day."""
+        if not any(case.hurt and not case.dead and case.creature.side == "party" for case in cases(game)):
+            return "nobody is hurt"
+        if any(planned >= day for planned, _ in self.by_day):
+            return ""
+        return why_no_more_heals(game, {creature.id: self.regimen_for(day, creature.id) for creature in game.creatures})
+
+    def _check(self, game: Game) -> None:
+        if self.days is not None and checked_span(self.days * DAY) == 0:
+            raise Refusal("A rest takes at least one day.")
+        for regimen in (self.regimen, *self.by_creature.values(), *self.by_day.values()):
+            if not 0 <= regimen.herbs <= MOST_HERBS:
+                raise Refusal(f"Herbs add 1 to {MOST_HERBS} points.")

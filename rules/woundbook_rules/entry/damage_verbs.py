@@ -1,0 +1,100 @@
+"""Verbs that hurt and heal."""
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.damage import Cure, Exert, GrantTemporary, HarmAbility, Hit, Stabilize
+from woundbook_rules.clock import parse_duration
+from woundbook_rules.entry.words import Verb, Words
+from woundbook_rules.game import Game
+from woundbook_rules.harm import ENERGIES, Blow
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
+from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
+
+TYPE_WORDS: dict[str, WoundType] = {
+    word.lower(): letter for letter, name in WOUND_TYPES.items() for word in (letter, name)
+}
+ABILITY_WORDS: dict[str, Ability] = {
+    word.lower(): ability for ability, name in ABILITY_NAMES.items() for word in (ability, name)
+}
+_QUALITIES = ("silver", "cold iron", "adamantine", "good", "evil", "lawful", "chaotic", "epic")
+_QUALITY_WORDS = {"magic weapon": "magic", **{quality: quality for quality in _QUALITIES}}
+
+
+def read_blow(words: Words, *, nonlethal: bool = False) -> Blow:
+    """What follows an amount: `s`, `piercing silver`, `fire`, `nonlethal`, `from a goblin`."""
+    blow = Blow(nonlethal=nonlethal)
+    while words.left:
+        if quality := words.choose(_QUALITY_WORDS):
+            blow = replace(blow, qualities=blow.qualities | {quality})
+        elif words.match(r"[bsp] ?(?:/|or|and|&) ?[bsp]$"):
+            raise words.refusal("A weapon with two types deals one of them: pick which.")
+        elif blow.type is None and (kind := words.choose(TYPE_WORDS)):
+            blow = replace(blow, type=kind)
+        elif energy := words.choose({energy: energy for energy in ENERGIES}):
+            blow = replace(blow, energy=energy)
+        elif words.accept("nonlethal", "non-lethal", "subdual"):
+            blow = replace(blow, nonlethal=True)
+        elif words.accept("from"):
+            blow = replace(blow, cause=words.rest_as_typed())
+        elif not words.accept("damage", "points", "point"):
+            break
+    return replace(blow, type=blow.type or "M") if blow.energy else blow
+
+
+def _hit(words: Words, *, nonlethal: bool = False) -> Action:
+    return Hit(words.target, words.dice(), read_blow(words, nonlethal=nonlethal))
+
+
+def _heal(words: Words) -> Action:
+    return Cure(words.target, words.dice(), words.rest_as_typed() if words.accept("from") else "")
+
+
+def _temporary(words: Words) -> Action:
+    dice = words.dice()
+    words.accept("for")
+    return GrantTemporary(words.target, dice, parse_duration(words.rest()) if words.left else None)
+
+
+def _ability(words: Words, *, drain: bool = False) -> Action:
+    found = words.match(r"([a-z]+) ?([+-]?)")
+    if not found or found[1] not in ABILITY_WORDS:
+        raise words.refusal("Name an ability: str, dex, con, int, wis or cha.")
+    if not found[2]:
+        raise words.refusal("A loss takes a minus, and restoring it a plus.")
+    dice = words.dice()
+    return HarmAbility(words.target, ABILITY_WORDS[found[1]], dice, words.accept("drain") or drain, found[2] == "+")
+
+
+def healer_suggestions(game: Game) -> list[str]:
+    return [f"by {creature.name}" for creature in game.party]
+
+
+def _ability_suggestions(game: Game) -> list[str]:
+    return [f"{ability} -" for ability in ABILITY_NAMES]
+
+
+HIT = Verb(("hit", "damage"), "hit 2d6+3 s", "Take damage", _hit)
+VERBS = (
+    HIT,
+    Verb(
+        ("subdual", "nonlethal", "non-lethal"), "subdual 4", "Take nonlethal damage", lambda w: _hit(w, nonlethal=True)
+    ),
+    Verb(("heal", "cure"), "heal 1d8+3", "Magical healing", _heal),
+    Verb(("temp",), "temp 1d8+3 10m", "Temporary hit points", _temporary),
+    Verb(
+        ("stabilize", "stabilise"),
+        "stabilize +9, or stabilize by Osric kit",
+        "First aid",
+        lambda words: Stabilize(words.target, words.healer()),
+        healer_suggestions,
+    ),
+    Verb(("exert",), "exert", "A physical action", lambda words: Exert(words.target), own_system=True),
+    Verb(("ability",), "ability con -4", "Ability damage; + restores it", _ability, _ability_suggestions),
+    Verb(
+        ("drain",),
+        "drain cha -1",
+        "Ability drain; + restores it",
+        lambda w: _ability(w, drain=True),
+        _ability_suggestions,
+    ),
+)

@@ -1,0 +1,131 @@
+"""One typed line to one command: `[Name:] verb words [= faces]`."""
+
+import re
+from typing import Literal
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.dice import DICE_PATTERN
+from woundbook_rules.entry.damage_verbs import HIT
+from woundbook_rules.entry.verbs import BY_NAME, verbs_of
+from woundbook_rules.entry.words import QUOTED, Verb, Words, find_creature
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.history import History
+from woundbook_rules.limits import MAX_LINE, MAX_NAME
+from woundbook_rules.play import Outcome, play
+from woundbook_rules.record import Record
+from woundbook_rules.rolls import Die, Roller
+from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.text import fold
+
+Step = Literal["undo", "redo"]
+STEPS: dict[str, Step] = {"undo": "undo", "redo": "redo"}
+
+_FIRST_WORD = re.compile(r"[\s\ufeff\u200b]*((?:[^\W\d_]|[-‐‑](?=[^\W\d_]))*)(.*)", re.DOTALL)
+_KEY_AT_END = re.compile(r"(?:^|[\s,;])[^\W\d_][\w.:-]*\s*$")
+
+
+class Command(Record, frozen=True):
+    """An `action` with the `faces` of the user's dice, a `step` through history, a creature to `select`, or nothing."""
+
+    action: Action | None = None
+    faces: tuple[int, ...] = ()
+    step: Step | None = None
+    select: int | None = None
+
+
+def parse(line: str, game: Game) -> Command:
+    if len(line) > MAX_LINE:
+        raise Refusal(f"A line can have at most {MAX_LINE:,} letters.")
+    if fold(line)[:1] in ("", "#"):
+        return Command()
+    aimed_at, line = split_name(line, game)
+    if not fold(line):
+        return Command(select=aimed_at)
+    if step := STEPS.get(fold(line)):
+        return Command(step=step)
+    verb, typed = _split_verb(line, game)
+    typed, faces = (typed, ()) if verb.verbatim else _split_faces(typed, verb)
+    words = Words(game, aimed_at, typed, verb.usage)
+    action = verb.read(words)
+    words.end()
+    return Command(action, faces)
+
+
+def run_line(history: History, line: str, die: Die | None = None) -> Outcome | None:
+    """Does what the line says, with `die` for any dice that it lacks. Returns the outcome, if it was an action."""
+    command = parse(line, history.game)
+    if command.action is not None:
+        outcome = play(history.game, command.action, Roller(faces=command.faces, die=die))
+        history.commit(outcome)
+        return outcome
+    if command.step:
+        history.undo() if command.step == "undo" else history.redo()
+    elif command.select is not None:
+        history.select(command.select)
+    return None
+
+
+def split_name(line: str, game: Game) -> tuple[int | None, str]:
+    """The creature that the line is aimed at, if any, and the rest of it. A name may itself hold a colon."""
+    colons = [found.start() for found in re.finditer("[:：]", line[: 2 * MAX_NAME])]
+    if not colons:
+        return None, line
+    for colon in reversed(colons):
+        if creature := game.find(line[:colon]):
+            return creature.id, line[colon + 1 :]
+    if _first_word(line)[0] in BY_NAME:
+        return None, line
+    if creature := find_creature(game, line[: colons[0]]):
+        return creature.id, line[colons[0] + 1 :]
+    raise Refusal(f"Nobody in the game is called “{line[: colons[0]].strip()}”.")
+
+
+def _first_word(line: str) -> tuple[str, str]:
+    found = _FIRST_WORD.match(line)
+    assert found
+    return fold(found[1]), found[2].removeprefix(":")
+
+
+def _split_verb(line: str, game: Game) -> tuple[Verb, str]:
+    name, typed = _first_word(line)
+    if verb := BY_NAME.get(name):
+        if verb.own_system:
+            SYSTEMS[game.system].refuse_unless(verb.names[0])
+        return verb, typed
+    bare = fold(line.partition("=")[0])
+    if bare[:1] in ("+", "-"):
+        raise Refusal(f"“{bare}” could be damage or healing. Write hit 5, or heal 5.")
+    if "d" in bare and re.fullmatch(DICE_PATTERN, bare):
+        raise Refusal(f"Say what the dice are for: hit {bare}, heal {bare} or roll {bare}.")
+    if re.match(DICE_PATTERN, bare):
+        return HIT, line
+    raise Refusal(_unknown_verb(name or bare, game))
+
+
+def _unknown_verb(name: str, game: Game) -> str:
+    import difflib
+
+    known = [*STEPS, *(spelling for verb in verbs_of(game) for spelling in verb.names)]
+    close = difflib.get_close_matches(name[:MAX_NAME], known, 1)
+    hint = f"Did you mean “{close[0]}”?" if close else "Try hit 7, heal 1d8+3 or wait 30m."
+    return f"“{name[:MAX_NAME]}” is not something Woundbook knows. {hint}"
+
+
+def _split_faces(typed: str, verb: Verb) -> tuple[str, tuple[int, ...]]:
+    outside_quotes = re.sub(rf"(?<!\w)(?:{QUOTED})", lambda quoted: "\0" * len(quoted[0]), typed)
+    place = outside_quotes.rfind("=") if verb.assigns else outside_quotes.find("=")
+    if place < 0 or (verb.assigns and _assigns(outside_quotes[:place], verb)):
+        return typed, ()
+    faces = re.findall(r"[^\s,;+]+", fold(typed[place + 1 :]))
+    if not faces or not all(re.fullmatch(r"[0-9]{1,9}", face) for face in faces):
+        raise Refusal("After = come the faces of your own dice, as whole numbers: hit 2d6 = 4 5")
+    return typed[:place], tuple(100 if face == "00" else int(face) for face in faces)
+
+
+def _assigns(before: str, verb: Verb) -> bool:
+    """Whether the `=` after this text follows a key, and not a value."""
+    if verb.names[0] == "rule":
+        return len(before.split()) == 1
+    key = _KEY_AT_END.search(before[-MAX_NAME:])
+    return key is not None and not before[: -len(key[0])].rstrip().endswith("=")

@@ -1,0 +1,123 @@
+"""Verbs that set up a game: its rules, its creatures, and its journal."""
+
+import re
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.by_hand import RaiseDead, SetState, hand_fields
+from woundbook_rules.actions.notes import Note, RollDice
+from woundbook_rules.actions.roster import AddCreature, RemoveCreature, Rename, SetFigures
+from woundbook_rules.actions.rules import ChangeSystem, SetRules
+from woundbook_rules.creature import Side
+from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.settings import parse_switch, spell_value
+from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
+from woundbook_rules.sheet.build import Build
+from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
+from woundbook_rules.systems.standing import HandField
+from woundbook_rules.text import fold, listed
+
+_NAME_AND_FIGURES = re.compile(
+    rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x| ?[×*] ?)(?P<copies>[0-9]{{1,9}}))?(?:[ ,]+(?P<figures>[^\s=]+ ?=.*))?",
+    re.IGNORECASE,
+)
+_STATE_ALIASES = {"points": "damage", "step": "damage", "subdual": "nonlethal"}
+
+
+def _system(words: Words) -> Action:
+    key = words.choose({fold(name): key for key, system in SYSTEMS.items() for name in (key, system.name)})
+    if key is None:
+        raise Refusal(f"The systems are {listed(SYSTEMS)}.")
+    return ChangeSystem(key)
+
+
+def _rule(words: Words) -> Action:
+    name = words.match(r"[^ =]+")
+    words.match("=")
+    if not name or name[0] not in SETTINGS:
+        known = listed(setting.key for setting in settings_of(words.game.system))
+        raise Refusal(f"There is no setting “{name[0] if name else ''}”. This system has {known}.")
+    return SetRules({name[0]: SETTINGS[name[0]].parse(words.rest())})
+
+
+def _rule_suggestions(game: Game) -> list[str]:
+    return [
+        f"{setting.key} {value}"
+        for setting in settings_of(game.system)
+        for value in (("on", "off") if isinstance(setting.default, bool) else setting.choices)
+        or (spell_value(game.rules[setting.key]),)
+    ]
+
+
+def _creature(words: Words, side: Side) -> Action:
+    found = _NAME_AND_FIGURES.fullmatch(" ".join(words.typed.split()))
+    if not found or not found["name"]:
+        raise words.refusal("A name is missing.")
+    build = with_figures(Build(), words.assignments(found["figures"] or ""))
+    return AddCreature(unquoted(found["name"]), build, side, int(found["copies"] or 1))
+
+
+def _set(words: Words) -> Action:
+    if not (figures := words.assignments(words.typed)):
+        raise words.refusal("There is nothing to set.")
+    return SetFigures(words.target, figures)
+
+
+def _hand_value(field: HandField, text: str) -> int:
+    choices = [fold(choice) for choice in field.choices]
+    if isinstance(field.value, bool):
+        return parse_switch(text, field.title)
+    if fold(text) in choices:
+        return choices.index(fold(text))
+    if not re.fullmatch(r"[0-9]{1,9}", fold(text)):
+        raise Refusal(f"{field.title} is {listed(choices, 'or') or 'a whole number from 0 up'}, not “{text}”.")
+    return int(fold(text))
+
+
+def _state(words: Words) -> Action:
+    fields = {field.key: field for field in hand_fields(words.case)}
+    values = {}
+    for typed, text in words.assignments(words.typed).items():
+        field = fields.get(_STATE_ALIASES.get(typed, typed)) or fields.get(f"track:{typed}")
+        if field is None:
+            raise Refusal(f"“{typed}” cannot be set by hand. Use {listed(fields, 'or')}.")
+        values[field.key] = _hand_value(field, text)
+    if not values:
+        raise words.refusal("There is nothing to set.")
+    return SetState(words.target, values)
+
+
+def _note(words: Words) -> Action:
+    words.rest()
+    return Note(words.typed, words.aimed_at)
+
+
+def _roll(words: Words) -> Action:
+    dice = words.dice()
+    return RollDice(dice, words.rest_as_typed() if words.accept("for") else "")
+
+
+def _named_or_target(words: Words) -> int:
+    return words.creature().id if words.left else words.target
+
+
+def _figure_suggestions(game: Game) -> list[str]:
+    return [f"{key}=" for key in FIGURE_KEYS]
+
+
+VERBS = (
+    Verb(("system",), "system wounds", "Choose the damage system", _system, lambda game: SYSTEMS),
+    Verb(("rule",), "rule wounds.reopen on", "Change a setting", _rule, _rule_suggestions, assigns=True),
+    Verb(
+        ("add",), "add Brenna level=3 hp=28 con=14", "Add a party member", lambda w: _creature(w, "party"), assigns=True
+    ),
+    Verb(("foe",), "foe Goblin x4 hp=5 size=small", "Add a foe", lambda w: _creature(w, "foe"), assigns=True),
+    Verb(("set",), "set con=14 fort=5", "Change bare figures", _set, _figure_suggestions, assigns=True),
+    Verb(("rename",), "rename Brenna", "Rename", lambda words: Rename(words.target, words.rest_as_typed())),
+    Verb(("remove",), "remove Goblin 2", "Take out of the game", lambda words: RemoveCreature(_named_or_target(words))),
+    Verb(("state",), "state damage=12 stable=on", "Set injuries by hand", _state, assigns=True),
+    Verb(("raise",), "raise Pip", "Raise from the dead", lambda words: RaiseDead(_named_or_target(words))),
+    Verb(("note",), "note Tracks lead under the mill", "Write in the journal", _note, verbatim=True),
+    Verb(("roll",), "roll 2d6+3", "Roll dice", _roll),
+)

@@ -1,0 +1,116 @@
+"""Verbs that belong to one damage system."""
+
+import re
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, TYPE_WORDS, healer_suggestions
+from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.systems.save.actions import (
+    ClearHead,
+    RecoverStep,
+    RemoveTrack,
+    RollDamageSave,
+    SetTrack,
+    SpendActions,
+    StandUp,
+)
+from woundbook_rules.systems.save.state import SaveHealth, Track
+from woundbook_rules.systems.save.tracks import PLAIN_STEPS, PRESETS, preset
+from woundbook_rules.systems.wounds.actions import EditWound, Treat
+from woundbook_rules.systems.wounds.ledger import wounds_of
+from woundbook_rules.systems.wounds.state import Treatment
+from woundbook_rules.text import counted, fold
+
+_TREATMENTS: dict[str, Treatment] = {"untreated": "none", "treated": "treated", "bandaged": "treated", "magic": "magic"}
+_SAVES = {"fort": "fort", "fortitude": "fort", "ref": "ref", "reflex": "ref", "will": "will"}
+
+
+def _wound_id(words: Words) -> int:
+    wounds = wounds_of(words.case)
+    place = words.match(r"#?([0-9]{1,9})(?![^ ,+-])")
+    if not place:
+        raise words.refusal("Say which wound, by its place in the list.")
+    if not 1 <= int(place[1]) <= len(wounds):
+        raise Refusal(f"{words.case.name} has {counted(len(wounds), 'wound')}, so there is no number {place[1]}.")
+    return wounds[int(place[1]) - 1].id
+
+
+def _treat(words: Words) -> Action:
+    wound = None if words.accept("all") else _wound_id(words)
+    return Treat(words.target, words.healer(), wound)
+
+
+def _edit_wound(words: Words) -> Action:
+    edit = EditWound(words.target, _wound_id(words))
+    if value := words.match(r"([0-9]{1,9}) ?(?:([bspmx])\b)?"):
+        edit = replace(edit, value=int(value[1]), type=TYPE_WORDS.get(value[2]))
+    edit = replace(edit, treatment=words.choose(_TREATMENTS))
+    return replace(edit, cause=words.rest_as_typed()) if words.accept("from") else edit
+
+
+def _save(words: Words) -> Action:
+    words.match("dc")
+    return RollDamageSave(words.target, words.required_number("The DC"), words.rest_as_typed())
+
+
+def _track(words: Words) -> Action:
+    figures = _SAVES | {word: f"check:{ability}" for word, ability in ABILITY_WORDS.items()}
+    figures |= {fold(skill.name): f"skill:{skill.name}" for skill in words.case.sheet.skills}
+    words.rest()
+    found = re.fullmatch(rf"({QUOTED}|.*?)(.*?)(?: ?([+−–-] ?[0-9]{{1,4}}))?", " ".join(words.typed.split()))
+    assert found
+    name, figure = unquoted(found[1]), found[2].strip()
+    if not name:
+        parts = figure.split(" ")
+        split = next((n for n in range(1, min(len(parts), 20)) if fold(" ".join(parts[n:])) in figures), len(parts))
+        name, figure = " ".join(parts[:split]), " ".join(parts[split:])
+    known = preset(name)
+    if not name or (figure and fold(figure) not in figures) or not (figure or found[3] or known):
+        raise words.refusal("A track takes a name, then a save, skill, ability or bonus to roll.")
+    key = figures[fold(figure)] if figure else known.figure if known and not found[3] else ""
+    bonus = int(fold(found[3] or "0").replace(" ", ""))
+    return SetTrack(words.target, Track(name, known.steps if known else PLAIN_STEPS, key, bonus))
+
+
+def _act(words: Words) -> Action:
+    return SpendActions(words.target, words.required_number("The number of actions") if words.left else 1)
+
+
+def _track_names(game: Game) -> list[str]:
+    healths = [creature.health for creature in game.creatures]
+    return sorted({track.name for health in healths if isinstance(health, SaveHealth) for track in health.tracks})
+
+
+def _treat_suggestions(game: Game) -> list[str]:
+    return ["all", *(f"all {healer}" for healer in healer_suggestions(game))]
+
+
+VERBS = tuple(
+    verb._replace(own_system=True)
+    for verb in (
+        Verb(("treat", "bandage"), "treat 2 +9, or treat all by Osric", "Treat wounds", _treat, _treat_suggestions),
+        Verb(("wound",), "wound 2 5p bandaged", "Edit a wound; 0 removes it", _edit_wound),
+        Verb(("save",), "save 17, or save 17 Sanity", "Roll a damage save", _save),
+        Verb(("clear",), "clear", "Clear one’s head", lambda words: ClearHead(words.target)),
+        Verb(("stand",), "stand", "Stand up", lambda words: StandUp(words.target)),
+        Verb(("act",), "act 2", "Count actions used", _act),
+        Verb(
+            ("recover",),
+            "recover Sanity",
+            "Go up a step",
+            lambda w: RecoverStep(w.target, w.rest_as_typed()),
+            _track_names,
+        ),
+        Verb(("track",), "track Sanity will", "Add a track", _track, lambda game: [track.name for track in PRESETS]),
+        Verb(
+            ("untrack",),
+            "untrack Sanity",
+            "Remove a track",
+            lambda w: RemoveTrack(w.target, w.rest_as_typed()),
+            _track_names,
+        ),
+    )
+)

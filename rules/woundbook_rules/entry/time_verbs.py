@@ -1,0 +1,66 @@
+"""Verbs that move the clock."""
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.time import NextRound, Rest, Sleep, Wait
+from woundbook_rules.clock import parse_duration, until
+from woundbook_rules.entry.damage_verbs import healer_suggestions
+from woundbook_rules.entry.words import Verb, Words
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.regimen import Activity, Regimen
+
+_ACTIVITIES: dict[str, Activity] = {
+    "bed": "bed",
+    "bed rest": "bed",
+    "full": "bed",
+    "light": "light",
+    "light activity": "light",
+    "strenuous": "strenuous",
+}
+
+
+def _wait(words: Words) -> Action:
+    if not words.accept("until"):
+        if not words.left:
+            raise words.refusal("Say how long.")
+        return Wait(parse_duration(words.rest()))
+    if not (time := words.match(r"([01]?[0-9]|2[0-3])[:.]([0-5][0-9])$")):
+        raise words.refusal("A time of day runs from 00:00 to 23:59.")
+    return Wait(until(int(time[1]), int(time[2]), words.game.seconds))
+
+
+def _rest(words: Words) -> Action:
+    days: int | None = 1
+    if words.accept("until unhurt"):
+        days = None
+    elif span := words.match(r"([0-9]{1,9}) ?(?:(w|weeks?)|d|days?)?(?![^ ,]|,[0-9])"):
+        days = int(span[1]) * (7 if span[2] else 1)
+    regimen = Regimen()
+    while words.left:
+        if activity := words.choose(_ACTIVITIES):
+            regimen = replace(regimen, activity=activity)
+        elif words.match(r"care(?![a-z])"):
+            regimen = replace(regimen, healer=words.healer())
+        elif words.match(r"herbs?(?![a-z])"):
+            regimen = replace(regimen, herbs=words.required_number("What the herbs add"))
+        else:
+            break
+    return Rest(days, regimen)
+
+
+def _rest_suggestions(game: Game) -> list[str]:
+    return ["1", "7", "1 light", "until unhurt", *(f"until unhurt care {by}" for by in healer_suggestions(game))]
+
+
+VERBS = (
+    Verb(("round",), "round", "The next round", lambda words: NextRound()),
+    Verb(
+        ("wait",),
+        "wait 30m, or wait until 20:00",
+        "Let time pass",
+        _wait,
+        lambda game: ("3r", "10m", "30m", "1h", "until "),
+    ),
+    Verb(("sleep",), "sleep", "A night of 8 hours", lambda words: Sleep()),
+    Verb(("rest",), "rest 3 bed care by Osric herbs 2", "Days of rest", _rest, _rest_suggestions),
+)

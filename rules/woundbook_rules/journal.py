@@ -1,0 +1,27 @@
+"""The record of play. It is never replayed: the game's snapshot is the truth."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from woundbook_rules.limits import MAX_TEXT, Name, Seconds
+from woundbook_rules.record import Record
+
+Kind = Literal["event", "roll", "note", "halt"]
+
+
+class Entry(Record, frozen=True, omit_defaults=True, gc=False):
+    """`before` and `after` name the creature's state when the entry changed it. `round` is set during a fight."""
+
+    at: Seconds
+    text: Annotated[str, Meta(max_length=MAX_TEXT)]
+    kind: Kind = "event"
+    creature: int | None = None
+    name: Name = ""
+    before: Name = ""
+    after: Name = ""
+    round: int | None = None
+
+    @property
+    def change(self) -> str:
+        return f"{self.before} → {self.after}" if self.after else ""

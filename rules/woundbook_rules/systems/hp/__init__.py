@@ -1,0 +1,1 @@
+"""Hit points, as the 3.5 SRD has them."""

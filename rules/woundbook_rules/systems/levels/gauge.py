@@ -1,0 +1,127 @@
+"""The ladder of levels, and where a creature's points put it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, cast
+
+from woundbook_rules.record import Record
+from woundbook_rules.systems.levels.settings import CHEAT_DEATH, LEAST_HEALING, PENALTIES
+from woundbook_rules.systems.levels.state import LevelsHealth
+from woundbook_rules.systems.standing import Severity
+from woundbook_rules.text import number
+
+if TYPE_CHECKING:
+    from woundbook_rules.case import Case
+    from woundbook_rules.sheet.sheet import Sheet
+
+Kind = Literal["unhurt", "barely", "wounded", "seriously", "unconscious", "brink", "dead"]
+
+SIZE_POINTS = {
+    "fine": 1,
+    "diminutive": 1,
+    "tiny": 1,
+    "small": 2,
+    "medium": 4,
+    "large": 6,
+    "huge": 8,
+    "gargantuan": 10,
+    "colossal": 12,
+}
+_PAST_WOUNDED: tuple[tuple[Kind, str, str, Severity], ...] = (
+    ("seriously", "Seriously wounded", "Seriously", Severity.GRAVE),
+    ("unconscious", "Unconscious", "Unconscious", Severity.DOWN),
+    ("brink", "Brink of death", "Brink", Severity.DOWN),
+    ("dead", "Dead", "Dead", Severity.DEAD),
+)
+
+
+class Level(Record, frozen=True):
+    """Its points run from `first` to `last`. `penalty` is 0 or less."""
+
+    kind: Kind
+    name: str
+    short: str
+    severity: Severity
+    penalty: int
+    first: int
+    last: int
+
+
+class Gauge(Record, frozen=True):
+    """Levels are numbered from 0, unhurt: Barely wounded is 1, and the Wounded levels follow."""
+
+    per_level: int
+    penalties: tuple[int, ...]
+    points: int
+    cheats_death: bool = False
+
+    @property
+    def seriously(self) -> int:
+        return len(self.penalties) + 2
+
+    @property
+    def unconscious(self) -> int:
+        return self.seriously + 1
+
+    @property
+    def brink(self) -> int:
+        return self.seriously + 2
+
+    @property
+    def capacity(self) -> int:
+        """The last point at which one lives without a save."""
+        return self.brink * self.per_level
+
+    @property
+    def rung(self) -> int:
+        return min(-(-self.points // self.per_level), self.brink + (not self.cheats_death))
+
+    @property
+    def points_in_level(self) -> int:
+        return self.points - max(0, self.rung - 1) * self.per_level
+
+    @property
+    def past_brink(self) -> int:
+        return max(0, self.points - self.capacity)
+
+    @property
+    def level(self) -> Level:
+        return self.level_at(self.rung)
+
+    @property
+    def ladder(self) -> list[Level]:
+        """From Barely wounded to the Brink."""
+        return [self.level_at(rung) for rung in range(1, self.brink + 1)]
+
+    def level_at(self, rung: int) -> Level:
+        span = (rung - 1) * self.per_level + 1, rung * self.per_level
+        if rung == 0:
+            return Level("unhurt", "Unhurt", "Unhurt", Severity.UNHURT, 0, 0, 0)
+        if rung == 1:
+            return Level("barely", "Barely wounded", "Barely", Severity.SLIGHT, 0, *span)
+        if rung >= self.seriously:
+            return Level(*_PAST_WOUNDED[rung - self.seriously], -self.penalties[-1], *span)
+        penalty = -self.penalties[rung - 2]
+        severity = Severity(Severity.HURT + min(2, 4 * (rung - 2) // len(self.penalties)))
+        return Level("wounded", f"Wounded {number(penalty)}", number(penalty), severity, penalty, *span)
+
+
+def health_of(case: Case) -> LevelsHealth:
+    return cast(LevelsHealth, case.health)
+
+
+def points_per_level(sheet: Sheet) -> int:
+    return max(1, SIZE_POINTS[sheet.size] + sheet.modifier("con"))
+
+
+def gauge_of(case: Case) -> Gauge:
+    return Gauge(
+        points_per_level(case.body),
+        case.numbers(PENALTIES.key),
+        health_of(case).points,
+        case.switch(CHEAT_DEATH.key),
+    )
+
+
+def daily_healing(case: Case, full_rest: bool) -> int:
+    return max(case.number(LEAST_HEALING.key), (2 if full_rest else 1) + case.body.modifier("con"))

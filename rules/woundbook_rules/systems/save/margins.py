@@ -1,0 +1,106 @@
+"""The save itself: its DC, its bonus, and what each margin does."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import TYPE_CHECKING, cast
+
+from woundbook_rules.record import Record
+from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, TEN
+from woundbook_rules.systems.save.state import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
+
+if TYPE_CHECKING:
+    from woundbook_rules.case import Case
+
+CLEAN_MARGIN = 10
+
+
+class Result(Record, frozen=True):
+    """`dazed` holds for any result but the clean save, and `knocked_out` for nonlethal damage that would do worse."""
+
+    step: int
+    failed: bool
+    dazed: bool
+    knocked_out: bool = False
+
+
+class Chance(Record, frozen=True):
+    """The faces from `least` to `most` give `result`."""
+
+    least: int
+    most: int
+    result: Result
+    words: str
+
+    @property
+    def percent(self) -> int:
+        return 5 * (self.most - self.least + 1)
+
+
+def health_of(case: Case) -> SaveHealth:
+    return cast(SaveHealth, case.health)
+
+
+def dc_for(case: Case, damage: int) -> int:
+    return case.number(BASE.key) + damage // case.number(DIVISOR.key)
+
+
+def bonus_parts(case: Case, track: Track | None = None) -> list[tuple[str, int]]:
+    """The bonus of the body's save or of a track's, source by source."""
+    sheet = case.sheet
+    if track is not None:
+        own = [(track.name, track.bonus)] if track.bonus or not track.figure else []
+        return ([(figure_name(track.figure), sheet.figure(track.figure).total)] if track.figure else []) + own
+    extras = [
+        ("Armor", sheet.figure("armor").total if case.switch(ARMOR.key) else 0),
+        ("Other modifiers", sheet.figure("damage_save").total),
+    ]
+    return [("Fortitude", sheet.figure("fort").total), *(part for part in extras if part[1])]
+
+
+def bonus(case: Case, track: Track | None = None) -> int:
+    return sum(value for _, value in bonus_parts(case, track))
+
+
+def figure_name(key: str) -> str:
+    kind, _, name = key.partition(":")
+    names = {"fort": "Fortitude", "ref": "Reflex", "will": "Will", "init": "Initiative"}
+    return f"{name.capitalize()} check" if kind == "check" else name or names.get(key, key)
+
+
+def result_of(case: Case, margin: int, track: Track | None = None, *, nonlethal: bool = False) -> Result:
+    step = health_of(case).step if track is None else track.step
+    if margin >= 0:
+        return Result(step, False, margin < CLEAN_MARGIN)
+    wounding = -10 if case.game.rules[TEN.key] == "wounded" else -11
+    own = DYING if margin <= -20 else WOUNDED if margin <= wounding else INJURED
+    worse = max(own, step + 1)
+    if track is not None:
+        return Result(min(worse, DYING), True, True)
+    if nonlethal and worse >= DYING:
+        return Result(max(step, WOUNDED), True, True, knocked_out=True)
+    return Result(worse if case.living or worse < DYING else DYING + 1, True, True)
+
+
+def describe_result(case: Case, result: Result, track: Track | None = None) -> str:
+    names, step = (STEP_NAMES, health_of(case).step) if track is None else (track.steps, track.step)
+    if result.knocked_out:
+        return f"{names[result.step]}, out for an hour"
+    if result.failed:
+        return names[result.step]
+    if not result.dazed:
+        return "no effect"
+    shaken = "dazed" if track is None else "a close call"
+    return f"stays {names[step]}, {shaken}" if step else shaken
+
+
+def chances(case: Case, dc: int, track: Track | None = None, *, nonlethal: bool = False) -> list[Chance]:
+    """What each face of the d20 would do, best first."""
+    total = bonus(case, track)
+    found = []
+    for result, run in groupby(
+        range(20, 0, -1), lambda face: result_of(case, face + total - dc, track, nonlethal=nonlethal)
+    ):
+        faces = list(run)
+        found.append(Chance(faces[-1], faces[0], result, describe_result(case, result, track)))
+    return found

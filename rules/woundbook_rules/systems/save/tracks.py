@@ -1,0 +1,41 @@
+"""Further tracks: the same save and steps, for conflicts that are not of the body."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from woundbook_rules.errors import Refusal
+from woundbook_rules.systems.save.margins import health_of
+from woundbook_rules.systems.save.state import Track
+from woundbook_rules.text import fold
+
+if TYPE_CHECKING:
+    from woundbook_rules.case import Case
+
+PRESETS = (
+    Track("Social", ("Composed", "Flustered", "Cornered", "Disgraced"), "will"),
+    Track("Sanity", ("Steady", "Shaken", "Broken", "Lost"), "will"),
+    Track("Chase", ("In the running", "Slowed", "Flagging", "Out of it"), "ref"),
+    Track("Infiltration", ("Unseen", "Suspected", "Hunted", "Caught"), "skill:Hide"),
+    Track("Interrogation", ("Silent", "Rattled", "Cracking", "Talking"), "will"),
+    Track("Netrunning", ("Connected", "Glitched", "Traced", "Dumped"), "check:int"),
+    Track("Battle", ("Holding", "Pressed", "Wavering", "Routed"), "check:cha"),
+)
+PLAIN_STEPS = ("Fine", "Troubled", "Failing", "Beaten")
+
+
+def preset(name: str) -> Track | None:
+    return next((track for track in PRESETS if fold(track.name) == fold(name)), None)
+
+
+def find_track(case: Case, name: str) -> Track | None:
+    return next((track for track in health_of(case).tracks if fold(track.name) == fold(name)), None)
+
+
+def track_named(case: Case, name: str) -> Track | None:
+    """The track, or None for the body."""
+    if fold(name) in ("", "body"):
+        return None
+    if track := find_track(case, name):
+        return track
+    raise Refusal(f"{case.name} has no track called “{name}”. Add it with: track {name} will")

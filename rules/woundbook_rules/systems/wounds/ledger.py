@@ -1,0 +1,112 @@
+"""The list of wounds: what each will do, what treating it takes, and how healing is shared among them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from woundbook_rules.clock import DAY, MINUTE
+from woundbook_rules.errors import Refusal
+from woundbook_rules.limits import MAX_NAME, MAX_WOUNDS
+from woundbook_rules.record import replace
+from woundbook_rules.systems.hp.vitals import change
+from woundbook_rules.systems.wounds.settings import ARCANE, BLEEDING, BRUISES, HEALING
+from woundbook_rules.systems.wounds.state import Wound, WoundsHealth, WoundType
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from woundbook_rules.case import Case
+    from woundbook_rules.table import Patient
+
+GROWS_EVERY = 30 * MINUTE
+GROWTH: dict[WoundType, int] = {"S": 1, "P": 2, "M": 1}
+TREAT_DC = 10
+TREATING_TAKES = MINUTE
+BRUISE_DC = 15
+REOPEN_DC = 10
+_SWITCH_FOR = {"S": BLEEDING.key, "P": BLEEDING.key, "M": ARCANE.key, "B": BRUISES.key}
+
+
+def health_of(case: Case) -> WoundsHealth:
+    return cast(WoundsHealth, case.health)
+
+
+def wounds_of(case: Case) -> tuple[Wound, ...]:
+    return health_of(case).wounds
+
+
+def find_wound(case: Case, wound_id: int) -> Wound | None:
+    return next((wound for wound in wounds_of(case) if wound.id == wound_id), None)
+
+
+def is_cut(wound: Wound) -> bool:
+    return wound.type in ("S", "P")
+
+
+def is_treatable(wound: Wound) -> bool:
+    return wound.treatment == "none" and wound.type != "X"
+
+
+def is_bleeding(wound: Wound) -> bool:
+    return is_cut(wound) and wound.due_at is not None
+
+
+def treat_dc(wound: Wound) -> int:
+    return TREAT_DC + wound.value
+
+
+def period(wound: Wound) -> int:
+    return DAY if wound.type == "B" else GROWS_EVERY
+
+
+def store(patient: Patient, wounds: Iterable[Wound]) -> None:
+    """Keeps the open wounds, each with its timer running if, and only if, the rules give it one."""
+    kept = tuple(_timed(patient, wound) for wound in wounds if wound.value > 0)
+    change(patient, wounds=kept, days_in_bed=health_of(patient).days_in_bed if kept else 0)
+
+
+def put(patient: Patient, wound: Wound) -> None:
+    store(patient, (wound if other.id == wound.id else other for other in wounds_of(patient)))
+
+
+def _timed(case: Case, wound: Wound) -> Wound:
+    worsens = is_treatable(wound) and case.switch(_SWITCH_FOR[wound.type]) and (wound.type == "M" or case.living)
+    if worsens == (wound.due_at is not None):
+        return wound
+    return replace(wound, due_at=case.now + period(wound) if worsens else None)
+
+
+def open_wound(patient: Patient, value: int, kind: WoundType, cause: str, *, blood_loss: bool = False) -> Wound:
+    health = health_of(patient)
+    if len(health.wounds) >= MAX_WOUNDS:
+        raise Refusal(f"A creature can have at most {MAX_WOUNDS:,} wounds.")
+    wound = Wound(health.next_wound, value, kind, cause[:MAX_NAME], patient.now, blood_loss=blood_loss)
+    change(patient, next_wound=wound.id + 1, wounds=(*health.wounds, _timed(patient, wound)))
+    return wound
+
+
+def lose_blood(patient: Patient, amount: int) -> None:
+    """Points lost while dying or disabled collect in one wound."""
+    if wound := next((wound for wound in wounds_of(patient) if wound.blood_loss), None):
+        put(patient, replace(wound, value=wound.value + amount))
+    else:
+        open_wound(patient, amount, "X", "blood loss", blood_loss=True)
+
+
+def healing_shares(case: Case, amount: int, *, exactly: bool = False) -> list[int]:
+    """What each wound is offered. As written a share can pass its wound's value, and the surplus is lost."""
+    values = [wound.value for wound in wounds_of(case)]
+    if exactly or case.game.rules[HEALING.key] == "exact":
+        return _deal_out(values, amount)
+    return [-(-amount // len(values)) for _ in values]
+
+
+def _deal_out(values: Sequence[int], amount: int) -> list[int]:
+    """A point at a time round the open wounds, oldest first; whole circuits are dealt at once."""
+    shares = [0] * len(values)
+    while amount and (still_open := [place for place, value in enumerate(values) if shares[place] < value]):
+        circuits = min(amount // len(still_open), *(values[place] - shares[place] for place in still_open))
+        for place in still_open if circuits else still_open[:amount]:
+            shares[place] += circuits or 1
+            amount -= circuits or 1
+    return shares
