@@ -1,0 +1,40 @@
+"""The flags that the rules give a meaning to. Any other flag is only a label. Letter case does not matter."""
+
+FLAGS = {
+    "ignores_wounds": "Ignores the wound penalty",
+    "lose_dex": "Loses Dexterity and dodge bonuses to AC",
+    "flat_footed": "Is flat-footed",
+    "uncanny_dodge": "Keeps Dexterity to AC when flat-footed",
+    "helpless": "Dexterity counts as 0 for AC",
+    "half_speed": "Moves at half speed",
+    "immobile": "Cannot move",
+    "steady_speed": "Is not slowed by armor or load",
+    "quadruped": "Carries as a four-legged creature",
+    "extra_attack": "Makes one more attack in a full attack",
+    "full_bab": "Base attack equals Hit Dice",
+    "no_spells": "Cannot cast spells",
+    "tireless": "Is not tired when a rage ends",
+    "light_armor_casting": "Light armor does not spoil this class’s arcane spells",
+    "weapon_finesse": "May use Dexterity to hit with light weapons",
+    "two_weapon_fighting": "Smaller penalties with two weapons",
+    "improved_two_weapon_fighting": "A second off-hand attack",
+    "greater_two_weapon_fighting": "A third off-hand attack",
+    "multiattack": "Secondary natural attacks at −2",
+    "power_attack": "May use Power Attack",
+    "combat_expertise": "May use Combat Expertise",
+    "rapid_shot": "May use Rapid Shot",
+    "flurry": "May use a flurry of blows",
+    "far_shot": "Longer range increments",
+    "lethal_unarmed": "Unarmed strikes deal lethal damage",
+}
+
+FLAG_FAMILIES = {
+    "proficient": "Proficient with simple, martial, light, medium, heavy, shield, tower, or a weapon by name",
+    "familiar": "Treats this exotic weapon as martial",
+    "keen": "Doubles this weapon’s threat range",
+    "rapid_reload": "Makes full attacks with this weapon",
+    "strikes_as": "Unarmed and natural attacks count as magic, lawful, adamantine and so on",
+    "class_skill": "This skill, or family of skills, is a class skill",
+    "immune": "Immune to poison, or to a kind of energy",
+}
+"""These take a subject after a colon, as in `proficient:martial` or `immune:fire`."""
