@@ -1,0 +1,58 @@
+"""The `woundbook` command. Each branch imports what it needs, so that `do` and `show` never load Qt."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from woundbook_rules.errors import Refusal
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Returns the exit status: 0, 1 for anything refused, or 2 for a wrong command."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _run(words)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        from woundbook_gui.cli.output import complain, explain
+
+        complain(str(error) if isinstance(error, Refusal) else explain(error))
+        return 1
+
+
+def _run(words: list[str]) -> int:
+    if not words:
+        return _window(None)
+    if len(words) == 1 and words[0].endswith(".woundbook") and not words[0].startswith("-"):
+        return _window(Path(words[0]))
+
+    from woundbook_gui.cli.arguments import parse
+
+    given = parse(words)
+    if given.command == "do":
+        from woundbook_gui.cli.do import do
+
+        return do(given.file, new=given.new, as_json=given.json)
+    if given.command == "show":
+        from woundbook_gui.cli.show import show
+
+        return show(given.file, as_json=given.json)
+    return _window(given.file)
+
+
+def _window(path: Path | None) -> int:
+    from woundbook_gui.app import run
+
+    return run(path)

@@ -1,0 +1,38 @@
+"""What can follow `woundbook`."""
+
+import argparse
+import os
+from pathlib import Path
+
+from woundbook_gui import __version__
+
+_SUMMARY = "An offline character sheet for 3.5 SRD games in which injuries matter. With no command, opens the window."
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="woundbook", usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...", description=_SUMMARY
+    )
+    parser.add_argument("--version", action="version", version=f"Woundbook {__version__}")
+    commands = parser.add_subparsers(
+        dest="command", title="commands", metavar="COMMAND", prog="woundbook", required=True
+    )
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+
+    do = command("do", "apply the quick-entry lines on standard input, and save")
+    do.add_argument("file", metavar="FILE", type=Path)
+    do.add_argument("--new", action="store_true", help="create FILE; refuses one that exists")
+    do.add_argument("--json", action="store_true", help="answer each line with the state, as one line of JSON")
+
+    show = command("show", "print the state of a game")
+    show.add_argument("file", metavar="FILE", type=Path)
+    show.add_argument("--json", action="store_true", help="print it as one line of JSON")
+
+    # A lone word is a file only if it looks like one, so that a misspelt command does not open the window.
+    if len(words) == 1 and words[0] not in commands.choices and not words[0].startswith("-"):
+        path = Path(words[0])
+        if path.suffix or len(path.parts) > 1 or os.path.lexists(path):
+            return argparse.Namespace(command=None, file=path)
+    return parser.parse_args(words)

@@ -1,0 +1,146 @@
+"""One game's file, held open for writing: its lock, its backups, and the guard against another writer."""
+
+import os
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from woundbook_gui.storage.atomic import Missing, make_folder, read_whole, sweep_drafts, write_atomically
+from woundbook_gui.storage.backups import back_up
+from woundbook_gui.storage.error_log import log_error
+from woundbook_gui.storage.homes import games_folder, unused_homes
+from woundbook_gui.storage.lock import InUse, Lock
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats import game_file
+from woundbook_rules.formats.game_file import MAX_FILE_BYTES, Contents, Encoder, decode
+from woundbook_rules.game import Game
+from woundbook_rules.history import History
+from woundbook_rules.journal import Entry
+from woundbook_rules.systems.registry import new_game
+
+BACKUP_EVERY_SECONDS = 5 * 60
+
+
+class ChangedOutside(Refusal):
+    """Something else wrote the file since it was last read or saved here."""
+
+
+class Vanished(Refusal):
+    """The file was moved or deleted, or its drive removed."""
+
+
+def read_game(path: Path) -> History:
+    """For reading only: takes no lock and writes nothing."""
+    contents = _decode(path, read_whole(path, MAX_FILE_BYTES))
+    return History(contents.game, contents.journal)
+
+
+class GameStore:
+    """`history` is the game as it was found. Not for two threads at once."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.history = History(new_game())
+        self._lock = Lock(self.path)
+        self._encoder = Encoder()
+        self._on_disk: bytes | None = None
+        self._format = game_file.FORMAT
+        self._backed_up_at: float | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        store = cls(path)
+        try:
+            store.reload()
+        except BaseException:
+            store.close()
+            raise
+        return store
+
+    @classmethod
+    def create(cls, path: Path) -> Self:
+        """The file appears at the first save."""
+        if os.path.lexists(path):
+            raise Refusal(f"“{path}” already exists.")
+        return cls(path)
+
+    @classmethod
+    def create_at_home(cls, name: str) -> Self:
+        make_folder(games_folder())
+        homes = unused_homes(name)
+        while True:
+            with suppress(InUse):
+                return cls(next(homes))
+
+    def reload(self) -> None:
+        data = read_whole(self.path, MAX_FILE_BYTES)
+        contents = _decode(self.path, data)
+        self.history = History(contents.game, contents.journal)
+        self._on_disk, self._format = data, contents.format
+
+    def save(self, game: Game, journal: Sequence[Entry]) -> None:
+        """Returns once the game is on disk. After a `Refusal` the file is as it was."""
+        data = self._encoder.encode(game, journal)
+        if self._format != game_file.FORMAT and self._on_disk:
+            back_up(self.path, self._on_disk, f"before upgrade from format {self._format}")
+        if self._backed_up_at is None:
+            sweep_drafts(self.path)
+            self._back_up()
+        write_atomically(self.path, data, self.check_unchanged)
+        first, self._on_disk, self._format = self._on_disk is None, data, game_file.FORMAT
+        if first or abs(time.time() - (self._backed_up_at or 0)) >= BACKUP_EVERY_SECONDS:
+            self._back_up()
+
+    def check_unchanged(self) -> None:
+        """Compares contents: a sync client may touch a file without changing it, or change it and not its date."""
+        found = self._read()
+        if found is None and self._on_disk is not None:
+            raise Vanished(f"“{self.path.name}” is no longer in “{self.path.parent}”.")
+        if found != self._on_disk:
+            raise ChangedOutside(f"“{self.path.name}” was changed by another program.")
+
+    def claim(self) -> None:
+        """Lets the next save replace whatever is in the file now, which is kept as a backup."""
+        found = self._read()
+        if found:
+            back_up(self.path, found, "replaced")
+        self._on_disk, self._format = found, game_file.FORMAT
+
+    def set_aside(self, game: Game, journal: Sequence[Entry]) -> None:
+        """Keeps as a backup a state that will not be saved."""
+        back_up(self.path, self._encoder.encode(game, journal), "set aside")
+
+    def close(self) -> None:
+        if self._backed_up_at is not None:
+            self._back_up()
+        self._lock.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _read(self) -> bytes | None:
+        try:
+            return read_whole(self.path, MAX_FILE_BYTES)
+        except Missing:
+            return None
+
+    def _back_up(self) -> None:
+        """A routine backup that fails is logged, and never stands in the way of a save."""
+        self._backed_up_at = time.time()
+        try:
+            if self._on_disk:
+                back_up(self.path, self._on_disk)
+        except Refusal as error:
+            log_error(error)
+
+
+def _decode(path: Path, data: bytes) -> Contents:
+    try:
+        return decode(data)
+    except Refusal as error:
+        raise type(error)(f"“{path.name}” cannot be opened. {error}") from None

@@ -1,0 +1,190 @@
+"""The `.woundbook` file: a format number, the game as indented JSON, and the journal with one entry to a line."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from woundbook_rules.creature import Creature
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.consistency import check_creature, check_game, completed
+from woundbook_rules.formats.upgrades import UPGRADES
+from woundbook_rules.game import Game
+from woundbook_rules.journal import Entry
+from woundbook_rules.record import Record, replace
+
+FORMAT = len(UPGRADES) + 1
+MAX_FILE_BYTES = 100_000_000
+_ENTRIES_PER_BLOCK = 500
+_LONGEST_MESSAGE = 300
+
+
+class Damaged(Refusal):
+    """The bytes are not a whole, valid game."""
+
+
+class TooNew(Refusal):
+    """A later version of Woundbook wrote the file."""
+
+
+class Contents(NamedTuple):
+    """`format` is the one that the file was in, before any upgrade."""
+
+    game: Game
+    journal: list[Entry]
+    format: int
+
+
+class _Heading(msgspec.Struct):
+    woundbook: Annotated[int, msgspec.Meta(ge=1)] | None = None
+
+
+class _File(Record, frozen=True):
+    woundbook: int
+    game: Game
+    journal: list[Entry]
+
+
+def decode(data: bytes) -> Contents:
+    text = _as_utf8(data)
+    try:
+        found = msgspec.json.decode(text, type=_Heading).woundbook
+        if found is None:
+            raise Damaged("It is not a Woundbook game: the field `woundbook` is missing.")
+        if found > FORMAT:
+            raise TooNew(
+                f"It is from a newer Woundbook (format {found}; this one reads up to {FORMAT}). Please update."
+            )
+        file = msgspec.json.decode(text if found == FORMAT else _upgraded(text, found), type=_File)
+        game = completed(file.game)
+        check_game(game)
+        for place, creature in enumerate(game.creatures):
+            check_creature(creature, game, place)
+    except msgspec.ValidationError as error:
+        raise Damaged(_wrong_field(error)) from None
+    except msgspec.DecodeError as error:
+        raise Damaged(_wrong_syntax(error, text)) from None
+    except UnicodeDecodeError:
+        raise Damaged("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
+    except RecursionError:
+        raise Damaged("Its brackets are nested far deeper than any game’s.") from None
+    return Contents(game, file.journal, found)
+
+
+def encode(game: Game, journal: Sequence[Entry] = ()) -> bytes:
+    return Encoder().encode(game, journal)
+
+
+class Encoder:
+    """Remembers the text of each creature and block of entries, so that a save costs only what changed.
+
+    Whatever it encodes it also reads back, and it refuses what would not open again.
+    """
+
+    def __init__(self) -> None:
+        self._creatures: dict[int, tuple[Creature, bytes]] = {}
+        self._blocks: dict[int, tuple[Sequence[Entry], bytes]] = {}
+        self._frame: tuple[Game, bytes] | None = None
+
+    def encode(self, game: Game, journal: Sequence[Entry]) -> bytes:
+        try:
+            check_game(game)
+            head, _, tail = self._game_text(game).partition(b'\n    "creatures": []')
+            parts = [
+                b'{\n  "woundbook": %d,\n  "game": ' % FORMAT,
+                head,
+                b'\n    "creatures": [',
+                *_separated(self._creature_texts(game)),
+                b"\n    ]",
+                tail,
+                b',\n  "journal": [',
+                *_separated(self._journal_texts(journal)),
+                b"\n  ]\n}\n",
+            ]
+        except msgspec.ValidationError as error:
+            raise Refusal(f"The game was not saved, since it would not open again. {_wrong_field(error)}") from error
+        except UnicodeEncodeError as error:
+            raise Refusal("The game was not saved, since some text in it holds a broken character.") from error
+        if sum(map(len, parts)) > MAX_FILE_BYTES:
+            raise Refusal(f"The game was not saved, since it has grown past {MAX_FILE_BYTES // 1_000_000} MB.")
+        return b"".join(parts)
+
+    def _game_text(self, game: Game) -> bytes:
+        frame = replace(game, creatures=())
+        if self._frame is None or self._frame[0] != frame:
+            self._frame = frame, _indented(frame, b"\n  ")
+        return self._frame[1]
+
+    def _creature_texts(self, game: Game) -> list[bytes]:
+        known = {}
+        for place, creature in enumerate(game.creatures):
+            last = self._creatures.get(creature.id)
+            if last is None or last[0] is not creature:
+                check_creature(creature, game, place)
+                last = creature, b"\n      " + _indented(creature, b"\n      ")
+            known[creature.id] = last
+        self._creatures = known
+        return [text for _, text in known.values()]
+
+    def _journal_texts(self, journal: Sequence[Entry]) -> list[bytes]:
+        known = {}
+        for start in range(0, len(journal), _ENTRIES_PER_BLOCK):
+            entries, last = journal[start : start + _ENTRIES_PER_BLOCK], self._blocks.get(start)
+            if last is None or last[0] != entries:
+                lines = msgspec.json.Encoder().encode_lines(entries)
+                msgspec.json.Decoder(Entry).decode_lines(lines)
+                last = entries, b"\n    " + lines[:-1].replace(b"\n", b",\n    ")
+            known[start] = last
+        self._blocks = known
+        return [text for _, text in known.values()]
+
+
+def _separated(texts: list[bytes]) -> list[bytes]:
+    return [part for text in texts for part in (b",", text)][1:]
+
+
+def _indented(value: Record, margin: bytes) -> bytes:
+    compact = msgspec.json.encode(value)
+    msgspec.json.decode(compact, type=type(value))
+    return msgspec.json.format(compact).replace(b"\n", margin)
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Editors add byte-order marks, and some save UTF-16."""
+    encoding = json.detect_encoding(data)
+    try:
+        text = data if encoding == "utf-8" else data.decode(encoding).encode()
+    except UnicodeError:
+        raise Damaged("It is not readable text.") from None
+    if not text or text.isspace():
+        raise Damaged("It is empty.")
+    return text
+
+
+def _upgraded(text: bytes, found: int) -> bytes:
+    tree = msgspec.json.decode(text)
+    try:
+        for upgrade in UPGRADES[found - 1 :]:
+            upgrade(tree)
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise Damaged(f"It is not a whole game of format {found}.") from None
+    return msgspec.json.encode(tree)
+
+
+def _wrong_field(error: msgspec.ValidationError) -> str:
+    fault, _, field = str(error).rpartition(" - at `$")
+    if not fault:
+        return f"It is not a whole game. {str(error)[:_LONGEST_MESSAGE]}."
+    return f"The field `{field.strip('.`')[:_LONGEST_MESSAGE]}` is wrong. {fault[:_LONGEST_MESSAGE].rstrip('.')}."
+
+
+def _wrong_syntax(error: msgspec.DecodeError, text: bytes) -> str:
+    found = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(error))
+    if not found:
+        return "It is cut short."
+    if not text.lstrip().startswith(b"{"):
+        return "It is not a Woundbook game."
+    line = text.count(b"\n", 0, int(found[2])) + 1
+    return f"Line {line} is not valid JSON: {found[1]}."
