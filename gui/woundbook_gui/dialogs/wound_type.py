@@ -1,0 +1,33 @@
+"""Asks what kind of wound some damage leaves."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.layouts import FlowLayout
+from woundbook_rules.actions.damage import Hit
+from woundbook_rules.record import replace
+from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
+
+
+class WoundTypeDialog(Dialog):
+    def __init__(self, document: Document, hit: Hit, perform: Callable[[Hit], object]) -> None:
+        subtitle = f"{hit.dice} to {document.game.creature(hit.target).name}"
+        note = f"Press its letter. Next time, type it with the amount: {hit.dice}p."
+        super().__init__(document.front, "What kind of wound?", subtitle, note, (620, 0))
+        self._hit, self._perform = hit, perform
+        choices = FlowLayout()
+        for letter, name in WOUND_TYPES.items():
+            button = Button(f"{letter} · {name.capitalize()}", partial(self._choose, letter))
+            button.setShortcut(QKeySequence(letter))
+            choices.addWidget(button)
+        self.body.addLayout(choices)
+        self.add_cancel()
+
+    def _choose(self, kind: WoundType) -> None:
+        self.accept()
+        self._perform(replace(self._hit, blow=replace(self._hit.blow, type=kind)))

@@ -1,0 +1,148 @@
+"""The open game, and the one door through which it changes."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from woundbook_gui.preferences import ALWAYS_ROLL, recall
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.damage import Hit
+from woundbook_rules.case import Case
+from woundbook_rules.danger import danger_in
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.history import History
+from woundbook_rules.play import Outcome, play
+from woundbook_rules.record import replace
+from woundbook_rules.rolls import Die, Roller, RollNeeded
+from woundbook_rules.systems.registry import new_game
+from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
+
+Done = Callable[[Outcome], object]
+
+
+def fair_die(sides: int) -> int:
+    return random.randint(1, sides)
+
+
+class Document(QObject):
+    """An action changes nothing until it has run to its end, so an error inside one leaves the game as it was."""
+
+    changed = Signal()  # after anything: an action, undo, redo, another selection, another game
+    committed = Signal(object)  # the Outcome of an action, after `changed`
+    loaded = Signal()  # another game, before `changed`
+
+    def __init__(self, history: History | None = None, die: Die = fair_die) -> None:
+        super().__init__()
+        self.history = history or History(new_game())
+        self.die = die
+        self.window: QWidget | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
+    def selected(self) -> Case | None:
+        game = self.game
+        return None if game.selected is None else Case.of(game, game.selected)
+
+    @property
+    def front(self) -> QWidget | None:
+        """The parent for a dialog that opens now."""
+        return QApplication.activeModalWidget() or self.window
+
+    def load(self, history: History) -> None:
+        self.history = history
+        self.loaded.emit()
+        self.changed.emit()
+
+    def select(self, creature_id: int) -> None:
+        if creature_id != self.game.selected:
+            self.history.select(creature_id)
+            self.changed.emit()
+
+    def undo(self) -> None:
+        if self.history.done:
+            self.history.undo()
+            self.changed.emit()
+
+    def redo(self) -> None:
+        if self.history.undone:
+            self.history.redo()
+            self.changed.emit()
+
+    def preview(self, action: Action, faces: Sequence[int] = ()) -> str:
+        """What the action would do, in a line. Raises Refusal."""
+        from woundbook_rules.entry.preview import preview_action
+
+        return preview_action(self.game, action, faces)
+
+    def perform(
+        self,
+        action: Action,
+        faces: Sequence[int] = (),
+        done: Done | None = None,
+        refused: Callable[[Refusal], object] | None = None,
+        *,
+        warn: bool = True,
+    ) -> None:
+        """As `submit`, but a Refusal goes to `refused`, or else into a message."""
+        try:
+            self.submit(action, faces, done, warn=warn)
+        except Refusal as refusal:
+            (refused or self.tell)(refusal)
+
+    def submit(self, action: Action, faces: Sequence[int] = (), done: Done | None = None, *, warn: bool = True) -> None:
+        """Play the action, or raise Refusal. `done` is called once it is committed, which is later, or never, if
+        the user has first to heed a warning, name a wound's type or roll dice.
+        """
+        if warn and (danger := danger_in(self.game, action)):
+            from woundbook_gui.dialogs.danger import DangerDialog
+
+            DangerDialog(self, action, danger, partial(self.perform, action, faces, done)).open()
+            return
+        replay = partial(play, self.game, action)
+        try:
+            self.roll_through(action.label(self.game), replay, partial(self._finish, done), faces)
+        except WoundTypeNeeded:
+            if not isinstance(action, Hit):
+                raise
+            from woundbook_gui.dialogs.wound_type import WoundTypeDialog
+
+            WoundTypeDialog(self, action, partial(self.perform, faces=faces, done=done)).open()
+
+    def roll_through(
+        self, title: str, replay: Callable[[Roller], Outcome], then: Done, faces: Sequence[int] = ()
+    ) -> None:
+        """Get `replay` all the dice that it asks for, and hand its outcome, not yet committed, to `then`."""
+        try:
+            outcome = replay(Roller(faces=faces, die=self.die if recall(ALWAYS_ROLL, False) else None))
+        except RollNeeded as needed:
+            from woundbook_gui.dialogs.roll_prompt import RollPrompt
+
+            used = sum(len(roll.answer.faces) for roll in needed.rolls)
+            RollPrompt(self, title, replay, then, needed, faces[used:]).open()
+        else:
+            then(outcome)
+
+    def commit(self, outcome: Outcome) -> None:
+        """For a dialog that got its own dice. Raises Refusal if the game has moved on meanwhile."""
+        if replace(outcome.before, selected=self.game.selected) != self.game:
+            raise Refusal("The game changed in the meantime, so nothing was applied. Please try again.")
+        self.history.commit(outcome)
+        self.changed.emit()
+        self.committed.emit(outcome)
+
+    def tell(self, refusal: Refusal) -> None:
+        from woundbook_gui.widgets.dialog import Message
+
+        Message(self.front, "That cannot be done", str(refusal)).open()
+
+    def _finish(self, done: Done | None, outcome: Outcome) -> None:
+        self.commit(outcome)
+        if done:
+            done(outcome)

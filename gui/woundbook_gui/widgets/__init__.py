@@ -1,0 +1,1 @@
+"""The kit: small widgets that every page and dialog is made of."""

@@ -1,0 +1,38 @@
+"""The card that pages are made of, and what an empty view says."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, Item, add, column, pad, row
+
+
+class Card(QFrame):
+    """Add contents to `body`, and small buttons or a note to the right end of `header`."""
+
+    def __init__(self, title: str = "", *items: Item) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.title = Label(title, "caption")
+        self.header = row(self.title, STRETCH)
+        self.body = column()
+        self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
+        pad(self.body, 15, 12)
+        self.setLayout(self.body)
+        add(self.body, self.header, *items)
+        if not title:
+            self.title.hide()
+
+
+class EmptyState(QWidget):
+    """Says why there is nothing to show, and what to do about it."""
+
+    def __init__(self, title: str, advice: str = "", *buttons: QWidget) -> None:
+        super().__init__()
+        self.title = Label(title, "heading", wrap=True)
+        self.advice = Label(advice, tone="muted", wrap=True)
+        for label in (self.title, self.advice):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        layout = column(STRETCH, self.title, self.advice, row(STRETCH, *buttons, STRETCH), STRETCH)
+        pad(layout, 12, 12)
+        self.setLayout(layout)

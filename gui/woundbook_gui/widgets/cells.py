@@ -1,0 +1,124 @@
+"""How the cells of a Table are measured, painted and edited."""
+
+from typing import Generic
+
+from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from woundbook_gui.models.keyed import ALIGNMENTS, Cell, Index, KeyedModel, Kind, Row
+from woundbook_gui.theme import Colour, Role, colour, ink, px, text_width
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
+
+MARGIN = 6
+_PADDING: dict[Kind, int] = {"text": 0, "pill": 18, "button": 20, "check": 0, "choice": 32, "field": 20}
+_SELECTED = QStyle.StateFlag.State_Selected.value
+_FOCUSED = QStyle.StateFlag.State_HasFocus.value
+
+
+def cell_width(cell: Cell, column_kind: Kind) -> int:
+    note = text_width(cell.note) + px(MARGIN) if cell.note else 0
+    return _control_width(cell, cell.kind or column_kind) + note + 2 * px(MARGIN)
+
+
+def _role(cell: Cell, kind: Kind) -> Role:
+    return "strong" if cell.bold or kind == "pill" else "body"
+
+
+def _control_width(cell: Cell, kind: Kind) -> int:
+    text = cell.text or cell.placeholder
+    if kind == "check":
+        return px(16) + (px(MARGIN) + text_width(text, _role(cell, kind)) if text else 0)
+    if kind == "field":
+        return max(text_width(text, _role(cell, kind)) + px(_PADDING[kind]), px(40))
+    return text_width(text, _role(cell, kind)) + px(_PADDING[kind]) if text else 0
+
+
+class CellDelegate(QStyledItemDelegate, Generic[Row]):
+    """Reads the model's cells directly: asking for each role of each cell would cost more than the painting."""
+
+    def __init__(self, model: KeyedModel[Row], parent: QWidget, marks_selection: bool) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._marks_selection = marks_selection
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, at = index.row(), index.column()
+        cell, column = self._model.cells[row][at], self._model.columns[at]
+        rect, state, kind = option.rect, option.state.value, cell.kind or column.kind
+        if self._marks_selection and state & _SELECTED:
+            painter.fillRect(rect, colour("selection"))
+        if row:
+            painter.fillRect(rect.x(), rect.y(), rect.width(), 1, colour("line"))
+        if state & _FOCUSED:
+            draw_box(painter, rect.adjusted(1, 2, -1, -1), None, "muted", radius=5)
+        margin = px(MARGIN)
+        area = rect.adjusted(margin, 1, -margin, 0)
+        if kind == "text" and not cell.note:
+            if cell.text:
+                draw_text(painter, area, cell.text, _role(cell, kind), cell.tone, ALIGNMENTS[column.align])
+            elif cell.placeholder:
+                draw_text(painter, area, cell.placeholder, tone="muted", align=ALIGNMENTS[column.align])
+            return
+        spare = max(0, rect.width() - cell_width(cell, kind))
+        area.adjust({"left": 0, "centre": spare // 2, "right": spare}[column.align], 0, 0, 0)
+        width = min(_control_width(cell, kind), area.width())
+        if width:
+            _draw_control(painter, QRect(area.x(), area.center().y() - px(11), width, px(23)), cell, kind)
+        if cell.note:
+            draw_text(painter, area.adjusted(width + margin if width else 0, 0, 0, 0), cell.note, tone="muted")
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        column = self._model.columns[index.column()]
+        editor = Field(column.name or column.title, self._model.cells[index.row()][index.column()].placeholder)
+        editor.setParent(parent)
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if isinstance(editor, Field) and not editor.isModified():
+            editor.setText(index.data(Qt.ItemDataRole.EditRole))
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, Field):
+            editor.forgive()
+            self._model.refused.connect(editor.refuse)
+            model.setData(index, editor.text())
+            self._model.refused.disconnect(editor.refuse)
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect.adjusted(1, 2, -1, -1))
+
+
+def _draw_control(painter: QPainter, box: QRect, cell: Cell, kind: Kind) -> None:
+    role = _role(cell, kind)
+    tone: Colour = cell.tone if cell.enabled or kind == "text" else "disabled"
+    match kind:
+        case "text":
+            draw_text(painter, box, cell.text, role, tone)
+        case "pill":
+            draw_box(painter, box, cell.fill, radius=5)
+            draw_text(painter, box, cell.text, role, ink(cell.fill), CENTRE)
+        case "button" | "field":
+            draw_box(painter, box, "surface" if kind == "button" else "field", "outline")
+            draw_text(painter, box, cell.text or cell.placeholder, role, tone if cell.text else "muted", CENTRE)
+        case "choice":
+            draw_box(painter, box, "surface", "outline")
+            draw_text(painter, box.adjusted(px(9), 0, -px(20), 0), cell.text or cell.placeholder, role, tone)
+            _draw_stroke(painter, QPointF(box.right() - px(11), box.center().y() + 1), _CHEVRON, "muted")
+        case "check":
+            square = QRect(box.x(), box.center().y() - px(7), px(16), px(16))
+            fill: Colour = "primary" if cell.enabled else "disabled"
+            draw_box(painter, square, fill if cell.checked else "surface", fill if cell.checked else "disabled", 4)
+            if cell.checked:
+                _draw_stroke(painter, square.toRectF().center(), _TICK, None)
+            draw_text(painter, box.adjusted(px(16 + MARGIN), 0, 1, 0), cell.text, role, tone)
+
+
+_CHEVRON = ((-3, -2), (0, 1), (3, -2))
+_TICK = ((-4, 0), (-1, 3), (4, -3))
+
+
+def _draw_stroke(painter: QPainter, centre: QPointF, shape: tuple[tuple[int, int], ...], tone: Colour | None) -> None:
+    painter.setPen(QPen(colour(tone) if tone else ink("primary"), px(16) / 10))
+    painter.drawPolyline([centre + QPointF(px(x), px(y)) for x, y in shape])

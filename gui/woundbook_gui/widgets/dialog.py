@@ -1,0 +1,94 @@
+"""The frame of every dialog, and the simplest dialog: a message with buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import column, pad, row
+from woundbook_rules.errors import Refusal
+
+
+class Dialog(QDialog):
+    """A title, a `body` to fill, and a footer with a note and buttons. Show it with open(); it deletes itself.
+
+    `size` is what it would like, in the design's pixels; a height of 0 fits the contents. The screen limits both.
+    """
+
+    def __init__(
+        self, parent: QWidget | None, title: str, subtitle: str = "", note: str = "", size: tuple[int, int] = (480, 0)
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self._size = size
+        self.title = ElidedLabel(title, "title")
+        self.subtitle = ElidedLabel(subtitle, tone="muted")
+        self.note = Label(note, tone="muted", wrap=True)
+        self.body = column(spacing=10)
+        self.footer = row((self.note, 1))
+        layout = column(row(self.title, (self.subtitle, 1)), (self.body, 1), self.footer, spacing=12)
+        pad(layout, 22, 18)
+        self.setLayout(layout)
+
+    def add_button(self, text: str, pressed: Callable[[], object], *, primary: bool = False) -> Button:
+        """Buttons go left to right. Enter presses the primary one. A Refusal from `pressed` shows in the footer."""
+
+        def press() -> None:
+            try:
+                pressed()
+            except Refusal as refusal:
+                self.refuse(refusal)
+
+        button = Button(text, press, "primary" if primary else "plain")
+        self.footer.addWidget(button)
+        button.setDefault(primary)
+        return button
+
+    def add_cancel(self, text: str = "Cancel") -> Button:
+        return self.add_button(text, self.reject)
+
+    def refuse(self, problem: Refusal | str) -> None:
+        self.note.set(str(problem), "danger")
+
+    def sizeHint(self) -> QSize:
+        width = max(px(self._size[0]), self.minimumSizeHint().width())
+        fitted = self.heightForWidth(width) if self.hasHeightForWidth() else super().sizeHint().height()
+        return QSize(width, px(self._size[1]) or fitted).boundedTo(self.screen().availableSize() - QSize(20, 50))
+
+    def open(self) -> None:
+        # Left to itself, Qt would keep a new window within two thirds of the screen.
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.ensurePolished()
+            self.resize(self.sizeHint())
+        super().open()
+
+
+class Message(Dialog):
+    """Some text and buttons, each of which closes it and then does its work. The last is the primary one."""
+
+    def __init__(
+        self, parent: QWidget | None, title: str, text: str, *buttons: tuple[str, Callable[[], object] | None]
+    ) -> None:
+        super().__init__(parent, title)
+        self.text = Label(text, wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setAccessibleDescription(text)
+        self.body.addWidget(self.text)
+        *others, last = buttons or [("OK", None)]
+        for label, work in others:
+            self.add_button(label, self._closing(work))
+        self.add_button(last[0], self._closing(last[1]), primary=True).setFocus()
+
+    def _closing(self, work: Callable[[], object] | None) -> Callable[[], None]:
+        def close_then_work() -> None:
+            if work is None:
+                self.reject()
+            else:
+                self.accept()
+                work()
+
+        return close_then_work

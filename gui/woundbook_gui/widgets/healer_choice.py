@@ -1,0 +1,61 @@
+"""Who makes a Heal check: a party member, or someone from outside with a typed bonus."""
+
+import re
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.layouts import row
+from woundbook_rules.case import healers
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.healer import HEAL, Healer
+from woundbook_rules.record import replace
+from woundbook_rules.text import fold, signed
+
+_LONGEST_NAME = 24
+
+
+class HealerChoice(QWidget):
+    """It starts on the best healer who is awake."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.who: Choice[int | None] = Choice("Healer", chosen=self._chosen)
+        self.bonus = Field("The healer’s Heal bonus", "+0", chars=4)
+        self.kit = Check("Healer’s kit", toggled=lambda _: self.changed.emit())
+        self.setLayout(row(self.who, self.bonus, self.kit))
+        self.bonus.textEdited.connect(self.changed)
+        self._picked = False
+        self._party: dict[int, Healer] = {}
+
+    def show_game(self, game: Game, *, ask_kit: bool = False) -> None:
+        awake = healers(game)
+        self._party = {case.id: case.as_healer for case in awake}
+        party = [(f"{c.name[:_LONGEST_NAME]}, Heal {signed(c.sheet.figure(HEAL).total)}", c.id) for c in awake]
+        self.who.set_options([*party, ("Someone else", None)])
+        if not self._picked:
+            self.who.setCurrentIndex(0)
+        self.bonus.setVisible(self.who.value is None)
+        self.kit.setVisible(ask_kit)
+
+    def healer(self) -> Healer:
+        """Raises Refusal if the typed bonus is not one."""
+        if self.who.value is not None:
+            healer = self._party[self.who.value]
+            return replace(healer, kit=healer.kit or self.kit.isChecked())
+        typed = fold(self.bonus.text()).replace(" ", "") or "0"
+        if not re.fullmatch(r"[+-]?[0-9]{1,3}", typed):
+            raise Refusal("A Heal bonus is a whole number, such as +4.")
+        return Healer(None, int(typed), self.kit.isChecked())
+
+    def _chosen(self, creature: int | None) -> None:
+        self._picked = True
+        self.bonus.setVisible(creature is None)
+        if creature is None:
+            self.bonus.setFocus()
+        self.changed.emit()

@@ -1,0 +1,130 @@
+"""Rows, columns and a layout that wraps."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QScrollArea, QVBoxLayout, QWidget
+
+from woundbook_gui.theme import px
+
+STRETCH = None
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or layout, one with its share of the spare room, or STRETCH."""
+
+
+def row(*items: Item, spacing: int = 8) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _start(layout, spacing)
+    add(layout, *items)
+    return layout
+
+
+def column(*items: Item, spacing: int = 8) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _start(layout, spacing)
+    add(layout, *items)
+    return layout
+
+
+def add(layout: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part, share)
+        else:
+            layout.addLayout(part, share)
+
+
+def pad(layout: QLayout, across: int, down: int) -> None:
+    layout.setContentsMargins(px(across), px(down), px(across), px(down))
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as a widget, which can be hidden or scrolled."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def _start(layout: QLayout, spacing: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(px(spacing))
+
+
+class FlowLayout(QLayout):
+    """Left to right, on as many lines as it takes."""
+
+    def __init__(self, *widgets: QWidget, spacing: int = 8) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        _start(self, spacing)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def minimumSize(self) -> QSize:
+        size = QSize(0, 0)
+        for item in self._items:
+            size = size.expandedTo(item.minimumSize())
+        return size
+
+    def sizeHint(self) -> QSize:
+        whole = QRect()
+        for _, place in self._places(1_000_000):
+            whole = whole.united(place)
+        return whole.size()
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, place in self._places(rect.width()):
+            item.setGeometry(place.translated(rect.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        shown = [item for item in self._items if not item.isEmpty()]
+        return list(zip(shown, flow([item.sizeHint() for item in shown], width, self.spacing()), strict=True))
+
+
+def flow(sizes: list[QSize], width: int, gap: int) -> list[QRect]:
+    """Where things of these sizes go, each centred on its line."""
+    lines: list[list[tuple[int, QSize]]] = []
+    left = 0
+    for size in sizes:
+        if not lines or left + size.width() > width:
+            lines.append([])
+            left = 0
+        lines[-1].append((left, size.boundedTo(QSize(width, size.height()))))
+        left += size.width() + gap
+    places, top = [], 0
+    for line in lines:
+        height = max(size.height() for _, size in line)
+        places += [QRect(QPoint(left, top + (height - size.height()) // 2), size) for left, size in line]
+        top += height + gap
+    return places

@@ -1,0 +1,47 @@
+"""Pop-up menus from plain lists."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from woundbook_gui.widgets.buttons import literal
+from woundbook_gui.widgets.dialog import Message
+from woundbook_rules.errors import Refusal
+
+
+class MenuItem(NamedTuple):
+    text: str
+    run: Callable[[], object] | None = None  # None shows it disabled
+    checked: bool = False
+
+
+SEPARATOR = MenuItem("")
+
+
+def pop_up(owner: QWidget, items: Iterable[MenuItem], at: QPoint | None = None) -> QMenu:
+    """Show a menu at a point of the screen, or under its owner. It does not block."""
+    menu = QMenu(owner)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for item in items:
+        if item == SEPARATOR:
+            menu.addSeparator()
+            continue
+        action = menu.addAction(literal(item.text))
+        action.setEnabled(item.run is not None)
+        action.setCheckable(item.checked)
+        action.setChecked(item.checked)
+        action.triggered.connect(lambda _=False, item=item: _run(owner, item))
+        if item.checked:
+            menu.setActiveAction(action)
+    menu.popup(at or owner.mapToGlobal(owner.rect().bottomLeft()))
+    return menu
+
+
+def _run(owner: QWidget, item: MenuItem) -> None:
+    try:
+        if item.run:
+            item.run()
+    except Refusal as refusal:
+        Message(owner.window(), "That cannot be done", str(refusal)).open()

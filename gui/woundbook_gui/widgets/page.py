@@ -1,0 +1,38 @@
+"""The base of whatever shows the selected creature."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.layouts import column
+from woundbook_rules.case import Case
+
+
+class Page(QWidget):
+    """Build widgets into `body` once, and fill them in `refresh`. A page out of sight does no work."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.body = column(spacing=11)
+        self.setLayout(self.body)
+        self._stale = True
+        document.changed.connect(self._game_changed)
+
+    def refresh(self, case: Case) -> None:
+        """Show the selected creature as it is now."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._catch_up()
+
+    def _game_changed(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._stale and (case := self.document.selected):
+            self._stale = False
+            self.refresh(case)

@@ -1,0 +1,84 @@
+"""A long list with a search box."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Generic
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.models.keyed import Column, Row
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.layouts import column, row
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.text import fold
+
+_MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Picker(QWidget, Generic[Row]):
+    """Type to narrow, arrows to move, Enter or a double click to emit `chosen`. Put filters in `bar`.
+
+    `words` gives the text that a row is found by. Rows that begin with the search come first.
+    """
+
+    chosen = Signal(object)
+    row_changed = Signal()
+
+    def __init__(
+        self, name: str, columns: Sequence[Column[Row]], key: Callable[[Row], Hashable], words: Callable[[Row], str]
+    ) -> None:
+        super().__init__()
+        self._words = words
+        self._all: list[tuple[str, Row]] = []
+        self.search = Field(f"Search {name.lower()}", f"Search {name.lower()}…", self._choose)
+        self.table = Table(name, columns, key, selectable=True, empty="Nothing matches.")
+        self.bar = row((self.search, 1))
+        self.setLayout(column(self.bar, (self.table, 1)))
+        self.setFocusProxy(self.search)
+        self.search.installEventFilter(self)
+        self.table.installEventFilter(self)
+        self.search.textChanged.connect(self._searched)
+        self.table.row_activated.connect(self._choose)
+        self.table.row_changed.connect(self.row_changed)
+
+    @property
+    def current(self) -> Row | None:
+        return self.table.current
+
+    def set_rows(self, rows: Iterable[Row]) -> None:
+        self._all = [(fold(self._words(each)), each) for each in rows]
+        self._narrow()
+        if self.current is None:
+            self._go_to_top()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if watched is self.search and event.key() in _MOVES:
+            self.table.keyPressEvent(event)
+        elif watched is self.table and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose()
+        else:
+            return False
+        event.accept()
+        return True
+
+    def _narrow(self) -> None:
+        search = fold(self.search.text())
+        wanted = search.split()
+        found = [(text, each) for text, each in self._all if all(word in text for word in wanted)]
+        found.sort(key=lambda match: not match[0].startswith(search))
+        self.table.set_rows(each for _, each in found)
+
+    def _searched(self) -> None:
+        self._narrow()
+        self._go_to_top()
+
+    def _go_to_top(self) -> None:
+        self.table.setCurrentIndex(self.table.keyed.index(0, 0))
+        self.row_changed.emit()
+
+    def _choose(self, _: object = None) -> None:
+        if self.current is not None:
+            self.chosen.emit(self.current)

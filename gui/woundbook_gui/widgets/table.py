@@ -1,0 +1,226 @@
+"""The table of the sketches: ruled rows of painted cells that work by mouse and by keyboard."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QMenu, QSizePolicy, QTableView, QToolTip, QWidget
+
+from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
+from woundbook_gui.theme import px, text_width
+from woundbook_gui.widgets.cells import MARGIN, CellDelegate, cell_width
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.painting import draw_text
+from woundbook_gui.widgets.tips import show_tip
+
+ROW_HEIGHT = 30
+_HEADER_HEIGHT = 26
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Table(QTableView, Generic[Row]):
+    """Give it columns once, and `set_rows` on every refresh.
+
+    With `fit` it is as tall as its rows and leaves scrolling to the page. `selectable` marks the current row.
+    `empty` shows when there are no rows. `menu` gives a row's context menu; `remove` serves the Delete key.
+    """
+
+    row_activated = Signal(object)  # by a double click or Enter, on a cell with no job of its own
+    row_changed = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column[Row]],
+        key: Callable[[Row], Hashable],
+        *,
+        fit: bool = False,
+        selectable: bool = False,
+        empty: str = "",
+        menu: Callable[[Row], Iterable[MenuItem]] | None = None,
+        remove: Callable[[Row], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.keyed = KeyedModel(columns, key, self)
+        self.empty = empty
+        self._fit, self._menu, self._remove = fit, menu, remove
+        self._titled = any(column.title for column in columns)
+        self._natural = [0] * len(columns)
+        self.setAccessibleName(name)
+        self.setItemDelegate(CellDelegate(self.keyed, self, selectable))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setEditTriggers(self.EditTrigger.EditKeyPressed | self.EditTrigger.AnyKeyPressed)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for header in (self.verticalHeader(), self.horizontalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(1)
+            header.setHighlightSections(False)
+            header.setSectionsClickable(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setVisible(self._titled)
+        self.setModel(self.keyed)
+        if fit:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.keyed.updated.connect(self._measure)
+        self._measure()
+
+    def set_rows(self, rows: Iterable[Row]) -> None:
+        self.keyed.set_rows(rows)
+
+    @property
+    def current(self) -> Row | None:
+        index = self.currentIndex()
+        return self.keyed.rows[index.row()] if index.isValid() else None
+
+    def go_to(self, key: Hashable, column: int = 0) -> None:
+        if (row := self.keyed.position(key)) is not None:
+            self.setCurrentIndex(self.keyed.index(row, column))
+
+    def sizeHint(self) -> QSize:
+        rows = max(len(self.keyed.rows), bool(self.empty)) if self._fit else 8
+        return QSize(min(sum(self._natural), px(640)), self._titled * px(_HEADER_HEIGHT) + rows * px(ROW_HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(sum(self._least()), px(520)), self.sizeHint().height() if self._fit else px(3 * ROW_HEIGHT))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._measure()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.keyed.rows:
+            super().paintEvent(event)
+            return
+        with QPainter(self.viewport()) as painter:
+            area = self.viewport().rect().adjusted(px(MARGIN), 0, 0, 0)
+            area.setHeight(px(ROW_HEIGHT))
+            draw_text(painter, area, self.empty, tone="muted")
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and index.isValid() and index == self.currentIndex():
+            column = self.keyed.columns[index.column()]
+            kind = self.keyed.cells[index.row()][index.column()].kind or column.kind
+            if column.press or kind in ("choice", "field"):
+                self._operate(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid() and not self.keyed.columns[index.column()].press and not self._operate(index):
+            self.row_activated.emit(self.keyed.rows[index.row()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, key = self.currentIndex(), event.key()
+        if not index.isValid() or self.state() == self.State.EditingState:
+            super().keyPressEvent(event)
+        elif key in (*_ENTER, Qt.Key.Key_Space):
+            if not self._operate(index):
+                self.row_activated.emit(self.keyed.rows[index.row()])
+                event.ignore()  # a dialog's primary button may want it
+        elif key == Qt.Key.Key_Delete and self._remove:
+            self._remove(self.keyed.rows[index.row()])
+        elif self.keyed.columns[index.column()].choices and (key == Qt.Key.Key_F2 or event.text().isalnum()):
+            self._operate(index)
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if self._menu and index.isValid():
+            pop_up(self, self._menu(self.keyed.rows[index.row()]), event.globalPos() if by_mouse else self._under(index))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._explain(self.currentIndex())
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus():
+            self._explain(current)
+        if current.row() != previous.row():
+            self.row_changed.emit()
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Refused text stays in its editor until it is mended, or given up with Escape."""
+        given_up = hint == QAbstractItemDelegate.EndEditHint.RevertModelCache
+        if given_up or not (isinstance(editor, Field) and editor.problem and editor.hasFocus()):
+            super().closeEditor(editor, hint)
+
+    def _operate(self, index: QModelIndex) -> bool:
+        """Press, choose or edit, whichever the cell is for. False if it has no job."""
+        column, row = self.keyed.columns[index.column()], self.keyed.rows[index.row()]
+        cell = self.keyed.cells[index.row()][index.column()]
+        if not cell.enabled or (column.kind == "button" and not cell.text):
+            return False
+        if column.choices and (cell.kind or column.kind) != "field":
+            self._offer(index, column.choices(row))
+        elif column.press:
+            column.press(row)
+        elif column.edit:
+            self.edit(index)
+        else:
+            return False
+        return True
+
+    def _offer(self, index: QModelIndex, choices: Sequence[str]) -> QMenu:
+        column, row, now = self.keyed.columns[index.column()], self.keyed.rows[index.row()], index.data()
+        items = [MenuItem(text, partial(column.edit, row, text), checked=text == now) for text in choices if column.edit]
+        return pop_up(self, items, self._under(index))
+
+    def _under(self, index: Index) -> QPoint:
+        return self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+
+    def _explain(self, index: Index) -> None:
+        if index.isValid() and (tip := self.keyed.cells[index.row()][index.column()].tip):
+            show_tip(self, tip, self._under(index))
+        else:
+            QToolTip.hideText()
+
+    def _measure(self) -> None:
+        self._natural = [
+            max(
+                text_width(column.title, "column") + px(2 * MARGIN + 4),
+                px(56) if column.edit else 0,
+                *(cell_width(cells[at], column.kind) for cells in self.keyed.cells),
+            )
+            for at, column in enumerate(self.keyed.columns)
+        ]
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
+        self.horizontalHeader().setFixedHeight(px(_HEADER_HEIGHT))
+        self._share_width()
+        self.updateGeometry()
+
+    def _least(self) -> list[int]:
+        columns = zip(self._natural, self.keyed.columns, strict=True)
+        return [min(width, px(70 if column.stretch else 260)) for width, column in columns]
+
+    def _share_width(self) -> None:
+        room, least = self.viewport().width(), self._least()
+        if room >= sum(self._natural):
+            base, shares = self._natural, [column.stretch for column in self.keyed.columns]
+        elif room >= sum(least):
+            base, shares = least, [natural - low for natural, low in zip(self._natural, least, strict=True)]
+        else:
+            base, shares = least, least
+        shares = shares if any(shares) else [1] * len(shares)
+        spare, total = room - sum(base), sum(shares)
+        widths = [width + spare * share // total for width, share in zip(base, shares, strict=True)]
+        widths[-1] += room - sum(widths)
+        for at, width in enumerate(widths):
+            self.setColumnWidth(at, width)

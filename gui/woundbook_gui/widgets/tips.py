@@ -1,0 +1,64 @@
+"""Tooltips. Qt reads them as markup, so any text goes through here."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from woundbook_gui.theme import colour
+from woundbook_rules.sheet.modifiers import Figure, Source
+from woundbook_rules.text import number, signed
+
+Tip = str | Figure
+
+_LONGEST = 2000
+_ONE_LINE = 70
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def plain_tip(text: str) -> str:
+    """For setToolTip: the text letter for letter, wrapped if it is long."""
+    if not text:
+        return ""
+    shown = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+    spacing = "pre" if max(map(len, shown.split("\n"))) <= _ONE_LINE else "pre-wrap"
+    return f'<p style="white-space: {spacing}">{shown.translate(_ESCAPES)}</p>'
+
+
+def tip_html(tip: Tip) -> str:
+    """A figure becomes the table of its sources."""
+    if isinstance(tip, str):
+        return plain_tip(tip)
+    rows = [_row(_title(source), signed(source.value), _style(source)) for source in (*tip.sources, *tip.situational)]
+    if tip.computed is not None:
+        rows.append(_row(f"Overridden; the rules give {number(tip.computed)}", number(tip.total), "font-style: italic"))
+    return f'<table cellspacing="0" cellpadding="2">{"".join(rows)}</table>' if rows else ""
+
+
+def tip_text(tip: Tip) -> str:
+    """For screen readers."""
+    if isinstance(tip, str):
+        return tip
+    parts = [f"{_title(source)} {signed(source.value)}" for source in (*tip.sources, *tip.situational)]
+    return ", ".join(parts + ["overridden"] * tip.overridden)
+
+
+def show_tip(owner: QWidget, tip: Tip, at: QPoint) -> None:
+    """Show it now, at a point of the screen, as when the keyboard reaches a figure."""
+    QToolTip.showText(at - QPoint(0, 12), tip_html(tip), owner)
+
+
+def _title(source: Source) -> str:
+    kind = f" ({source.type})" if source.type != "untyped" and source.type != source.name.lower() else ""
+    return f"{source.name}{kind}" + (f", {source.note}" if source.note else "")
+
+
+def _style(source: Source) -> str:
+    if not source.counted:
+        return f"color: {colour('tip_muted').name()}"
+    return f"color: {colour('tip_danger').name()}" if source.value < 0 else ""
+
+
+def _row(name: str, value: str, style: str) -> str:
+    return (
+        f'<tr><td style="white-space: pre; {style}">{name.translate(_ESCAPES)}</td>'
+        f'<td align="right" style="padding-left: 24px; font-weight: 600; {style}">{value}</td></tr>'
+    )
