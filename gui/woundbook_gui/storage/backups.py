@@ -34,7 +34,7 @@ def folder_for(game: Path) -> Path:
 
 def folders() -> list[Path]:
     """One for each game that has backups, whether or not its file still exists."""
-    return [folder for folder in _contents(backups_folder()) if backups_in(folder)]
+    return _contents(backups_folder())
 
 
 def title_of(folder: Path) -> str:

@@ -7,6 +7,7 @@ from msgspec import ValidationError
 from woundbook_rules.creature import Creature
 from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
+from woundbook_rules.limits import MAX_CREATURES
 from woundbook_rules.record import replace
 from woundbook_rules.settings import Value, spell_value
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, new_game
@@ -26,6 +27,8 @@ def check_game(game: Game) -> None:
         raise _fault("system", f"The systems are {listed(SYSTEMS)}")
     for key, value in game.rules.items():
         _check_setting(key, value)
+    if len(game.creatures) > MAX_CREATURES:
+        raise _fault("creatures", f"A game can hold at most {MAX_CREATURES:,}")
     ids = _check_ids((creature.id for creature in game.creatures), "creatures", game.next_id, "next_id")
     if game.selected is not None and game.selected not in ids:
         raise _fault("selected", "No creature has that id")
@@ -40,6 +43,8 @@ def check_game(game: Game) -> None:
             ids.remove(combatant.creature)
         if fight.turn >= len(fight.order):
             raise _fault("fight.turn", "It is past the end of the order, whose first place is 0")
+        if fight.began_at > game.seconds:
+            raise _fault("fight.began_at", "It is later than the game’s clock")
 
 
 def check_creature(creature: Creature, game: Game, place: int) -> None:

@@ -1,0 +1,87 @@
+"""The File menu's commands."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from woundbook_gui.storage.homes import SUFFIX, games_folder, safe_stem
+from woundbook_gui.storage.recent import forget_all
+from woundbook_gui.widgets.buttons import literal
+
+if TYPE_CHECKING:
+    from woundbook_gui.files.controller import Files
+
+_GAMES = f"Woundbook games (*{SUFFIX})"
+
+
+def choose_and_open(files: "Files") -> bool:
+    dialog = QFileDialog(files.window, "Open a game", str(_folder(files)), f"{_GAMES};;All files (*)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    path = _chosen(dialog)
+    return path is not None and files.open(path)
+
+
+def save_now(files: "Files") -> None:
+    """Every change is saved by itself. This is for the habit, and to try again after a failure."""
+    files.autosave.save()
+
+
+def save_as(files: "Files") -> bool:
+    dialog = QFileDialog(files.window, "Save the game as", str(_folder(files)), _GAMES)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(safe_stem(files.title) + SUFFIX)
+    path = _chosen(dialog)
+    return path is not None and files.save_as(path)
+
+
+def restore(files: "Files") -> None:
+    from woundbook_gui.files.restore import RestoreDialog
+
+    RestoreDialog(files).open()
+
+
+def show_folder(files: "Files") -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(_folder(files)))
+
+
+class RecentMenu(QMenu):
+    """Filled as it opens, so that it says which games are damaged or gone by then."""
+
+    def __init__(self, files: "Files", parent: QWidget) -> None:
+        super().__init__("Open &recent", parent)
+        self._files = files
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        self.clear()
+        games = self._files.recent()
+        titles = [game.title for game in games]
+        for game in games:
+            place = f" ({game.path.parent})" if titles.count(game.title) > 1 else ""
+            label = f"{game.title}{place}{f' — {game.problem}' if game.problem else ''}"
+            self.addAction(literal(label), partial(self._files.open, game.path))
+        if games:
+            self.addSeparator()
+            self.addAction("Clear this list", self._forget)
+        else:
+            self.addAction("No games yet").setEnabled(False)
+
+    def _forget(self) -> None:
+        forget_all()
+        self._files.changed.emit()
+
+
+def _folder(files: "Files") -> Path:
+    folders = (files.path.parent if files.path else games_folder(), games_folder())
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path

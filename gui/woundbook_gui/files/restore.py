@@ -1,0 +1,121 @@
+"""File › Restore: each game's backups, with when they were taken and how things stood."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QTimer
+
+from woundbook_gui.files.notice import spell_date
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.storage import backups
+from woundbook_gui.storage.backups import Backup
+from woundbook_gui.storage.store import read_game
+from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, add, row
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.case import Case
+from woundbook_rules.clock import spell_time
+from woundbook_rules.errors import Refusal
+
+if TYPE_CHECKING:
+    from woundbook_gui.files.controller import Files
+
+_CREATURES_NAMED = 6
+_READING_SECONDS = 0.02
+
+
+class _Row(NamedTuple):
+    backup: Backup
+    clock: str = ""
+    state: str = "…"
+    last_entry: str = ""
+    problem: str = ""
+
+
+def _described(backup: Backup) -> _Row:
+    try:
+        history = read_game(backup.path)
+    except Refusal as error:
+        return _Row(backup, state="Cannot be opened", problem=str(error))
+    game = history.game
+    cases = (Case(game, creature) for creature in (game.party or game.creatures)[:_CREATURES_NAMED])
+    state = "\n".join(f"{case.name}: {case.system.headline(case)}" for case in cases) or "Nobody yet"
+    return _Row(backup, spell_time(game.seconds), state, history.journal[-1].text[:300] if history.journal else "")
+
+
+def _state_cell(shown: _Row) -> Cell:
+    return Cell(
+        shown.state.replace("\n", "; "), "danger" if shown.problem else "text", tip=shown.problem or shown.state
+    )
+
+
+_COLUMNS: list[Column[_Row]] = [
+    Column("Taken", lambda shown: Cell(spell_date(shown.backup.taken), bold=True, note=shown.backup.reason)),
+    Column("Game time", lambda shown: shown.clock),
+    Column("State", _state_cell, stretch=3),
+    Column("Last entry", lambda shown: Cell(shown.last_entry, "muted", tip=shown.last_entry), stretch=2),
+]
+
+
+class RestoreDialog(Dialog):
+    """Backups are read a few at a time, so that it opens at once however large the game."""
+
+    def __init__(self, files: "Files") -> None:
+        note = "A backup opens as a new game. The file that it came from is not touched."
+        super().__init__(files.window, "Restore a backup", note=note, size=(980, 520))
+        self._files = files
+        self._rows: list[_Row] = []
+        self._read = 0
+        self._reader = QTimer(self, singleShot=True, interval=0)
+        self._reader.timeout.connect(self._read_more)
+        self.games = Choice("Game", self._game_options(), self._show)
+        self.table = Table(
+            "Backups",
+            _COLUMNS,
+            lambda shown: shown.backup.path,
+            selectable=True,
+            empty="No backups yet. They are taken as you play.",
+        )
+        self.table.row_activated.connect(self._open)
+        add(self.body, row(Label("Backups of"), self.games, STRETCH), (self.table, 1))
+        self.add_cancel()
+        self._open_button = self.add_button("Open as a copy", self._open, primary=True)
+        self._show(self.games.value if self.games.count() else None)
+        self.table.setFocus()
+
+    def _game_options(self) -> list[tuple[str, Path]]:
+        """The open game first, then the others by their latest backup, those whose file is gone among them."""
+        own = [backups.folder_for(self._files.path)] if self._files.path else []
+        latest = {folder: found[0].taken for folder in backups.folders() if (found := backups.backups_in(folder))}
+        others = sorted(latest.keys() - own, key=latest.__getitem__, reverse=True)
+        return [(f"{self._files.title} (open now)", folder) for folder in own] + [
+            (f"{backups.title_of(folder)} ({spell_date(latest[folder])})", folder) for folder in others
+        ]
+
+    def _show(self, folder: Path | None) -> None:
+        self._rows, self._read = [_Row(backup) for backup in (backups.backups_in(folder) if folder else ())], 0
+        self._read_more()
+        self._open_button.setEnabled(bool(self._rows))
+        self.table.selectRow(0)
+
+    def _read_more(self) -> None:
+        until = time.monotonic() + _READING_SECONDS
+        while self._read < len(self._rows) and time.monotonic() < until:
+            self._rows[self._read] = _described(self._rows[self._read].backup)
+            self._read += 1
+        self.table.set_rows(self._rows)
+        if self._read < len(self._rows):
+            self._reader.start()
+
+    def _open(self) -> None:
+        chosen = self.table.current
+        if chosen is None or self.result() == self.DialogCode.Accepted:
+            return
+        if chosen.problem:
+            self.refuse(chosen.problem)
+        else:
+            self.accept()
+            self._files.open(chosen.backup.path)

@@ -1,0 +1,92 @@
+"""How the window shows whether the game is saved, and what went wrong with a file."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.files.autosave import State
+from woundbook_gui.files.controller import Files
+from woundbook_gui.files.notice import Notice, Remedy
+from woundbook_gui.theme import Colour, colour, px, text_width, tint
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import pad, row
+from woundbook_gui.widgets.tips import plain_tip
+
+_WORDS: dict[State, str] = {"blank": "", "saving": "Saving…", "saved": "Saved", "failed": "Not saved"}
+
+
+class SaveStatus(Label):
+    """As wide as its longest word, so that nothing beside it moves as it changes."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__(tone="muted")
+        self._files = files
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        files.changed.connect(self._refresh)
+        self._refresh()
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(map(text_width, _WORDS.values())), super().sizeHint().height())
+
+    def _refresh(self) -> None:
+        state, path = self._files.autosave.state, self._files.path
+        self.set(_WORDS[state], "danger" if state == "failed" else "muted")
+        self.setToolTip(plain_tip(f"Every change is saved in {path}" if path else ""))
+
+
+class FileBanner(QWidget):
+    """A strip across the window, hidden while all is well."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__()
+        self._files = files
+        self._shown: tuple[str, list[str]] | None = None
+        self._shade: Colour = "yellow"
+        self.heading = Label(role="strong")
+        self.text = Label(wrap=True)
+        self._buttons: list[Button] = []
+        self._row = row(self.heading, (self.text, 1), spacing=10)
+        pad(self._row, 18, 8)
+        self.setLayout(self._row)
+        self.setAccessibleName("File problem")
+        self.hide()
+        files.changed.connect(self._refresh)
+        if files.notice:
+            # Showing a widget that has no parent yet would make it a window of its own.
+            self.setParent(files.window)
+            self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), tint(self._shade))
+            painter.fillRect(0, 0, px(4), self.height(), colour(self._shade))
+
+    def _refresh(self) -> None:
+        notice = self._files.notice
+        wording = notice and (notice.text, [remedy.label for remedy in notice.remedies])
+        if wording != self._shown:
+            self._shown = wording
+            if notice:
+                self._fill(notice)
+            self.setVisible(notice is not None)
+            if notice:
+                QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+
+    def _fill(self, notice: Notice) -> None:
+        self._shade = "red" if notice.urgent else "yellow"
+        self.heading.setText("Not saved")
+        self.heading.setVisible(notice.urgent)
+        self.text.setText(notice.text)
+        self.setAccessibleDescription(notice.text)
+        for button in self._buttons:
+            button.hide()
+            button.deleteLater()
+        dismiss = () if notice.urgent else (Remedy("Dismiss", lambda: self._files.tell(None)),)
+        self._buttons = [
+            Button(remedy.label, remedy.act, "plain" if place or not notice.remedies else "primary")
+            for place, remedy in enumerate((*notice.remedies, *dismiss))
+        ]
+        for button in self._buttons:
+            self._row.addWidget(button)
+        self.update()
