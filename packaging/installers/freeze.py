@@ -1,0 +1,45 @@
+"""The step all systems share: from the checkout to a folder that runs without Python."""
+
+import re
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from installers import icons, licences
+from installers.project import BUILD, PACKAGING, ROOT
+from installers.tools import Argument, Failure, emptied, run, say, tools_python
+from installers.trim import QT_MODULES
+
+PythonCommand = Callable[..., list[Argument]]
+
+
+def native_python(*arguments: Argument) -> list[Argument]:
+    return [tools_python(), *arguments]
+
+
+def frozen_folder(system: str) -> Path:
+    return BUILD / system / "frozen" / "woundbook"
+
+
+def freeze(system: str, python: PythonCommand = native_python, spell: Callable[[Path], str] = str) -> Path:
+    """Freezes what the project's wheel holds. `spell` writes a path as the given Python reads it."""
+    work = emptied(BUILD / system)
+    wheel = work / "wheel"
+    alone = ["--no-deps", "--no-build-isolation", "--no-compile"]
+    run(*native_python("-m", "pip", "install", *alone, "--target", wheel, ROOT))
+    refuse_trimmed_qt_modules(wheel)
+    (work / "woundbook.ico").write_bytes(icons.ico())
+    (work / "woundbook.icns").write_bytes(icons.icns())
+    (work / licences.FILE_NAME).write_text(licences.licence_text(), encoding="utf-8")
+    say("Freezing")
+    folders = ["--distpath", spell(frozen_folder(system).parent), "--workpath", spell(work / "pyinstaller")]
+    run(*python("-m", "PyInstaller", "--noconfirm", *folders, spell(PACKAGING / "woundbook.spec")))
+    shutil.copy(work / licences.FILE_NAME, frozen_folder(system))
+    return frozen_folder(system)
+
+
+def refuse_trimmed_qt_modules(wheel: Path) -> None:
+    """Such an import would work in a checkout and fail only for the people who installed it."""
+    for source in wheel.rglob("*.py"):
+        if extra := set(re.findall(r"PySide6\.Qt(\w+)", source.read_text(encoding="utf-8"))) - QT_MODULES:
+            raise Failure(f"{source.relative_to(wheel)} uses Qt{min(extra)}, which installers/trim.py leaves out.")

@@ -1,0 +1,30 @@
+"""Facts about the project, and where a build reads and writes."""
+
+import os
+import re
+import runpy
+import tomllib
+from pathlib import Path
+
+PACKAGING = Path(__file__).resolve().parent.parent
+ROOT = PACKAGING.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+RESOURCES = ROOT / "resources" / "woundbook_resources"
+PINS = PACKAGING / "pins.txt"
+# Toolchains outlive checkouts. Deleting this folder costs only the time to fetch them again.
+CACHE = Path(os.environ.get("WOUNDBOOK_BUILD_CACHE") or Path.home() / ".cache" / "woundbook-build").resolve()
+
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+SUMMARY: str = PYPROJECT["project"]["description"]
+VERSION: str = runpy.run_path(str(ROOT / PYPROJECT["tool"]["hatch"]["version"]["path"]))["__version__"]
+APP_ID = "app.woundbook.Woundbook"
+MIME_TYPE = "application/x-woundbook"
+# The folder beside the program that holds Python, Qt and the data. Installers replace it whole.
+RUNTIME = "woundbook-runtime"
+
+
+def filled(template: str, **extra: str) -> str:
+    """A file of packaging/ with each @NAME@ replaced."""
+    values = {"VERSION": VERSION, "SUMMARY": SUMMARY, "APP_ID": APP_ID, "MIME_TYPE": MIME_TYPE, **extra}
+    return re.sub(r"@([A-Z_]+)@", lambda name: values[name[1]], (PACKAGING / template).read_text(encoding="utf-8"))

@@ -1,0 +1,42 @@
+"""What PyInstaller finds and Woundbook does not need: about half of it."""
+
+import re
+from pathlib import PurePath, PurePosixPath
+
+QT_MODULES = {"Core", "Gui", "Widgets", "PrintSupport", "Svg"}
+QT_LIBRARIES = QT_MODULES | {"DBus", "XcbQpa", "WaylandClient"}
+QT_PLUGINS = {
+    "platforms": {"qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"},
+    "platforminputcontexts": {"composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"},
+    "platformthemes": {"qxdgdesktopportal"},
+    "wayland-shell-integration": {"xdg-shell"},
+    "wayland-decoration-client": {"adwaita", "bradient"},
+    "imageformats": {"qjpeg", "qsvg"},
+    "iconengines": {"qsvgicon"},
+    "printsupport": {"cupsprintersupport"},
+}
+# Python's own modules that would bring OpenSSL and other libraries along. What imports them does without.
+PYTHON_EXCLUDES = ["ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "readline", "tkinter", "unittest"]
+
+QT_NAME = re.compile(r"(?:lib)?Qt6?([A-Z]\w*)")
+# Software OpenGL is never used, and the rest is part of Windows 10.
+WINDOWS_SPARES = re.compile(r"(opengl32sw|api-ms-win-.*|ucrtbase|icu.*)\.dll", re.IGNORECASE)
+LINUX_SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
+
+
+def is_needed(target: str, source: str) -> bool:
+    """Whether a file stays, given its place in the bundle and where it was found."""
+    path = PurePath(target)
+    if path.parts[0] == "PySide6" and "translations" in path.parts:
+        return False
+    if path.parts[0] == "PySide6" and "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in QT_PLUGINS.get(path.parent.name, ())
+    if any(match[1] not in QT_LIBRARIES for part in path.parts if (match := QT_NAME.match(part))):
+        return False
+    return not WINDOWS_SPARES.fullmatch(path.name) and not belongs_to_linux(source)
+
+
+def belongs_to_linux(source: str) -> bool:
+    """The user's own copies match their drivers and fonts, and get security updates. Python is ours to bring."""
+    parts = PurePosixPath(source).parts
+    return source.startswith(LINUX_SYSTEM_FOLDERS) and not any(re.match("(lib)?python3", part) for part in parts)

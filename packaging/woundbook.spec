@@ -1,0 +1,80 @@
+# The PyInstaller recipe for all three systems. packaging/build.py runs it, after filling the work folder.
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from installers.project import APP_ID, MIME_TYPE, RUNTIME, VERSION
+from installers.trim import PYTHON_EXCLUDES, is_needed
+
+work = Path(DISTPATH).parent
+wheel = work / "wheel"
+files = [path.relative_to(wheel) for path in sorted(wheel.glob("woundbook_*/**/*")) if path.is_file()]
+
+found = Analysis(
+    [str(Path(SPECPATH, "launcher.py"))],
+    pathex=[str(wheel)],
+    # Every module by name, so that one which is only imported lazily cannot go missing.
+    hiddenimports=[".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py" and file.stem[0] != "_"],
+    datas=[(str(wheel / file), str(file.parent)) for file in files if file.suffix not in (".py", ".typed")],
+    excludes=[*PYTHON_EXCLUDES, "PySide6.QtNetwork", "PySide6.QtDBus"],
+)
+needed = [entry for entry in found.binaries + found.datas if is_needed(entry[0], entry[1])]
+modules = PYZ(found.pure)
+
+
+def program(name, **options):
+    return EXE(modules, found.scripts, name=name, exclude_binaries=True, contents_directory=RUNTIME, **options)
+
+
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = {"ProductName": "Woundbook", "FileDescription": "Woundbook", "ProductVersion": VERSION}
+    details = info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [
+            info.StringFileInfo([info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])]),
+            info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])]),
+        ],
+    )
+    looks = {"icon": str(work / "woundbook.ico"), "version": details}
+    programs = [program("Woundbook", console=False, **looks), program("console", console=True, **looks)]
+else:
+    programs = [program("woundbook", console=sys.platform != "darwin")]
+
+folder = COLLECT(*programs, needed, name="woundbook")
+
+if sys.platform == "darwin":
+    game_type = f"{APP_ID}.game"
+    BUNDLE(
+        folder,
+        [("LICENCES.txt", str(work / "LICENCES.txt"), "DATA")],
+        name="Woundbook.app",
+        icon=str(work / "woundbook.icns"),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist={
+            "LSMinimumSystemVersion": "14.0",
+            "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "NSPrincipalClass": "NSApplication",
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Woundbook game",
+                    "CFBundleTypeRole": "Editor",
+                    "CFBundleTypeIconFile": "woundbook.icns",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [game_type],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": game_type,
+                    "UTTypeDescription": "Woundbook game",
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["woundbook"], "public.mime-type": MIME_TYPE},
+                }
+            ],
+        },
+    )
