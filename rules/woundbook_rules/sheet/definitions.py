@@ -142,7 +142,7 @@ class Feature(Trait, frozen=True):
 
 
 class Race(Trait, frozen=True):
-    """Its ability adjustments are modifiers. It starts with `hit_dice` levels of the racial class named as its `type`."""
+    """Its ability adjustments are modifiers. It starts with `hit_dice` levels of the racial class of its `type`."""
 
     size: Size = "medium"
     speed: Amount = 30
@@ -309,9 +309,9 @@ class Item(Trait, frozen=True):
 class Spell(Definition, frozen=True):
     """`levels` is by class name; domains list their own spells. `components` is like "V S M"; S means gestures.
 
-    On each target it starts `effect`, ends the effects or "poison" in `ends`, heals `cure`, gives back `restores` points
-    of the most damaged ability, with `restores_all` all ability damage, and with `restores_drain` drain and negative
-    levels too. `damage` is rolled for the table to apply, or dealt to the targets given.
+    On each target it starts `effect`, ends the effects or "poison" in `ends`, heals `cure`, gives back `restores`
+    points of the most damaged ability, with `restores_all` all ability damage, and with `restores_drain` drain and
+    negative levels too. `damage` is rolled for the table to apply, or dealt to the targets given.
     """
 
     school: Name = "Universal"

@@ -8,11 +8,11 @@ conditions) and `poisons.json`.
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 from typing import Generic, TypeVar, cast
 
 import msgspec
 
+from woundbook_resources import resource
 from woundbook_rules.errors import Refusal
 from woundbook_rules.sheet.definitions import (
     CharacterClass,
@@ -50,7 +50,16 @@ _WORD = re.compile(r"(?:(?<!\w)[+-](?=\d))?\w+")
 @lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """Case, punctuation and word order do not matter: "Sword, short" is "short sword"."""
-    return " ".join(sorted(_WORD.findall(fold(name).replace("'", "")))) or fold(name)
+    words = _WORD.findall(fold(name).replace("'", ""))
+    # Flesh to Stone is not Stone to Flesh.
+    return " ".join(words if "to" in words else sorted(words)) or fold(name)
+
+
+@lru_cache(maxsize=8192)
+def target_key(target: str) -> str:
+    """The form in which figure keys, modifier targets and flags are compared."""
+    kind, colon, subject = target.partition(":")
+    return fold(kind) + colon + name_key(subject)
 
 
 def split_choice(title: str) -> tuple[str, str]:
@@ -61,7 +70,7 @@ def split_choice(title: str) -> tuple[str, str]:
 
 @cache
 def built_in(kind: type[Definition]) -> tuple[Definition, ...]:
-    data = (files("woundbook_resources") / "srd" / f"{TABLES[kind][0]}.json").read_bytes()
+    data = resource("srd", f"{TABLES[kind][0]}.json").read_bytes()
     return cast(tuple[Definition, ...], msgspec.json.decode(data, type=tuple.__class_getitem__((kind, ...))))
 
 

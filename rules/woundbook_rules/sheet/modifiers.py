@@ -56,7 +56,7 @@ BONUS_TYPES: tuple[BonusType, ...] = get_args(BonusType)
 STACKING_TYPES: frozenset[BonusType] = frozenset({"untyped", "circumstance", "dodge", "racial"})
 
 Need = Literal["", "unarmored", "no_armor", "not_heavy", "two_weapons"]
-"""`no_armor`: no armor and a light load. `unarmored`: that, and no shield. `not_heavy`: neither armor nor load is heavy."""
+"""`no_armor`: no armor and a light load. `unarmored`: that, and no shield. `not_heavy`: no heavy armor or load."""
 
 
 class Scale(Record, frozen=True, omit_defaults=True):

@@ -55,7 +55,7 @@ class Switches(Record, frozen=True):
 
 
 class Status(Record, frozen=True):
-    """`used` counts uses by name, and `renews_at` says when weekly ones come back. `cast` is the slots spent, by class."""
+    """`used` counts uses by name; weekly ones come back at `renews_at`. `cast` is the slots spent, by class."""
 
     effects: Annotated[tuple[Effect, ...], Meta(max_length=MAX_ENTRIES)] = ()
     ability_damage: dict[Ability, Amount] = {}

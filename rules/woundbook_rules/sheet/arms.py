@@ -1,0 +1,153 @@
+"""What a creature can attack with, and how it holds each."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from woundbook_rules.dice import Dice
+from woundbook_rules.sheet.basics import steps_from_medium
+from woundbook_rules.sheet.definitions import OwnAttack, Weapon
+from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.library import name_key
+from woundbook_rules.sheet.switches import switched
+
+if TYPE_CHECKING:
+    from woundbook_rules.sheet.sheet import Sheet
+
+UNARMED = "Unarmed strike"
+Grip = Literal["main", "off", "both"]
+
+_LARGER = {
+    (1, 1): (1, 2), (1, 2): (1, 3), (1, 3): (1, 4), (1, 4): (1, 6), (1, 6): (1, 8), (1, 8): (2, 6), (1, 10): (2, 8),
+    (1, 12): (3, 6), (2, 4): (2, 6), (2, 6): (3, 6), (2, 8): (3, 8), (2, 10): (4, 8), (3, 6): (4, 6), (3, 8): (4, 8),
+}  # fmt: skip
+_SMALLER = {
+    (1, 1): (1, 1), (1, 2): (1, 1), (1, 3): (1, 2), (1, 4): (1, 3), (1, 6): (1, 4), (1, 8): (1, 6), (1, 10): (1, 8),
+    (1, 12): (1, 10), (2, 4): (1, 6), (2, 6): (1, 10), (2, 8): (2, 6), (2, 10): (2, 8), (3, 6): (2, 6), (3, 8): (2, 8),
+}  # fmt: skip
+
+
+class Arm(NamedTuple):
+    """One way to attack. `kind` is the name that feats know it by. A `paired` one is used along with another."""
+
+    id: str
+    name: str
+    kind: str
+    weapon: Weapon
+    ranged: bool = False
+    grip: Grip = "main"
+    paired: bool = False
+    item: Possession | None = None
+    own: OwnAttack | None = None
+
+    @property
+    def unarmed(self) -> bool:
+        return self.id == "unarmed"
+
+    @property
+    def natural(self) -> bool:
+        return self.own is not None and self.own.natural
+
+    @property
+    def thrown(self) -> bool:
+        return self.ranged and (self.weapon.thrown or self.weapon.hands != "ranged")
+
+
+def dice_for_size(text: str, steps: int) -> Dice:
+    """Damage dice for a weapon so many sizes larger or smaller."""
+    dice = Dice.parse(text or "0")
+    if not steps or not (dice.groups or dice.bonus == 1):
+        return dice
+    (count, sides), bonus = (dice.groups[0], dice.bonus) if dice.groups else ((1, 1), 0)
+    for _ in range(abs(steps)):
+        if steps > 0:
+            count, sides = _LARGER.get((count, sides), (min(99, count + max(1, count // 4 * 2)), sides))
+        else:
+            count, sides = _SMALLER.get((count, sides), (max(1, count - max(1, count // 3)), sides))
+    return Dice.flat(count + bonus) if sides == 1 else Dice.of(count, sides, bonus)
+
+
+def arm_dice(sheet: "Sheet", arm: Arm) -> Dice:
+    made_for = (arm.own.size or sheet.usual_size) if arm.own else "medium"
+    return dice_for_size(arm.weapon.dice, steps_from_medium(sheet.size) - steps_from_medium(made_for))
+
+
+def _wielded(sheet: "Sheet") -> list[Possession]:
+    return [held for held in sheet.gear if held.weapon and held.equipped]
+
+
+def holds_two_weapons(sheet: "Sheet") -> bool:
+    """A shield counts only when it is put in the off hand to bash with."""
+    wielded = _wielded(sheet)
+    hands = {held.gear.hand for held in wielded if not held.is_shield or held.gear.hand == "off"}
+    return {"main", "off"} <= hands or any(held.weapon and held.weapon.other_end for held in wielded)
+
+
+def light_off_hand(sheet: "Sheet") -> bool:
+    return any(
+        held.weapon and (held.weapon.other_end or (held.gear.hand == "off" and held.weapon.hands == "light"))
+        for held in _wielded(sheet)
+    )
+
+
+def _of_item(held: Possession, weapon: Weapon, *, two: bool) -> Iterator[Arm]:
+    kind = weapon.counts_as or (held.definition.name if held.definition else held.gear.item)
+    paired = two and held.equipped and (not held.is_shield or held.gear.hand == "off")
+    grip: Grip = held.gear.hand if held.equipped else "main"
+    if weapon.hands == "two":
+        grip = "main" if paired and weapon.other_end else "both"
+    elif (grip == "both" and weapon.hands != "one") or (grip == "off" and not paired):
+        grip = "main"
+    arm = Arm(f"gear {held.id}", held.name, kind, weapon, weapon.hands == "ranged", grip, paired, held)
+    yield arm._replace(name=f"{arm.name} (off hand)") if grip == "off" else arm
+    if weapon.other_end and paired:
+        yield arm._replace(
+            id=f"{arm.id} other end", name=f"{arm.name} (other end)", weapon=weapon.other_end, grip="off"
+        )
+    if weapon.range and not arm.ranged:
+        thrown: Grip = "off" if grip == "off" else "main"
+        yield arm._replace(id=f"{arm.id} thrown", name=f"{held.name} (thrown)", ranged=True, grip=thrown)
+
+
+def own_arms(attacks: tuple[OwnAttack, ...], prefix: str) -> Iterator[Arm]:
+    times: Counter[str] = Counter()
+    for own in attacks:
+        times[key := name_key(own.name)] += 1
+        weapon = Weapon(
+            own.dice,
+            own.types,
+            both_types=own.natural,
+            hands="ranged" if own.ranged else "one",
+            threat=own.threat,
+            multiplier=own.multiplier,
+            range=own.range,
+            finesse=own.finesse or own.natural,
+            nonlethal=own.nonlethal,
+            touch=own.touch,
+        )
+        grip: Grip = "both" if own.strength > 1 and not own.natural else "main"
+        yield Arm(f"{prefix} {key}#{times[key]}", own.name, own.name, weapon, own.ranged, grip, own=own)
+
+
+def _unarmed(sheet: "Sheet") -> Arm:
+    dice = [row.feature.unarmed for row in sheet.features if row.feature.unarmed]
+    best = max(dice, key=lambda text: Dice.parse(text).least + Dice.parse(text).most, default="1d3")
+    weapon = Weapon(best, ("B",), hands="light", monk=True, nonlethal=not sheet.has("lethal_unarmed"))
+    return Arm("unarmed", UNARMED, UNARMED, weapon)
+
+
+def arms_of(sheet: "Sheet") -> tuple[Arm, ...]:
+    """Weapons in hand, its own attacks, weapons carried, and an unarmed strike unless it is a monster with its own."""
+    two, race = bool(switched(sheet, "two_weapons")), sheet.traits.race
+    items = [
+        arm
+        for held in sheet.gear
+        if held.weapon and held.carried and name_key(held.gear.item) != name_key(UNARMED)
+        for arm in _of_item(held, held.weapon, two=two)
+    ]
+    in_hand = [arm for arm in items if arm.item and arm.item.equipped]
+    in_hand.sort(key=lambda arm: (arm.thrown, arm.grip == "off" or bool(arm.item and arm.item.is_shield)))
+    own = [*own_arms(sheet.build.attacks, "own"), *own_arms(race.attacks if race else (), "racial")]
+    fists = [_unarmed(sheet)] if sheet.classes or not own else []
+    packed = [arm for arm in items if arm.item and not arm.item.equipped]
+    return (*in_hand, *own, *fists, *packed) if sheet.has("lethal_unarmed") else (*in_hand, *own, *packed, *fists)

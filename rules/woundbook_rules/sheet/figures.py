@@ -1,0 +1,150 @@
+"""Scores, hit points, saves, base attack, checks and speed. Each is given before wounds and overrides."""
+
+from typing import TYPE_CHECKING, cast
+
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVE_ABILITIES, Ability, Save, steps_from_medium
+from woundbook_rules.sheet.definitions import CharacterClass
+from woundbook_rules.sheet.modifiers import Figure, Source, stack
+from woundbook_rules.text import counted
+
+if TYPE_CHECKING:
+    from woundbook_rules.sheet.sheet import Sheet
+
+DEFAULT_SCORE = 10
+DEFAULT_HIT_POINTS = 10
+DEFAULT_SPEED = 30
+HIT_POINTS_A_NEGATIVE_LEVEL = 5
+LEVELS_AN_INCREASE = 4
+
+
+def class_attack(definition: CharacterClass, level: int) -> int:
+    return level * {"good": 4, "average": 3, "poor": 2}[definition.attack] // 4
+
+
+def class_save(definition: CharacterClass, save: Save, level: int) -> int:
+    return 2 + level // 2 if save in definition.good_saves else level // 3
+
+
+def iteratives(base_attack: int) -> int:
+    return max(1, min(4, (base_attack + 4) // 5))
+
+
+def default_hit_points(hit_die: int, *, first: bool) -> int:
+    """The most at 1st level; after it, the average rounded up."""
+    return hit_die if first else hit_die // 2 + 1
+
+
+def ability_part(sheet: "Sheet", ability: Ability) -> Source:
+    return Source(ABILITY_NAMES[ability], sheet.modifier(ability))
+
+
+def part(name: str, value: int) -> list[Source]:
+    """A source worth showing only when it is not 0."""
+    return [Source(name, value)] if value else []
+
+
+def given(sheet: "Sheet", key: str) -> list[Source]:
+    return part("Base figure", sheet.base(key) or 0)
+
+
+def drained(sheet: "Sheet", each: int = 1) -> list[Source]:
+    count = len(sheet.status.negative_levels)
+    return part(counted(count, "negative level"), -each * count) if count else []
+
+
+def score(sheet: "Sheet", key: str) -> Figure:
+    ability = cast(Ability, key)
+    raised = sum(level.ability == ability for level in sheet.build.levels)
+    parts = [Source("Base", sheet.build.scores.get(ability, DEFAULT_SCORE) or 0), *part("Levels", raised)]
+    figure = stack(parts, sheet.plain_modifiers(ability))
+    # Only damage and drain take a score to 0; a penalty stops at 1.
+    return figure.at_least(min(1, parts[0].value), "A penalty leaves at least 1")
+
+
+def after_losses(sheet: "Sheet", ability: Ability, figure: Figure) -> Figure:
+    figure = figure.plus("Ability damage", -sheet.status.ability_damage.get(ability, 0))
+    return figure.plus("Ability drain", -sheet.status.ability_drain.get(ability, 0)).at_least(0, "No lower than 0")
+
+
+def hit_point_rolls(sheet: "Sheet") -> list[int]:
+    build = sheet.build
+    return [
+        level.hit_points or default_hit_points(definition.hit_die, first=place == 0 and not build.hit_dice)
+        for place, (level, definition) in enumerate(zip(build.levels, sheet.traits.level_classes, strict=True))
+    ]
+
+
+def hit_points(sheet: "Sheet", key: str) -> Figure:
+    rolls, each = hit_point_rolls(sheet), sheet.modifier("con")
+    parts = [Source(counted(len(rolls), "Hit Die").replace("Dies", "Dice"), sum(rolls))] if rolls else []
+    parts += given(sheet, key) if rolls or sheet.base(key) is not None else part("Base figure", DEFAULT_HIT_POINTS)
+    parts += part("Constitution", each * sheet.level)
+    parts += part("At least 1 a Hit Die", sum(max(0, 1 - roll - each) for roll in rolls))
+    figure = stack(parts, sheet.modifiers(key)).at_least(sheet.build.hp_floor or sheet.level, "At least 1 a Hit Die")
+    for loss in drained(sheet, HIT_POINTS_A_NEGATIVE_LEVEL):
+        figure = figure.plus(loss.name, loss.value)
+    return figure.at_least(0, "No lower than 0")
+
+
+def save(sheet: "Sheet", key: str) -> Figure:
+    which = cast(Save, key)
+    parts = [
+        Source(f"{entry.name} {entry.level}", class_save(entry.definition, which, entry.level))
+        for entry in sheet.classes
+    ]
+    parts += [*given(sheet, key), ability_part(sheet, SAVE_ABILITIES[which]), *drained(sheet)]
+    return stack(parts, sheet.modifiers(key, "saves"))
+
+
+def base_attack(sheet: "Sheet", key: str) -> Figure:
+    parts = [Source(f"{e.name} {e.level}", class_attack(e.definition, e.level)) for e in sheet.classes]
+    figure = stack(parts + given(sheet, key), sheet.modifiers(key))
+    return figure.at_least(sheet.level, "Raised to Hit Dice") if sheet.has("full_bab") else figure
+
+
+def grapple(sheet: "Sheet", key: str) -> Figure:
+    parts = [Source("Base attack", sheet.figure("bab").total), ability_part(sheet, "str"), *given(sheet, key)]
+    return stack([*parts, *part("Size", 4 * steps_from_medium(sheet.size)), *drained(sheet)], sheet.modifiers(key))
+
+
+def unproficient(sheet: "Sheet", ability: Ability | None) -> list[Source]:
+    return part("Not proficient with armor", sheet.load.unproficient) if ability in ("str", "dex") else []
+
+
+def check(sheet: "Sheet", key: str) -> Figure:
+    """An ability check; initiative is a Dexterity check."""
+    ability = next((ability for ability in ABILITIES if key == f"check:{ability}"), None) or "dex"
+    parts = [ability_part(sheet, ability), *given(sheet, key), *unproficient(sheet, ability), *drained(sheet)]
+    return stack(parts, sheet.modifiers(*{key: 0, f"check:{ability}": 0}, "checks"))
+
+
+def pace(sheet: "Sheet") -> Figure:
+    """Speed with armor and load, but before any condition."""
+    race, load = sheet.traits.race, sheet.load
+    normal = (race.speed if race else DEFAULT_SPEED) + (sheet.base("speed") or 0)
+    # Haste at most doubles a creature's speed.
+    modifiers = [replace(m, value=min(m.value, normal)) if m.source == "Haste" else m for m in sheet.modifiers("speed")]
+    figure = stack([Source(race.name if race else "Base speed", normal)], modifiers).at_least(0, "No lower than 0")
+    if load.burden == "overloaded":
+        return figure.plus(
+            "Overloaded", min(figure.total, 5 if load.weight <= 2 * load.limits[2] else 0) - figure.total
+        )
+    if load.slows and not sheet.has("steady_speed"):
+        cause = f"{load.armor} armor" if load.burden == "light" else f"{load.burden} load"
+        return figure.plus(cause.capitalize(), -(figure.total // 15) * 5)
+    return figure
+
+
+def speed(sheet: "Sheet", key: str) -> Figure:
+    figure = pace(sheet)
+    for grant in sheet.posture.grants:
+        if "immobile" in grant.flags:
+            figure = figure.plus(grant.source, -figure.total)
+        elif "half_speed" in grant.flags and figure.total > 5:
+            figure = figure.plus(grant.source, figure.total // 10 * 5 - figure.total)
+    return figure
+
+
+def summed(sheet: "Sheet", key: str) -> Figure:
+    return stack(given(sheet, key), sheet.modifiers(key))

@@ -1,0 +1,191 @@
+"""Possessions: what each is, what it weighs and costs, and what it gives while equipped."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import Coin, Size, steps_from_medium
+from woundbook_rules.sheet.build import Gear
+from woundbook_rules.sheet.definitions import Armor, ArmorWeight, Item, Trait, Weapon
+from woundbook_rules.sheet.library import Library
+from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.sheet.pool import Grant, grant_of
+from woundbook_rules.text import signed
+
+COIN_VALUES: dict[Coin, int] = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
+"""In copper pieces."""
+COINS_A_POUND = 50
+_ARMS_WEIGHT = {-4: 0.1, -3: 0.1, -2: 0.1, -1: 0.5, 0: 1, 1: 2, 2: 5, 3: 8, 4: 12}
+_ADAMANTINE_DR = {"light": 1, "medium": 2, "heavy": 3}
+_CHECK_RELIEF = {"mithral": 3, "darkwood": 2}
+_GOLD_A_SPELL_LEVEL = {"potion": 50, "scroll": 25, "wand": 750}
+
+
+class Possession(NamedTuple):
+    """`containers` holds those it lies in, innermost first. `spell_level` is that of the spell a user put in it."""
+
+    gear: Gear
+    definition: Item | None
+    containers: tuple["Possession", ...] = ()
+    spell_level: int = 0
+
+    @property
+    def id(self) -> int:
+        return self.gear.id
+
+    @property
+    def name(self) -> str:
+        gear = self.gear
+        if gear.label:
+            return gear.label
+        made = signed(gear.enhancement) if gear.enhancement else "masterwork" if gear.masterwork else ""
+        before = " ".join(filter(None, (made, "keen" if gear.keen else "", gear.material)))
+        name = f"{gear.item} of {gear.spell.lower()}" if gear.spell else gear.item
+        return f"{before[0].upper()}{before[1:]} {name[:1].lower()}{name[1:]}" if before else name
+
+    @property
+    def category(self) -> str:
+        return self.definition.category if self.definition else "goods"
+
+    @property
+    def carried(self) -> bool:
+        return all(held.gear.place != "stored" for held in (self, *self.containers))
+
+    @property
+    def equipped(self) -> bool:
+        return self.gear.place == "equipped" and self.gear.quantity > 0 and not self.containers
+
+    @property
+    def burdens(self) -> bool:
+        """Whether its weight counts toward the load."""
+        return self.carried and not any(held.definition and held.definition.weightless for held in self.containers)
+
+    @property
+    def masterwork(self) -> bool:
+        gear = self.gear
+        return gear.masterwork or gear.enhancement > 0 or gear.material in ("adamantine", "mithral", "darkwood")
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return self.definition.weapon if self.definition else None
+
+    @property
+    def armor(self) -> Armor | None:
+        """With its make and material worked in, but not its enhancement."""
+        armor = self.definition.armor if self.definition else None
+        if armor is None or not self.masterwork:
+            return armor
+        armor = replace(armor, check=min(0, armor.check + _CHECK_RELIEF.get(self.gear.material, 1)))
+        if self.gear.material != "mithral":
+            return armor
+        return replace(
+            armor,
+            kind={"heavy": "medium", "medium": "light"}.get(armor.kind, armor.kind),
+            max_dex=None if armor.max_dex is None else armor.max_dex + 2,
+            failure=max(0, armor.failure - 10),
+        )
+
+    @property
+    def is_shield(self) -> bool:
+        return bool(self.definition and self.definition.armor and self.definition.armor.kind in ("shield", "tower"))
+
+    @property
+    def spell(self) -> str:
+        return self.gear.spell or (self.definition.spell if self.definition else "")
+
+    @property
+    def caster_level(self) -> int:
+        given = self.gear.caster_level or (self.definition.caster_level if self.definition else 0)
+        return given or max(1, 2 * self.spell_level - 1)
+
+    @property
+    def charges(self) -> int | None:
+        if self.gear.charges is None and self.definition:
+            return self.definition.charges or None
+        return self.gear.charges
+
+    @property
+    def usable(self) -> bool:
+        """Whether using it does something: a spell, an effect or a charge."""
+        return bool(self.spell or self.charges is not None or (self.definition and self.definition.effect))
+
+    def weight(self, size: Size) -> float:
+        """Of the whole quantity, as made for a creature of this size."""
+        gear, item = self.gear, self.definition
+        if gear.weight is not None or item is None:
+            return (gear.weight or 0) * gear.quantity
+        steps, each = steps_from_medium(size), item.weight
+        if item.weapon or item.armor or item.category == "ammunition":
+            each *= _ARMS_WEIGHT[steps]
+        elif item.sized and steps < 0:
+            each /= 4
+        return round(each * gear.quantity / (2 if gear.material in ("mithral", "darkwood") else 1), 3)
+
+    @property
+    def value(self) -> float:
+        """The whole quantity's list price in gold, with make and enhancement. A special material's is not known."""
+        gear, item = self.gear, self.definition
+        if gear.cost is not None or item is None:
+            return (gear.cost or 0) * gear.quantity
+        each = item.cost
+        if self.masterwork:
+            magic = (max(0, gear.enhancement) + (gear.keen and gear.enhancement > 0)) ** 2
+            if item.armor:
+                each += 150 + 1000 * magic
+            elif item.weapon or item.category == "ammunition":
+                each += (300 + 2000 * magic) / (1 if item.weapon else 50)
+        if gear.spell:
+            each += _GOLD_A_SPELL_LEVEL.get(item.category, 0) * (self.spell_level or 0.5) * self.caster_level
+        return round(each * gear.quantity, 2)
+
+
+def possessions(gear: tuple[Gear, ...], library: Library) -> tuple[Possession, ...]:
+    loose = [Possession(piece, library.items.find(piece.item), (), _spell_level(piece, library)) for piece in gear]
+    by_id = {held.id: held for held in loose}
+    return tuple(
+        held if held.gear.inside is None else held._replace(containers=_containers(held, by_id)) for held in loose
+    )
+
+
+def _spell_level(gear: Gear, library: Library) -> int:
+    spell = library.spells.find(gear.spell)
+    levels = spell.levels if spell else {}
+    return min([levels[name] for name in ("Cleric", "Druid", "Wizard") if name in levels] or levels.values(), default=1)
+
+
+def _containers(held: Possession, by_id: dict[int, Possession]) -> tuple[Possession, ...]:
+    found: dict[int, Possession] = {}
+    inside = held.gear.inside
+    while inside in by_id and inside is not None and inside not in found and inside != held.id:
+        found[inside] = by_id[inside]
+        inside = by_id[inside].gear.inside
+    return tuple(found.values())
+
+
+def worn(gear: Iterable[Possession]) -> list[tuple[Possession, Armor]]:
+    return [(held, armor) for held in gear if held.equipped and (armor := held.armor)]
+
+
+def armor_weight(gear: Iterable[Possession]) -> ArmorWeight:
+    kinds = {armor.kind for _, armor in worn(gear)}
+    return "heavy" if "heavy" in kinds else "medium" if "medium" in kinds else "light" if "light" in kinds else "none"
+
+
+def gear_grants(gear: Iterable[Possession], level: int) -> Iterator[Grant]:
+    """What a weapon adds to attack and damage is its own, so `attacks.py` takes that from the weapon."""
+    for held in gear:
+        if not held.equipped:
+            continue
+        trait = held.definition or Trait(held.name)
+        modifiers = [own for own in trait.modifiers + held.gear.modifiers if not (held.weapon and is_weapons_own(own))]
+        if (armor := held.armor) and held.gear.material == "adamantine" and armor.kind in _ADAMANTINE_DR:
+            modifiers.append(Modifier("dr:-", _ADAMANTINE_DR[armor.kind]))
+        yield grant_of(replace(trait, modifiers=tuple(modifiers)), held.name, level)
+
+
+def is_weapons_own(modifier: Modifier) -> bool:
+    return modifier.target in ("attack", "damage", "confirm")
+
+
+def copper_value(coins: dict[Coin, int]) -> int:
+    return sum(COIN_VALUES[coin] * count for coin, count in coins.items())

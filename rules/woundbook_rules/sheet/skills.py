@@ -1,0 +1,141 @@
+"""Skills: which a creature has, their ranks, and their figures."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import Ability, steps_from_medium
+from woundbook_rules.sheet.build import Build
+from woundbook_rules.sheet.definitions import CharacterClass, Skill
+from woundbook_rules.sheet.figures import DEFAULT_SPEED, ability_part, drained, given, pace, part, unproficient
+from woundbook_rules.sheet.library import Library, name_key, split_choice
+from woundbook_rules.sheet.modifiers import Figure, Modifier, Source, stack
+
+if TYPE_CHECKING:
+    from woundbook_rules.sheet.sheet import Sheet
+
+SYNERGY_RANKS = 5
+SYNERGY_BONUS = 2
+
+
+class SkillRow(NamedTuple):
+    """It is `trained` with ranks or a given total, and not `usable` if it is for the trained only and it is not."""
+
+    name: str
+    figure: Figure
+    definition: Skill
+    ranks: float
+    max_ranks: float
+    class_skill: bool
+    trained: bool
+    pinned: bool
+
+    @property
+    def key(self) -> str:
+        return f"skill:{self.name}"
+
+    @property
+    def ability(self) -> Ability | None:
+        return self.definition.ability
+
+    @property
+    def usable(self) -> bool:
+        return self.trained or not self.definition.trained_only
+
+
+def known_skill(library: Library, name: str) -> Skill | None:
+    """A skill by its own name, or a subject of a family, as "Craft (bows)"."""
+    if skill := library.skills.find(name):
+        return skill
+    family_name, subject = split_choice(name)
+    family = library.skills.find(family_name) if subject else None
+    if family is None or not family.family:
+        return None
+    subject = next((known for known in family.subjects if name_key(known) == name_key(subject)), subject)
+    return replace(family, name=f"{family.name} ({subject})", family=False, subjects=(), aliases=())
+
+
+def skill_named(library: Library, name: str) -> Skill:
+    """A skill that is in no table still keeps its ranks."""
+    return known_skill(library, name) or Skill(name, ability=None, unfinished=True)
+
+
+def ranks_of(build: Build, library: Library) -> dict[str, float]:
+    """By `name_key`."""
+    ranks: dict[str, float] = {}
+    for bought in (build.ranks, *(level.ranks for level in build.levels)):
+        for name, count in bought.items():
+            key = name_key(skill_named(library, name).name)
+            ranks[key] = ranks.get(key, 0) + count
+    return ranks
+
+
+def _names(skill: str) -> set[str]:
+    return {name_key(skill), name_key(split_choice(skill)[0])}
+
+
+def is_class_skill(sheet: "Sheet", skill: str, classes: Iterable[CharacterClass]) -> bool:
+    names = _names(skill)
+    lists = (sheet.build.class_skills, *(definition.skills for definition in classes))
+    return any(sheet.has(f"class_skill:{name}") for name in names) or any(
+        not names.isdisjoint(map(name_key, listed)) for listed in lists
+    )
+
+
+def max_ranks(level: int, *, class_skill: bool) -> float:
+    return (level + 3) / (1 if class_skill else 2)
+
+
+def listed_skills(sheet: "Sheet") -> list[Skill]:
+    """Every plain skill, and each subject that the creature has something in."""
+    build, library = sheet.build, sheet.library
+    named = [*build.ranks, *(name for level in build.levels for name in level.ranks), *build.pinned_skills]
+    named += [key.removeprefix("skill:") for key in (*build.base, *build.overrides) if key.startswith("skill:")]
+    families = {skill.name for skill in library.skills if skill.family}
+    skills = [skill for skill in library.skills if split_choice(skill.name)[0] not in families]
+    skills += [skill_named(library, name) for name in dict.fromkeys(named)]
+    return sorted({name_key(skill.name): skill for skill in skills}.values(), key=lambda skill: skill.name.casefold())
+
+
+def synergies(sheet: "Sheet") -> list[Modifier]:
+    return [
+        Modifier(name_key(synergy.skill), SYNERGY_BONUS, source=f"{skill.name} synergy", when=synergy.when)
+        for skill in (listed_skills(sheet) if sheet.all_ranks else ())
+        if skill.synergies and sheet.ranks(skill.name) >= SYNERGY_RANKS
+        for synergy in skill.synergies
+    ]
+
+
+def skill_figure(sheet: "Sheet", key: str) -> Figure:
+    skill = skill_named(sheet.library, key.partition(":")[2])
+    names, load = sorted(_names(skill.name)), sheet.load
+    parts = [*part("Ranks", int(sheet.ranks(skill.name))), *given(sheet, f"skill:{skill.name}")]
+    parts += [ability_part(sheet, skill.ability)] if skill.ability else []
+    parts += part(load.check_from, skill.armor * load.check) if skill.armor else unproficient(sheet, skill.ability)
+    parts += [*_of_the_body(sheet, skill.name), *drained(sheet)]
+    modifiers = sheet.modifiers(*(f"skill:{name}" for name in names), f"skills:{skill.ability}", "skills")
+    return stack(parts, modifiers + [synergy for synergy in sheet.synergies if synergy.target in names])
+
+
+def _of_the_body(sheet: "Sheet", skill: str) -> list[Source]:
+    if skill == "Hide":
+        return part("Size", -4 * steps_from_medium(sheet.size))
+    if skill == "Jump":
+        extra = pace(sheet).total - DEFAULT_SPEED
+        return part("Speed", abs(extra) // 10 * (4 if extra > 0 else -6))
+    return []
+
+
+def skill_row(sheet: "Sheet", skill: Skill) -> SkillRow:
+    key, ranks = f"skill:{skill.name}", sheet.ranks(skill.name)
+    class_skill = not sheet.classes or is_class_skill(sheet, skill.name, (entry.definition for entry in sheet.classes))
+    return SkillRow(
+        skill.name,
+        sheet.figure(key),
+        skill,
+        ranks,
+        max_ranks(sheet.level, class_skill=class_skill),
+        class_skill and bool(sheet.classes),
+        ranks >= 1 or sheet.base(key) is not None or sheet.figure(key).overridden,
+        name_key(skill.name) in map(name_key, sheet.build.pinned_skills),
+    )

@@ -1,0 +1,166 @@
+"""A build's names looked up: its race, classes, features and feats, and what they grant."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+from woundbook_rules.sheet.build import Build, TakenFeat
+from woundbook_rules.sheet.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
+from woundbook_rules.sheet.gear import Possession, armor_weight, gear_grants, possessions
+from woundbook_rules.sheet.library import Library, name_key, split_choice
+from woundbook_rules.sheet.pool import Grant, grant_of, resolved
+
+_ARMOR_WEIGHTS = get_args(ArmorWeight)
+
+
+class ClassLevels(NamedTuple):
+    definition: CharacterClass
+    level: int
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+
+class FeatureRow(NamedTuple):
+    """A feature of `owner`, a race or class of which the creature has `level` levels.
+
+    Its pick among `feature.options` is `choice`, stored in `Build.choices` under `key`. It is not `current` once a
+    later one of its name has taken its place, and not `active` in armor that it does not allow.
+    """
+
+    feature: Feature
+    owner: str
+    level: int
+    key: str
+    choice: str
+    current: bool
+    active: bool
+
+    @property
+    def title(self) -> str:
+        return f"{self.feature.name} ({self.choice})" if self.choice else self.feature.name
+
+
+class FeatRow(NamedTuple):
+    """`granted_by` is empty for a feat in `Build.feats`."""
+
+    taken: TakenFeat
+    definition: Feat | None
+    granted_by: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.taken.title
+
+
+def class_named(library: Library, name: str) -> CharacterClass:
+    """A class that is in no table counts for Hit Dice and little else."""
+    return library.classes.find(name) or CharacterClass(name, unfinished=True, attack="poor")
+
+
+def taken_feat(library: Library, title: str) -> TakenFeat:
+    """Reads "Weapon Focus (Longsword)", or a feat whose own name has brackets."""
+    if whole := library.feats.find(title):
+        return TakenFeat(whole.name)
+    name, choice = split_choice(title)
+    feat = library.feats.find(name)
+    return TakenFeat(feat.name if feat else name, choice)
+
+
+class Traits:
+    """Shared by every sheet of one build, whatever is upon the creature."""
+
+    def __init__(self, build: Build, library: Library) -> None:
+        self.build = build
+        self.library = library
+        self.hit_dice = max(1, build.hit_dice + len(build.levels))
+        self.race: Race | None = library.races.find(build.race)
+
+    @cached_property
+    def level_classes(self) -> tuple[CharacterClass, ...]:
+        return tuple(class_named(self.library, level.class_name) for level in self.build.levels)
+
+    @cached_property
+    def classes(self) -> tuple[ClassLevels, ...]:
+        counts = Counter(definition.name for definition in self.level_classes)
+        return tuple(ClassLevels(class_named(self.library, name), level) for name, level in counts.items())
+
+    def level_in(self, class_name: str) -> int:
+        return sum(entry.level for entry in self.classes if name_key(entry.name) == name_key(class_name))
+
+    @cached_property
+    def gear(self) -> tuple[Possession, ...]:
+        return possessions(self.build.gear, self.library)
+
+    @cached_property
+    def features(self) -> tuple[FeatureRow, ...]:
+        owners = [(self.race.name, self.race.features, self.hit_dice)] if self.race else []
+        owners += [(entry.name, entry.definition.features, entry.level) for entry in self.classes]
+        return tuple(row for owner in owners for row in self._features_of(*owner))
+
+    def _features_of(self, owner: str, features: tuple[Feature, ...], level: int) -> Iterator[FeatureRow]:
+        reached = sorted((feature for feature in features if feature.level <= level), key=lambda found: found.level)
+        keyed = [(feature, f"{owner} {feature.level}: {feature.name}") for feature in reached]
+        picked = {name_key(self.build.choices.get(key, "")) for _, key in keyed}
+        had = [(feature, key) for feature, key in keyed if not feature.option or name_key(feature.option) in picked]
+        latest = {feature.name: feature for feature, _ in had}
+        worn = _ARMOR_WEIGHTS.index(armor_weight(self.gear))
+        for feature, key in had:
+            choice = self.build.choices.get(key, "") if feature.options else ""
+            current = latest[feature.name] is feature or bool(feature.options)
+            yield FeatureRow(
+                feature, owner, level, key, choice, current, worn <= _ARMOR_WEIGHTS.index(feature.max_armor)
+            )
+
+    @cached_property
+    def domains(self) -> tuple[tuple[Domain, int], ...]:
+        """Each with the level of the class that has it."""
+        return tuple(
+            (domain, level)
+            for class_name, book in self.build.spellbooks.items()
+            if (level := self.level_in(class_name))
+            for name in book.domains
+            if (domain := self.library.domains.find(name))
+        )
+
+    @cached_property
+    def _granters(self) -> list[tuple[Trait, str, int, str]]:
+        """Every trait but feats, each with its name as a source, its level and its choice."""
+        found: list[tuple[Trait, str, int, str]] = [(self.race, self.race.name, self.hit_dice, "")] if self.race else []
+        found += [(entry.definition, entry.name, entry.level, "") for entry in self.classes]
+        found += [
+            (row.feature, row.title, row.level, row.choice) for row in self.features if row.current and row.active
+        ]
+        found += [(domain, f"{domain.name} domain", level, "") for domain, level in self.domains]
+        return found
+
+    @cached_property
+    def feats(self) -> tuple[FeatRow, ...]:
+        rows = [FeatRow(taken, self.library.feats.find(taken.name)) for taken in self.build.feats]
+        had = {name_key(row.title) for row in rows}
+        given = [(trait, source, choice) for trait, source, _, choice in self._granters]
+        given += [(row.feature, row.owner, row.choice) for row in self.features if row.active and not row.current]
+        given += [(held.definition, held.name, "") for held in self.gear if held.definition and held.equipped]
+        for trait, source, choice in given:
+            for title in trait.feats:
+                taken = taken_feat(self.library, title.replace("{choice}", choice))
+                feat = self.library.feats.find(taken.name)
+                if taken.name and (name_key(taken.title) not in had or (feat and feat.stacks)):
+                    had.add(name_key(taken.title))
+                    rows.append(FeatRow(taken, feat, source))
+        return tuple(rows)
+
+    @cached_property
+    def grants(self) -> tuple[Grant, ...]:
+        grants = [grant_of(*granter) for granter in self._granters]
+        times: Counter[str] = Counter()
+        for row in self.feats:
+            if row.definition:
+                times[row.title] += 1
+                again = row.definition.stacks and times[row.title] > 1
+                source = f"{row.title} ({times[row.title]})" if again else row.title
+                grants.append(grant_of(row.definition, source, self.hit_dice, row.taken.choice))
+        own = Grant("Other", resolved(self.build.modifiers, "", self.hit_dice), self.build.flags)
+        return (*grants, *gear_grants(self.gear, self.hit_dice), own)
