@@ -4,19 +4,14 @@ from collections import Counter
 
 import pytest
 
-from woundbook_rules.sheet.basics import ABILITIES, ENERGIES, SAVES, SCHOOLS
+from woundbook_rules.sheet.basics import SCHOOLS
 from woundbook_rules.sheet.definitions import Homebrew
 from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
 from woundbook_rules.sheet.library import TABLES, built_in, library_of, name_key, split_choice
+from woundbook_rules.sheet.names import targets
 
 LIBRARY = library_of(Homebrew())
-PLAIN_TARGETS = {
-    *ABILITIES,
-    *SAVES,
-    *("checks", "hp_max", "init", "bab", "grapple", "speed", "sr", "fast_healing", "damage_save", "size", "ac"),
-    *("armor", "natural_armor", "saves", "skills", "attack", "damage", "confirm", "flurry", "flurry_attacks"),
-    *("sneak_attack", "caster_level", "spell_dc", "skill_points"),
-}
+OFFERED_TARGETS = set(targets(LIBRARY))
 
 
 def traits():
@@ -47,25 +42,13 @@ def is_skill(name):
 
 
 def is_target(target):
-    family, colon, subject = target.partition(":")
-    match family:
-        case _ if not colon:
-            return family in PLAIN_TARGETS
-        case "check" | "skills":
-            return subject in ABILITIES
-        case "skill":
-            return is_skill(subject)
-        case "attack" | "damage":
-            return subject in ("melee", "ranged", "thrown", "natural") or is_weapon(subject)
-        case "dr":
-            return subject in ("-", "magic", "adamantine", "good", "evil")
-        case "resist":
-            return subject in ENERGIES
-        case "spell_dc":
-            return subject in SCHOOLS
-        case "uses":
-            return subject in {uses.name for uses in all_uses()}
-    return False
+    family, _, subject = target.partition(":")
+    return (
+        target in OFFERED_TARGETS
+        or (family == "skill" and is_skill(subject))
+        or (family in ("attack", "damage") and is_weapon(subject))
+        or (family == "uses" and subject in {uses.name for uses in all_uses()})
+    )
 
 
 def is_flag(flag):
@@ -97,8 +80,8 @@ def test_a_table_decodes_and_no_name_hides_another(kind):
 
 
 def test_every_modifier_has_a_real_target():
-    targets = {text for trait in traits() for each in trait.modifiers for text in with_choices(trait, each.target)}
-    assert sorted(target for target in targets if not is_target(target)) == []
+    used = {text for trait in traits() for each in trait.modifiers for text in with_choices(trait, each.target)}
+    assert sorted(target for target in used if not is_target(target)) == []
 
 
 def test_every_modifier_is_worth_something():
