@@ -92,6 +92,10 @@ class Case:
     def standing(self) -> "Standing":
         return self.system.standing(self)
 
+    @property
+    def as_healer(self) -> Healer:
+        return Healer(self.id, kit=self.body.has_healers_kit)
+
     def switch(self, key: str) -> bool:
         return bool(self.game.rules[key])
 
@@ -113,4 +117,4 @@ def healers(game: Game) -> list[Case]:
 
 
 def best_healer(game: Game) -> Healer | None:
-    return next((Healer(case.id) for case in healers(game)), None)
+    return next((case.as_healer for case in healers(game)), None)

@@ -30,7 +30,7 @@ def carried(case: Case, system: str) -> Carried:
         return Carried(new.dies, new.dies, new.dies)
     dropped = damage >= old.drops and not case.awake
     least, most = (new.drops, new.dies - 1) if dropped else (0, max(0, new.drops - 1))
-    share = max(bool(damage), round(damage * new.drops / max(1, old.drops)))
+    share = max(min(1, damage), round(damage * new.drops / max(1, old.drops)))
     return Carried(min(most, max(least, share)), least, most)
 
 

@@ -1,17 +1,14 @@
 """Hurting and curing a creature under any system. Attacks, spells and typed lines all come through here."""
 
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING
 
 from woundbook_rules.record import Record, replace
-from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
+from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability, Energy
 from woundbook_rules.systems.wounds.state import WoundType
 from woundbook_rules.text import listed
 
 if TYPE_CHECKING:
     from woundbook_rules.table import Patient
-
-Energy = Literal["acid", "cold", "electricity", "fire", "sonic", "force"]
-ENERGIES: tuple[Energy, ...] = get_args(Energy)
 
 
 class Blow(Record, frozen=True):

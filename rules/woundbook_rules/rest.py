@@ -19,7 +19,7 @@ MOST_PATIENTS = 6
 
 
 class DayReport(Record, frozen=True):
-    """One day of rest. `notes` says, by creature, why care or healing did not come. It is `whole` unless time halted."""
+    """One day of rest. `notes` says why care or healing did not come. It is `whole` unless time halted."""
 
     before: Game
     after: Game

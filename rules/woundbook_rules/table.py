@@ -85,7 +85,9 @@ class Table:
     ) -> None:
         if self.keeps_journal:
             fight = self.game.fight
-            self.entries.append(Entry(self.now, text, kind, creature, name, *change, fight.round if fight else None))
+            self.entries.append(
+                Entry(self.now, text, kind, creature, name, *change, fight.round_at(self.now) if fight else None)
+            )
 
 
 class Patient(Case):

@@ -32,6 +32,7 @@ class Hit(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         patient = table.patient(self.target)
+        _checked(self.dice)
         patient.system.check_blow(patient, self.blow)
         harm.strike(patient, _amount(patient, "damage taken", self.dice), self.blow)
 

@@ -87,7 +87,8 @@ class SetFigures(Action, frozen=True):
     def apply(self, table: Table) -> None:
         patient = table.patient(self.target)
         changes = ", ".join(f"{key} {value}" for key, value in self.figures.items())
-        patient.edit(f"{patient.name} now has {changes}.", build=with_figures(patient.creature.build, self.figures))
+        build = with_figures(patient.creature.build, self.figures, table.game.homebrew)
+        patient.edit(f"{patient.name} now has {changes}.", build=build)
 
 
 class Rename(Action, frozen=True):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.case import cases
-from woundbook_rules.clock import DAY, ROUND, checked_span, spell_duration
+from woundbook_rules.clock import DAY, MINUTE, ROUND, checked_span, spell_duration
 from woundbook_rules.errors import Refusal
+from woundbook_rules.fight import turns
 from woundbook_rules.game import Game
 from woundbook_rules.regimen import MOST_HERBS, Regimen
 from woundbook_rules.rest import DayReport, rest_day, sleep, why_no_more_heals
@@ -14,6 +15,8 @@ from woundbook_rules.text import counted
 from woundbook_rules.timeline import advance, begin_wait
 
 LONGEST_RECOVERY = 365
+LONGEST_PAUSE = 10 * MINUTE
+"""A wait this long is no longer part of a fight."""
 
 
 class Wait(Action, frozen=True):
@@ -27,6 +30,8 @@ class Wait(Action, frozen=True):
     def apply(self, table: Table) -> None:
         if checked_span(self.seconds):
             table.log("A round passes." if self.seconds == ROUND else f"A wait of {spell_duration(self.seconds)}.")
+            if self.seconds >= LONGEST_PAUSE:
+                turns.leave_order(table)
             begin_wait(table)
             advance(table, self.seconds)
 
@@ -38,7 +43,10 @@ class NextRound(Action, frozen=True):
         return "Next round"
 
     def apply(self, table: Table) -> None:
-        Wait(ROUND).apply(table)
+        if table.game.fight:
+            turns.finish_round(table)
+        else:
+            Wait(ROUND).apply(table)
 
 
 class Sleep(Action, frozen=True):
@@ -48,6 +56,7 @@ class Sleep(Action, frozen=True):
         return "Sleep"
 
     def apply(self, table: Table) -> None:
+        turns.leave_order(table)
         sleep(table)
 
 
@@ -77,6 +86,7 @@ class Rest(Action, frozen=True):
     def each_day(self, table: Table) -> Iterator[DayReport]:
         """Plays the rest a day at a time, so that a dialog can show each day from the real rules."""
         self._check(table.game)
+        turns.leave_order(table)
         table.log(f"{self.label(table.game)}.")
         for day in range(self.days or LONGEST_RECOVERY):
             if self.days is None and (reason := self.why_stop(table.game, day)):
@@ -93,7 +103,7 @@ class Rest(Action, frozen=True):
     def why_stop(self, game: Game, day: int) -> str:
         """Why resting until unhurt would not take this day."""
         if not any(case.hurt and not case.dead and case.creature.side == "party" for case in cases(game)):
-            return "nobody is hurt"
+            return "nobody in the party is hurt"
         if any(planned >= day for planned, _ in self.by_day):
             return ""
         return why_no_more_heals(game, {creature.id: self.regimen_for(day, creature.id) for creature in game.creatures})

@@ -5,9 +5,9 @@ from woundbook_rules.actions.damage import Cure, Exert, GrantTemporary, HarmAbil
 from woundbook_rules.clock import parse_duration
 from woundbook_rules.entry.words import Verb, Words
 from woundbook_rules.game import Game
-from woundbook_rules.harm import ENERGIES, Blow
+from woundbook_rules.harm import Blow
 from woundbook_rules.record import replace
-from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
+from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability
 from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
 
 TYPE_WORDS: dict[str, WoundType] = {

@@ -21,7 +21,7 @@ from woundbook_rules.text import fold
 Step = Literal["undo", "redo"]
 STEPS: dict[str, Step] = {"undo": "undo", "redo": "redo"}
 
-_FIRST_WORD = re.compile(r"[\s\ufeff\u200b]*((?:[^\W\d_]|[-‐‑](?=[^\W\d_]))*)(.*)", re.DOTALL)
+_FIRST_WORD = re.compile(r"[\s\ufeff\u200b]*((?:[^\W\d_]|[-\u2010\u2011](?=[^\W\d_]))*)(.*)", re.DOTALL)
 _KEY_AT_END = re.compile(r"(?:^|[\s,;])[^\W\d_][\w.:-]*\s*$")
 
 
@@ -68,7 +68,7 @@ def run_line(history: History, line: str, die: Die | None = None) -> Outcome | N
 
 def split_name(line: str, game: Game) -> tuple[int | None, str]:
     """The creature that the line is aimed at, if any, and the rest of it. A name may itself hold a colon."""
-    colons = [found.start() for found in re.finditer("[:：]", line[: 2 * MAX_NAME])]
+    colons = [found.start() for found in re.finditer("[:\uff1a]", line[: 2 * MAX_NAME])]
     if not colons:
         return None, line
     for colon in reversed(colons):

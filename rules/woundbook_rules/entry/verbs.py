@@ -1,11 +1,17 @@
 """Every verb of quick entry."""
 
-from woundbook_rules.entry import damage_verbs, roster_verbs, system_verbs, time_verbs
+from woundbook_rules.entry import damage_verbs, roster_verbs, solo_verbs, system_verbs, time_verbs
 from woundbook_rules.entry.words import Verb
 from woundbook_rules.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
-VERBS: tuple[Verb, ...] = (*damage_verbs.VERBS, *system_verbs.VERBS, *time_verbs.VERBS, *roster_verbs.VERBS)
+VERBS: tuple[Verb, ...] = (
+    *damage_verbs.VERBS,
+    *system_verbs.VERBS,
+    *time_verbs.VERBS,
+    *roster_verbs.VERBS,
+    *solo_verbs.VERBS,
+)
 BY_NAME = {name: verb for verb in VERBS for name in verb.names}
 
 

@@ -108,14 +108,14 @@ class Words:
     def healer(self) -> Healer:
         """`+9` or `by Osric`, then perhaps `kit`. With neither, the party's best."""
         if self.accept("by"):
-            healer = Healer(self.creature().id)
+            healer = Case(self.game, self.creature()).as_healer
         elif (bonus := self.number()) is not None:
             healer = Healer(bonus=bonus)
         elif (best := best_healer(self.game)) is not None:
             healer = best
         else:
             raise self.refusal("Nobody in the party is awake to do it, so give a Heal bonus.")
-        return Healer(healer.creature, healer.bonus, self.accept("kit", "with kit", "with a kit"))
+        return Healer(healer.creature, healer.bonus, self.accept("kit", "with kit", "with a kit") or healer.kit)
 
     def rest(self) -> str:
         """Reads all that is left."""

@@ -1,20 +1,42 @@
 """An initiative order."""
 
-from woundbook_rules.limits import Amount, Bonus
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from woundbook_rules.clock import ROUND
+from woundbook_rules.limits import Amount, Bonus, Name, Seconds
 from woundbook_rules.record import Record, replace
+
+Holding = Literal["", "delay", "ready"]
 
 
 class Combatant(Record, frozen=True):
+    """`last_round` is the last in which its turn began, so that one who delays does not bleed twice."""
+
     creature: int
     initiative: Bonus
+    holding: Holding = ""
+    trigger: Name = ""
+    last_round: Seconds = 0
 
 
 class Fight(Record, frozen=True):
     """`turn` is a place in `order`."""
 
-    order: tuple[Combatant, ...]
+    order: Annotated[tuple[Combatant, ...], Meta(min_length=1)]
+    began_at: Seconds
     turn: Amount = 0
-    round: Amount = 1
+
+    @property
+    def acting(self) -> Combatant:
+        return self.order[self.turn]
+
+    def round_at(self, seconds: int) -> int:
+        return (seconds - self.began_at) // ROUND + 1
+
+    def place_of(self, creature: int) -> int | None:
+        return next((place for place, one in enumerate(self.order) if one.creature == creature), None)
 
 
 def without(fight: Fight, ids: set[int]) -> Fight | None:

@@ -36,6 +36,7 @@ class System(ABC):
     uses_hit_points: ClassVar[bool] = False
     rolls_temporary: ClassVar[bool] = True
     care_doubles_abilities: ClassVar[bool] = False
+    has_care: ClassVar[bool] = True
     takes_herbs: ClassVar[bool] = False
 
     # Reading the state
@@ -139,9 +140,9 @@ class System(ABC):
 
     # Rest
 
-    @abstractmethod
     def takes_care(self, case: Case, activity: Activity) -> bool:
         """Whether a daily care check could do anything."""
+        return self.has_care and case.living
 
     def receive_care(self, patient: Patient, herbs: int) -> int:
         """After a successful care check. Returns what it adds to the day's healing."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from woundbook_rules.case import Case
     from woundbook_rules.harm import Blow
-    from woundbook_rules.regimen import Activity, Day
+    from woundbook_rules.regimen import Day
     from woundbook_rules.settings import Setting
     from woundbook_rules.systems.health import Health
     from woundbook_rules.table import Patient
@@ -176,9 +176,6 @@ class HitPoints(System):
 
     def mend(self, patient: Patient) -> None:
         vitals.fade_nonlethal(patient)
-
-    def takes_care(self, case: Case, activity: Activity) -> bool:
-        return case.living
 
     def receive_care(self, patient: Patient, herbs: int) -> int:
         vitals.tend(patient)

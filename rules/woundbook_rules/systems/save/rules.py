@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     from woundbook_rules.case import Case
     from woundbook_rules.harm import Blow
-    from woundbook_rules.regimen import Activity, Day
+    from woundbook_rules.regimen import Day
     from woundbook_rules.table import Patient
 
 SEVERITIES = (Severity.UNHURT, Severity.BAD, Severity.GRAVE, Severity.DOWN, Severity.DEAD)
@@ -51,6 +51,7 @@ class DamageSave(System):
     settings = SETTINGS
     verbs = frozenset({"save", "clear", "stand", "recover", "track", "untrack", "act"})
     damage_name = "Step"
+    has_care = False
 
     def unhurt(self) -> SaveHealth:
         return SaveHealth()
@@ -189,9 +190,6 @@ class DamageSave(System):
         if is_due(health_of(patient).out_until, patient.now):
             change(patient, out_until=None)
             patient.log(f"{patient.name}’s hour out cold is over.")
-
-    def takes_care(self, case: Case, activity: Activity) -> bool:
-        return False
 
     def heal_naturally(self, patient: Patient, day: Day) -> str:
         if day.activity in ("night", "strenuous"):

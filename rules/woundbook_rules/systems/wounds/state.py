@@ -6,9 +6,10 @@ from msgspec import Meta
 
 from woundbook_rules.limits import MAX_AMOUNT, MAX_WOUNDS, Amount, Name, Seconds
 from woundbook_rules.record import Record
+from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.systems.hp.state import Vitals
 
-WoundType = Literal["B", "S", "P", "M", "X"]
+WoundType = DamageType
 WOUND_TYPES: dict[WoundType, str] = {"B": "Bludgeoning", "S": "Slashing", "P": "Piercing", "M": "Magic", "X": "Other"}
 Treatment = Literal["none", "treated", "magic"]
 

@@ -1,0 +1,135 @@
+"""Starting a fight, moving through it, and ending it."""
+
+from fractions import Fraction
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.roster import remove_creatures
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.fight import turns
+from woundbook_rules.fight.state import Combatant, Holding
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.table import Table
+from woundbook_rules.text import counted, fold
+
+EXPERIENCE_A_RATING = 300
+
+
+class StartFight(Action, frozen=True):
+    """`totals` gives initiative for those who are not to roll it."""
+
+    totals: dict[int, int] = {}
+
+    def label(self, game: Game) -> str:
+        return "Roll initiative"
+
+    def apply(self, table: Table) -> None:
+        if table.game.fight:
+            raise Refusal("A fight is already going on. End it first.")
+        turns.start(table, self.totals)
+
+
+class NextTurn(Action, frozen=True):
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return "Next turn"
+
+    def apply(self, table: Table) -> None:
+        turns.next_turn(table)
+
+
+class Hold(Action, frozen=True):
+    """The acting creature delays, or readies an action against `trigger`, and the turn passes."""
+
+    holding: Holding
+    trigger: str = ""
+
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return self.holding.capitalize()
+
+    def apply(self, table: Table) -> None:
+        fight = turns.fight_of(table)
+        turns.insert(table, replace(fight.acting, holding=self.holding, trigger=self.trigger), fight.turn)
+        patient = table.patient(fight.acting.creature)
+        does = "delays" if self.holding == "delay" else "readies an action"
+        patient.log(f"{patient.name} {does}{f': {self.trigger}' if self.trigger else ''}.")
+        turns.next_turn(table)
+
+
+class ActNow(Action, frozen=True):
+    """Someone who delayed or readied acts ahead of whoever's turn it is, and keeps that place."""
+
+    target: int
+
+    def label(self, game: Game) -> str:
+        return f"{game.creature(self.target).name} acts"
+
+    def apply(self, table: Table) -> None:
+        fight, patient = turns.fight_of(table), table.patient(self.target)
+        place = fight.place_of(self.target)
+        if place is None or not fight.order[place].holding:
+            raise Refusal(f"{patient.name} has not delayed or readied.")
+        ahead = fight.turn - (place < fight.turn)
+        turns.insert(table, replace(fight.order[place], initiative=fight.acting.initiative), ahead)
+        table.update(fight=replace(turns.fight_of(table), turn=ahead))
+        patient.log(f"{patient.name} acts now, at initiative {fight.acting.initiative}.")
+        turns.begin_turn(table)
+
+
+class SetInitiative(Action, frozen=True):
+    target: int
+    total: int
+
+    def label(self, game: Game) -> str:
+        return "Set initiative"
+
+    def apply(self, table: Table) -> None:
+        fight, patient = turns.fight_of(table), table.patient(self.target)
+        place = fight.place_of(self.target)
+        combatant = Combatant(self.target, 0) if place is None else fight.order[place]
+        turns.insert(table, replace(combatant, initiative=self.total))
+        patient.log(f"By hand, {patient.name}’s initiative is {self.total}.")
+
+
+def challenge(case: Case) -> Fraction:
+    """Its printed challenge rating, or failing that its level."""
+    printed = fold(case.creature.build.details.challenge).replace("\u2044", "/").partition(" ")[0]
+    try:
+        return max(Fraction(0), Fraction(printed[:5]))
+    except (ValueError, ZeroDivisionError):
+        return Fraction(case.body.level)
+
+
+def experience_for(case: Case) -> int:
+    """A house rule, since the 3.5 SRD has no table of awards."""
+    return round(EXPERIENCE_A_RATING * challenge(case))
+
+
+class EndFight(Action, frozen=True):
+    """Clears the foes, except those in `keep`, and gives `experience` by creature. The party's state stays as it is."""
+
+    experience: dict[int, int] = {}
+    keep: frozenset[int] = frozenset()
+
+    def label(self, game: Game) -> str:
+        return "End fight"
+
+    def apply(self, table: Table) -> None:
+        leaving = {foe.id for foe in table.game.foes} - self.keep
+        if not table.game.fight and not leaving:
+            raise Refusal("There is no fight to end.")
+        turns.leave_order(table)
+        if leaving:
+            table.log(f"{counted(len(leaving), 'foe')} cleared.")
+            remove_creatures(table, leaving)
+        for creature, points in self.experience.items():
+            if points:
+                patient = table.patient(creature)
+                build = patient.creature.build
+                details = replace(build.details, experience=build.details.experience + points)
+                patient.update(build=replace(build, details=details))
+                patient.log(f"{patient.name} gains {points:,} XP, and has {details.experience:,}.")
