@@ -1,6 +1,5 @@
 """The step all systems share: from the checkout to a folder that runs without Python."""
 
-import re
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from installers import icons, licences
 from installers.project import BUILD, PACKAGING, ROOT
 from installers.tools import Argument, Failure, emptied, run, say, tools_python
-from installers.trim import QT_MODULES
+from installers.trim import trimmed_imports
 
 PythonCommand = Callable[..., list[Argument]]
 
@@ -27,7 +26,7 @@ def freeze(system: str, python: PythonCommand = native_python, spell: Callable[[
     wheel = work / "wheel"
     alone = ["--no-deps", "--no-build-isolation", "--no-compile"]
     run(*native_python("-m", "pip", "install", *alone, "--target", wheel, ROOT))
-    refuse_trimmed_qt_modules(wheel)
+    refuse_trimmed_imports(wheel)
     (work / "woundbook.ico").write_bytes(icons.ico())
     (work / "woundbook.icns").write_bytes(icons.icns())
     (work / licences.FILE_NAME).write_text(licences.licence_text(), encoding="utf-8")
@@ -38,8 +37,8 @@ def freeze(system: str, python: PythonCommand = native_python, spell: Callable[[
     return frozen_folder(system)
 
 
-def refuse_trimmed_qt_modules(wheel: Path) -> None:
+def refuse_trimmed_imports(wheel: Path) -> None:
     """Such an import would work in a checkout and fail only for the people who installed it."""
-    for source in wheel.rglob("*.py"):
-        if extra := set(re.findall(r"PySide6\.Qt(\w+)", source.read_text(encoding="utf-8"))) - QT_MODULES:
-            raise Failure(f"{source.relative_to(wheel)} uses Qt{min(extra)}, which installers/trim.py leaves out.")
+    for path in wheel.rglob("*.py"):
+        if trimmed := trimmed_imports(path.read_text(encoding="utf-8")):
+            raise Failure(f"{path.relative_to(wheel)} imports {min(trimmed)}, which installers/trim.py leaves out.")

@@ -12,6 +12,7 @@ from run import system_libraries
 
 from installers import icons, licences
 from installers.freeze import freeze
+from installers.icu import blank_unused_data
 from installers.project import APP_ID, BUILD, DIST, RUNTIME, VERSION, filled
 from installers.tools import Failure, emptied, require, run, say
 
@@ -28,6 +29,9 @@ def build() -> list[Path]:
     folder = freeze("linux")
     # Qt comes stripped already.
     run("strip", "--strip-unneeded", *(path for path in libraries(folder) if "PySide6" not in path.parts))
+    for library in libraries(folder):
+        if library.name.startswith("libicudata"):
+            blank_unused_data(library)
     say("Packing")
     run("tar", "--owner=0", "--group=0", "--sort=name", "-I", "gzip -9", "-cf", ARCHIVE, folder.name, cwd=folder.parent)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", lay_out_deb(folder), DEB)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -24,7 +25,9 @@ def run(*command: Argument, stdin: str = "", cwd: Path | None = None, env: Mappi
         command, input=stdin, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        raise Failure(f"{done.stdout}{done.stderr}\nExit status {done.returncode} from: {' '.join(map(str, command))}")
+        raise Failure(
+            f"{done.stdout}{done.stderr}\nExit status {done.returncode} from: {shlex.join(map(str, command))}"
+        )
     return done.stdout
 
 

@@ -15,8 +15,13 @@ QT_PLUGINS = {
     "iconengines": {"qsvgicon"},
     "printsupport": {"cupsprintersupport"},
 }
-# Python's own modules that would bring OpenSSL and other libraries along. What imports them does without.
-PYTHON_EXCLUDES = ["ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "readline", "tkinter", "unittest"]
+PYTHON_EXCLUDES = [
+    # These would bring OpenSSL and other libraries along. What imports them does without.
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "readline"),
+    # PyInstaller would load these at every start.
+    *("multiprocessing", "setuptools", "_distutils_hack", "distutils"),
+    *("ftplib", "http", "packaging", "pydoc", "tkinter", "trove_classifiers", "unittest", "xmlrpc"),
+]
 
 QT_NAME = re.compile(r"(?:lib)?Qt6?([A-Z]\w*)")
 # Software OpenGL is never used, and the rest is part of Windows 10.
@@ -40,3 +45,9 @@ def belongs_to_linux(source: str) -> bool:
     """The user's own copies match their drivers and fonts, and get security updates. Python is ours to bring."""
     parts = PurePosixPath(source).parts
     return source.startswith(LINUX_SYSTEM_FOLDERS) and not any(re.match("(lib)?python3", part) for part in parts)
+
+
+def trimmed_imports(source: str) -> set[str]:
+    """The modules that some Python source imports and a bundle would lack."""
+    qt = {f"Qt{name}" for name in re.findall(r"PySide6(?:\.| import )Qt(\w+)", source) if name not in QT_MODULES}
+    return qt | set(re.findall(r"^ *(?:from|import) (\w+)", source, re.MULTILINE)).intersection(PYTHON_EXCLUDES)
