@@ -49,7 +49,7 @@ class Course(NamedTuple):
 
 
 class _KeyedRoller(Roller):
-    """Answers from `answers`. What is missing is rolled with `die` and kept there, or else taken as good or bad luck."""
+    """Answers from `answers`. What is missing is rolled with `die` and kept there, or else left to fixed luck."""
 
     def __init__(self, answers: Answers, die: Die | None = None, *, good: bool = True) -> None:
         super().__init__(die=die)

@@ -54,7 +54,7 @@ def _creature(words: Words, side: Side) -> Action:
     found = _NAME_AND_FIGURES.fullmatch(" ".join(words.typed.split()))
     if not found or not found["name"]:
         raise words.refusal("A name is missing.")
-    build = with_figures(Build(), words.assignments(found["figures"] or ""))
+    build = with_figures(Build(), words.assignments(found["figures"] or ""), words.game.homebrew)
     return AddCreature(unquoted(found["name"]), build, side, int(found["copies"] or 1))
 
 

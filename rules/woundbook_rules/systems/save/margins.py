@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
 from woundbook_rules.record import Record
+from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, TEN
 from woundbook_rules.systems.save.state import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
 
@@ -60,12 +61,6 @@ def bonus_parts(case: Case, track: Track | None = None) -> list[tuple[str, int]]
 
 def bonus(case: Case, track: Track | None = None) -> int:
     return sum(value for _, value in bonus_parts(case, track))
-
-
-def figure_name(key: str) -> str:
-    kind, _, name = key.partition(":")
-    names = {"fort": "Fortitude", "ref": "Reflex", "will": "Will", "init": "Initiative"}
-    return f"{name.capitalize()} check" if kind == "check" else name or names.get(key, key)
 
 
 def result_of(case: Case, margin: int, track: Track | None = None, *, nonlethal: bool = False) -> Result:
