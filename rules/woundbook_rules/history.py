@@ -11,8 +11,15 @@ from woundbook_rules.record import replace
 UNDO_DEPTH = 500
 
 
+class Revision(Outcome, frozen=True):
+    """An amendment: `steps` take the place of the latest ones, `replaced`, in the game and in the journal."""
+
+    replaced: tuple[Outcome, ...]
+    steps: tuple[Outcome, ...]
+
+
 class History:
-    """`journal` only ever grows or shrinks at its end. Copy it before handing it to another thread."""
+    """`journal` changes only at its end, where a revision may replace entries. Copy it for another thread."""
 
     def __init__(self, game: Game, journal: Iterable[Entry] = ()) -> None:
         self.game = game
@@ -35,7 +42,7 @@ class History:
         outcome = self.done.pop()
         self.undone.append(outcome)
         self.game = outcome.before
-        del self.journal[len(self.journal) - len(outcome.entries) :]
+        self.journal[len(self.journal) - len(outcome.entries) :] = _struck(outcome)
         return outcome
 
     def redo(self) -> Outcome:
@@ -44,6 +51,16 @@ class History:
         outcome = self.undone.pop()
         self._step(outcome)
         return outcome
+
+    def steps(self) -> list[Outcome]:
+        """What has been done, as far back as Undo reaches, with every amendment worked in."""
+        steps: list[Outcome] = []
+        for outcome in self.done:
+            if isinstance(outcome, Revision):
+                steps[-len(outcome.replaced) :] = outcome.steps
+            else:
+                steps.append(outcome)
+        return steps
 
     @property
     def undo_label(self) -> str:
@@ -56,7 +73,11 @@ class History:
     def _step(self, outcome: Outcome) -> None:
         self.done.append(outcome)
         self.game = outcome.game
-        self.journal += outcome.entries
+        self.journal[len(self.journal) - len(_struck(outcome)) :] = outcome.entries
+
+
+def _struck(outcome: Outcome) -> list[Entry]:
+    return [entry for step in outcome.replaced for entry in step.entries] if isinstance(outcome, Revision) else []
 
 
 def _label(steps: list[Outcome]) -> str:

@@ -1,0 +1,96 @@
+"""The forecast on the Play tab: a card, and a line for the damage panel's corner."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+
+from woundbook_gui.document import Document
+from woundbook_gui.forecast.forecaster import Forecaster
+from woundbook_gui.forecast.plots import mending_plot, neglect_plot
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.chart import Chart, Plot
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import add, boxed, column, row
+from woundbook_rules.forecast import wording
+from woundbook_rules.forecast.outlook import has_outlook
+
+MOST_FACTS = 3
+
+
+class ForecastLine(ElidedLabel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(tone="muted")
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._document = document
+        self._forecaster = Forecaster.of(document)
+        self._forecaster.updated.connect(self._refresh)
+        document.changed.connect(self._follow)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._forecaster.follow(self._document)
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._forecaster.follow(self._document)
+
+    def _refresh(self) -> None:
+        outlook = self._forecaster.outlook
+        self.set(wording.headline(outlook) if outlook else "", "danger" if outlook and outlook.in_danger else "muted")
+
+
+class ForecastCard(Card):
+    """Hidden unless the selected creature has something to foresee."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__("If nothing is done")
+        self._document = document
+        self._forecaster = Forecaster.of(document)
+        self.shows = ElidedLabel(role="small")
+        self.story = Label(wrap=True)
+        self.chart = Chart("Forecast", height=104)
+        self.basis = Label(role="small", wrap=True)
+        self._facts = [(ElidedLabel(role="small"), ElidedLabel(role="heading")) for _ in range(MOST_FACTS)]
+        self._boxes = [boxed(column(*labels, spacing=0)) for labels in self._facts]
+        add(self.header, self.shows)
+        add(self.body, self.story, (self.chart, 1), row(*self._boxes, spacing=12), self.basis)
+        self.body.addStretch()
+        self._forecaster.updated.connect(self._refresh)
+        document.changed.connect(self._follow)
+        self._refresh()
+        if not self._wanted():
+            self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._forecaster.follow(self._document)
+
+    def _wanted(self) -> bool:
+        case = self._document.selected
+        return case is not None and has_outlook(case)
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._forecaster.follow(self._document)
+        self.setVisible(self._wanted())
+
+    def _refresh(self) -> None:
+        outlook = self._forecaster.outlook
+        self.story.set(wording.story(outlook) if outlook else self._forecaster.excuse)
+        plot, shows = Plot(), ""
+        if outlook and outlook.in_danger:
+            plot = neglect_plot(outlook)
+        elif outlook:
+            plot, shows = mending_plot(outlook), "Chart: in bed, with care" if outlook.obstacle else "Chart: in bed"
+        self.chart.set(plot)
+        # While an outlook is awaited the chart keeps its room, so that the page does not jump.
+        self.chart.setVisible(outlook is None or bool(plot.lines))
+        self.shows.set(shows if plot.lines else "")
+        facts = wording.facts(outlook) if outlook else []
+        for (title, value), fact in zip(self._facts, facts, strict=False):
+            title.set(fact.title)
+            value.set(fact.value)
+        for place, box in enumerate(self._boxes):
+            box.setVisible(place < len(facts))
+        self.basis.set(wording.basis(outlook) if outlook else "")
+        self.basis.setVisible(bool(self.basis.text()))

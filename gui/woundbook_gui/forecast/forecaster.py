@@ -1,0 +1,75 @@
+"""Keeps the selected creature's outlook up to date, for all the widgets that show it."""
+
+import random
+from collections import deque
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from woundbook_gui.document import Document
+from woundbook_gui.slices import Slices
+from woundbook_rules.errors import Refusal
+from woundbook_rules.forecast.course import alone
+from woundbook_rules.forecast.outlook import Outlook, foresee, has_outlook
+from woundbook_rules.forecast.recovery import Carer, best_carer
+from woundbook_rules.game import Game
+from woundbook_rules.rolls import Die
+
+REMEMBERED = 24
+
+_Question = tuple[Game, Carer | None]
+
+
+def seeded_die() -> Die:
+    """So that a sampled figure is the same each time that it is asked for."""
+    return partial(random.Random(0).randint, 1)
+
+
+class Forecaster(QObject):
+    """With no `outlook`, `excuse` may say why. The last one stays for a moment while its successor is worked out."""
+
+    updated = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.outlook: Outlook | None = None
+        self.excuse = ""
+        self.slices: Slices[Outlook] = Slices(self, self._answered, self._refused, self._taking_long)
+        self._question: _Question | None = None
+        self._known: deque[tuple[_Question | None, Outlook]] = deque(maxlen=REMEMBERED)
+
+    @staticmethod
+    def of(document: Document) -> "Forecaster":
+        return document.findChild(Forecaster) or Forecaster(document)
+
+    def follow(self, document: Document) -> None:
+        """Called by a widget that is in sight, whenever the game may have changed."""
+        case = document.selected
+        question = (alone(case), best_carer(case)) if case and has_outlook(case) else None
+        if question == self._question:
+            return
+        self._question = question
+        self.slices.cancel()
+        if case is None or question is None:
+            self._show(None)
+        elif known := next((outlook for asked, outlook in self._known if asked == question), None):
+            self._show(known)
+        else:
+            self.slices.start(foresee(case, question[1], seeded_die()))
+            if self.outlook and self.outlook.case.id != case.id:
+                self._show(None)
+
+    def _answered(self, outlook: Outlook) -> None:
+        self._known.appendleft((self._question, outlook))
+        self._show(outlook)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._show(None, f"This cannot be foreseen. {refusal}")
+
+    def _taking_long(self) -> None:
+        self._show(None, "Working it out…")
+
+    def _show(self, outlook: Outlook | None, excuse: str = "") -> None:
+        if outlook is not self.outlook or excuse != self.excuse:
+            self.outlook, self.excuse = outlook, excuse
+            self.updated.emit()

@@ -1,0 +1,66 @@
+"""Long work done a few milliseconds at a time, between paints and keystrokes."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from woundbook_rules.errors import Refusal
+from woundbook_rules.work import Work
+
+SLICE_SECONDS = 0.004
+# The first slice waits for the paint that follows whatever asked for the work.
+FIRST_DELAY_MS = 20
+PROGRESS_SECONDS = 0.12
+
+Result = TypeVar("Result")
+
+
+class Slices(QObject, Generic[Result]):
+    """Runs one piece of work at a time. `progressed` is called now and then while it lasts. Idle, it has no timer."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        done: Callable[[Result], object],
+        refused: Callable[[Refusal], object],
+        progressed: Callable[[], object],
+    ) -> None:
+        super().__init__(parent)
+        self._done, self._refused, self._progressed = done, refused, progressed
+        self._work: Work[Result] | None = None
+        self._told_at = 0.0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._slice)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self, work: Work[Result]) -> None:
+        """Drops any work in hand."""
+        self._work, self._told_at = work, perf_counter()
+        self._timer.start(FIRST_DELAY_MS)
+
+    def cancel(self) -> None:
+        self._work = None
+        self._timer.stop()
+
+    def _slice(self) -> None:
+        work, self._work, end = self._work, None, perf_counter() + SLICE_SECONDS
+        if work is None:
+            return
+        try:
+            while perf_counter() < end:
+                next(work)
+        except StopIteration as finished:
+            self._done(finished.value)
+        except Refusal as refusal:
+            self._refused(refusal)
+        else:
+            self._work = work
+            self._timer.start(0)
+            if end - self._told_at > PROGRESS_SECONDS:
+                self._told_at = end
+                self._progressed()

@@ -1,0 +1,1 @@
+"""Dialogs for a player with no game master."""

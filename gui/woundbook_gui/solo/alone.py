@@ -1,0 +1,63 @@
+"""For a character who is down and alone: letting time run on, and help from a passer-by."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, add, row
+from woundbook_rules.actions.solo import PasserBy, RunOn
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.healer import Healer
+from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.sheet.bare import whole_number
+
+
+class PasserByDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget | None, case: Case) -> None:
+        super().__init__(parent, "Help from a passer-by", f"for {case.name}", size=(540, 0))
+        self._document, self._target = document, case.id
+        self.bonus = Field("Heal bonus", "+4", chars=5)
+        self.bonus.setText("+0")
+        self.bonus.textEdited.connect(self._preview)
+        self.kit = Check("Has a healer’s kit", toggled=lambda _: self._preview())
+        self.preview = Label(role="strong", wrap=True)
+        advice = (
+            "A stranger tries first aid, then each untreated wound, once. The bonus is the whole of it, kit included."
+        )
+        add(self.body, Label(advice, tone="muted", wrap=True), row(Label("Heal bonus"), self.bonus, self.kit, STRETCH))
+        add(self.body, self.preview, STRETCH)
+        self.add_cancel()
+        self.add_button("Help", self._help, primary=True)
+        self.bonus.setFocus(Qt.FocusReason.TabFocusReason)
+        self._preview()
+
+    def _action(self, typed: str) -> PasserBy:
+        bonus = whole_number(typed, "The bonus", -MAX_AMOUNT, MAX_AMOUNT)
+        return PasserBy(self._target, Healer(bonus=bonus, kit=self.kit.isChecked()))
+
+    def _preview(self) -> None:
+        try:
+            self.preview.set(self._document.preview(self._action(self.bonus.text())), "text")
+        except Refusal as refusal:
+            self.preview.set(str(refusal), "danger")
+
+    def _help(self) -> None:
+        if action := self.bonus.read(self._action):
+            self._document.preview(action)  # a refusal keeps the dialog open
+            self.accept()
+            self._document.perform(action)
+
+
+def open_passer_by(document: Document, parent: QWidget | None) -> None:
+    if case := document.selected:
+        PasserByDialog(document, parent, case).open()
+
+
+def run_on(document: Document, parent: QWidget | None) -> None:
+    if case := document.selected:
+        document.perform(RunOn(case.id))

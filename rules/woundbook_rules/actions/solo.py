@@ -1,0 +1,106 @@
+"""For a player with no game master: the oracle, lying alone, and a stranger's help."""
+
+from woundbook_rules import oracle
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.damage import Stabilize
+from woundbook_rules.case import Case
+from woundbook_rules.clock import DAY, spell_duration
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.forecast.course import alone
+from woundbook_rules.forecast.neglect import abilities_lost, next_due
+from woundbook_rules.game import Game
+from woundbook_rules.healer import Healer
+from woundbook_rules.rolls import FixedLuck, RollRequest
+from woundbook_rules.systems.wounds import ledger
+from woundbook_rules.systems.wounds.actions import Treat
+from woundbook_rules.table import Patient, Table
+from woundbook_rules.text import signed
+from woundbook_rules.timeline import advance, begin_wait
+
+LONGEST_RUN_ON = 30 * DAY
+
+
+class AskOracle(Action, frozen=True):
+    question: str = ""
+    likelihood: oracle.Likelihood = "even"
+
+    def label(self, game: Game) -> str:
+        return "Ask the oracle"
+
+    def apply(self, table: Table) -> None:
+        why = f"Oracle, {oracle.LIKELIHOOD_NAMES[self.likelihood].lower()}"
+        face = table.roll(RollRequest(why, Dice.of(1, oracle.SIDES), "oracle")).total
+        reply = oracle.reply(self.likelihood, face)
+        table.log(f"{self.question} The oracle says: {reply}{'' if reply.twist else '.'}".strip(), "note")
+
+
+def _situation(case: Case) -> tuple[object, ...]:
+    return case.standing.title, case.conditions, case.system.needs_first_aid(case), abilities_lost(case)
+
+
+def _runs_to_a_change(patient: Patient) -> bool:
+    table, before, end = patient.table, _situation(patient), patient.now + LONGEST_RUN_ON
+    begin_wait(table)
+    while _situation(patient) == before and not table.halted:
+        due = next_due(alone(patient))
+        if due is None or due > end:
+            return False
+        advance(table, max(0, due - table.now))
+    return True
+
+
+class RunOn(Action, frozen=True):
+    """Time passes, for everyone, until the target's state or conditions change."""
+
+    target: int
+
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return "Run on"
+
+    def apply(self, table: Table) -> None:
+        patient, began = table.patient(self.target), table.now
+        trials = (Table(alone(patient), FixedLuck(good), journal=False) for good in (True, False))
+        if patient.dead or not any(_runs_to_a_change(trial.patient(self.target)) for trial in trials):
+            raise Refusal(f"Time alone will change nothing for {patient.name}.")
+        patient.log(f"Time runs on for {patient.name}.")
+        ending = "" if _runs_to_a_change(patient) else ", and nothing has changed"
+        patient.log(f"Time has run on for {spell_duration(table.now - began)}{ending}.")
+
+
+def help_needed(case: Case, healer: Healer) -> list[Action]:
+    """What a Heal check can do on the spot, most urgent first."""
+    if case.dead:
+        return []
+    needed: list[Action] = [Stabilize(case.id, healer)] if case.system.needs_first_aid(case) else []
+    if "treat" in case.system.verbs and any(map(ledger.is_treatable, ledger.wounds_of(case))):
+        needed.append(Treat(case.id, healer))
+    return needed
+
+
+class PasserBy(Action, frozen=True):
+    """An outsider tries first aid and then, unless the target is still dying, each untreated wound, once."""
+
+    target: int
+    healer: Healer
+
+    moves_clock = True
+
+    def label(self, game: Game) -> str:
+        return "Help from a passer-by"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        if not (needed := help_needed(patient, self.healer)):
+            raise Refusal(
+                f"{patient.name} is dead."
+                if patient.dead
+                else f"{patient.name} needs no first aid. For days of care: rest 1 care {self.healer.bonus:+}"
+            )
+        patient.log(f"A passer-by (Heal {signed(self.healer.bonus)}) stops to help {patient.name}.")
+        for action in needed:
+            action.apply(table)
+            if patient.dying:
+                break

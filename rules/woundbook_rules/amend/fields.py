@@ -1,0 +1,80 @@
+"""What can be corrected in a step: whom it was aimed at, its figures, and its dice."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.amend.replay import Correction
+from woundbook_rules.clock import parse_duration, spell_duration
+from woundbook_rules.dice import Dice
+from woundbook_rules.entry.damage_verbs import TYPE_WORDS
+from woundbook_rules.game import Game
+from woundbook_rules.harm import Blow
+from woundbook_rules.limits import MAX_AMOUNT, MAX_WAIT_DAYS
+from woundbook_rules.play import Outcome
+from woundbook_rules.record import replace
+from woundbook_rules.rolls import Answer, Roll
+from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.systems.wounds.state import WOUND_TYPES
+from woundbook_rules.text import fold
+
+
+class Field(NamedTuple):
+    """One thing that the user can retype, or pick from `choices`. `key` is a field of the action."""
+
+    key: str
+    title: str
+    text: str
+    choices: tuple[str, ...] = ()
+
+
+_PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
+    "dice": ("Amount", Dice.parse),
+    "dc": ("DC", lambda text: whole_number(text, "A DC", -MAX_AMOUNT, MAX_AMOUNT)),
+    "days": ("Days", lambda text: whole_number(text, "The days", 1, MAX_WAIT_DAYS)),
+    "seconds": ("Time", parse_duration),
+    "text": ("Text", str),
+    "question": ("Question", str),
+}
+
+
+def fields_of(step: Outcome) -> list[Field]:
+    """Found by the names that actions share, so that a new action is amendable without a word here."""
+    action, game, found = step.action, step.before, []
+    if isinstance(target := getattr(action, "target", None), int):
+        names = tuple(creature.name for creature in game.creatures)
+        found.append(Field("target", "Who", game.creature(target).name, names))
+    for key, (title, _) in _PLAIN.items():
+        if isinstance(value := getattr(action, key, None), int | str | Dice):
+            found.append(
+                Field(key, title, spell_duration(value) if key == "seconds" and isinstance(value, int) else str(value))
+            )
+    if isinstance(blow := getattr(action, "blow", None), Blow) and blow.type:
+        found.append(Field("blow", "Type", WOUND_TYPES[blow.type], tuple(WOUND_TYPES.values())))
+    return found
+
+
+def _changed(action: Action, key: str, text: str, game: Game) -> object:
+    if key == "target":
+        return next(creature.id for creature in game.creatures if creature.name == text)
+    if key == "blow":
+        return replace(getattr(action, key), type=TYPE_WORDS[fold(text)])
+    return _PLAIN[key][1](text)
+
+
+def _readdressed(roll: Roll, old: int, new: int, game: Game) -> Roll:
+    """The damage and the healer's check go with the entry to its new target. A creature's own saves do not."""
+    request, own = roll.request, roll.request.who == game.creature(old).name
+    if request.creature != old or (own and request.can_fail):
+        return roll
+    return Roll(replace(request, creature=new, who=game.creature(new).name if own else request.who), roll.answer)
+
+
+def correct(place: int, step: Outcome, texts: Mapping[str, str], answers: Mapping[int, Answer]) -> Correction:
+    """`texts` holds the fields that were changed, and `answers` the rolls, by their place in the step."""
+    action, game = step.action, step.before
+    changes = {key: _changed(action, key, text, game) for key, text in texts.items()}
+    rolls = tuple(Roll(roll.request, answers.get(order, roll.answer)) for order, roll in enumerate(step.rolls))
+    if isinstance(target := changes.get("target"), int):
+        rolls = tuple(_readdressed(roll, getattr(action, "target", target), target, game) for roll in rolls)
+    return Correction(place, replace(action, **changes), rolls)

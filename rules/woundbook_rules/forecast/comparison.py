@@ -1,0 +1,112 @@
+"""How many hits it takes to be hindered, to drop and to die, under each damage system."""
+
+from collections.abc import Hashable
+from itertools import pairwise
+from typing import NamedTuple
+
+from woundbook_rules.actions.damage import Hit
+from woundbook_rules.case import Case
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.forecast.course import Course, alone
+from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival
+from woundbook_rules.forecast.reckoning import Reckoning
+from woundbook_rules.harm import Blow
+from woundbook_rules.record import replace
+from woundbook_rules.rolls import Die
+from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.table import Table
+from woundbook_rules.work import Work
+
+BUDGET = 20_000
+MOST_HITS = 100
+NEARLY_ALL = 0.95
+STAGES = {"hindered": "Hindered", "drops": "Drops", "dies": "Dies"}
+
+
+class Beating(Course):
+    """The same hit again and again, from unhurt, with no time between."""
+
+    horizon = MOST_HITS
+
+    def __init__(self, case: Case, system: str, dice: Dice, blow: Blow) -> None:
+        fresh = replace(case.creature, health=SYSTEMS[system].unhurt(), dead=False, temporary=(), round_at=None)
+        super().__init__(alone(Case(replace(case.game, system=system), fresh)))
+        self._hit = Hit(case.id, dice, blow)
+
+    def step(self, table: Table) -> None:
+        self._hit.apply(table)
+
+    def marks(self, case: Case) -> frozenset[str]:
+        system = case.system
+        if case.dead:
+            return frozenset(STAGES)
+        conditions = system.conditions(case)
+        if "unconscious" in conditions:
+            return frozenset({"hindered", "drops"})
+        slowed = system.damage(case) >= system.thresholds(case).hindered or "staggered" in conditions
+        return frozenset({"hindered"} if slowed else ())
+
+    def is_over(self, case: Case, reached: frozenset[str]) -> bool:
+        return ("drops" if self._hit.blow.nonlethal else "dies") in reached
+
+    def identity(self, case: Case) -> Hashable:
+        """While no time passes, it does not matter how the damage is divided among wounds."""
+        system = case.system
+        return case.dead or (system.damage(case), system.nonlethal(case), frozenset(system.conditions(case)))
+
+
+class Tally(NamedTuple):
+    """One system's odds, as far as they are known.
+
+    `shares` holds, after each hit, the chances to be unhindered, hindered, down and dead. `figures` holds the median
+    hits for each stage, with the range of four cases in five. By `span` hits, nearly all has happened.
+    """
+
+    shares: list[tuple[float, ...]]
+    figures: list[tuple[str, str]]
+    span: int
+    basis: str
+
+
+def _figure(arrival: Arrival, known: int) -> tuple[str, str]:
+    low, median, high = (arrival.reaches(part) for part in (LOW, MIDDLE, HIGH))
+    if median is None:
+        if known < MOST_HITS:
+            return "…", ""
+        return f"over {MOST_HITS}" if arrival.possible else "–", f"{low} or more" if low else ""
+    return str(median), f"{low} or more" if high is None else "" if low == high else f"{low}–{high}"
+
+
+def _tally(reckoning: Reckoning) -> Tally:
+    arrivals = [reckoning.odds.arrival(stage) for stage in STAGES]
+    known, reached, shares = reckoning.known, [0.0] * len(STAGES), []
+    for hits in range(1, known + 1):
+        reached = [before + arrival.chances.get(hits, 0) for before, arrival in zip(reached, arrivals, strict=True)]
+        shares.append(tuple(max(0, this - further) for this, further in pairwise([1, *reached, 0])))
+    span = max((arrival.reaches(NEARLY_ALL) or known for arrival in arrivals if arrival.possible), default=0)
+    return Tally(shares, [_figure(arrival, known) for arrival in arrivals], span, reckoning.odds.basis)
+
+
+class Comparison:
+    """The four reckonings advance side by side, and can be read at any moment."""
+
+    def __init__(self, case: Case, dice: Dice, blow: Blow, die: Die) -> None:
+        if dice.most < 1:
+            raise Refusal("The hit has to be able to deal at least 1 point.")
+        # Only Wounds needs a type, and with no time passing any weapon's will do.
+        typed = blow if blow.type or blow.nonlethal else replace(blow, type="S")
+        self.reckonings = {system: Reckoning(Beating(case, system, dice, typed), die, BUDGET) for system in SYSTEMS}
+
+    @property
+    def progress(self) -> float:
+        return sum(reckoning.progress for reckoning in self.reckonings.values()) / len(self.reckonings)
+
+    def tallies(self) -> dict[str, Tally]:
+        return {system: _tally(reckoning) for system, reckoning in self.reckonings.items()}
+
+    def work(self) -> Work[None]:
+        running = [reckoning.work() for reckoning in self.reckonings.values()]
+        while running:
+            running = [work for work in running if next(work, work) is None]
+            yield

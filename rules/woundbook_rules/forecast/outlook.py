@@ -1,0 +1,72 @@
+"""All that is foreseen for one hurt creature."""
+
+from woundbook_rules import upkeep
+from woundbook_rules.actions.solo import help_needed
+from woundbook_rules.case import Case
+from woundbook_rules.clock import NIGHT
+from woundbook_rules.forecast.course import subject
+from woundbook_rules.forecast.neglect import Neglect
+from woundbook_rules.forecast.odds import MIDDLE, Odds, Point
+from woundbook_rules.forecast.reckoning import Reckoning
+from woundbook_rules.forecast.recovery import Carer, Recovery, once_treated
+from woundbook_rules.healer import Healer
+from woundbook_rules.record import Record
+from woundbook_rules.rolls import Die
+from woundbook_rules.work import Work
+
+BUDGET = 2_500
+
+
+class Outlook(Record, frozen=True):
+    """`neglect` counts seconds. `rest` and `care` count days in bed, from when any needed treatment has been given.
+
+    `obstacle` says why rest alone heals nothing, if so.
+    """
+
+    case: Case
+    neglect: Odds
+    needs_treatment: bool = False
+    rest: Odds | None = None
+    obstacle: str = ""
+    carer: Carer | None = None
+    care: Odds | None = None
+
+    @property
+    def in_danger(self) -> bool:
+        return self.case.dying or any(self.neglect.arrival(mark).possible for mark in ("dying", "dead", "worse"))
+
+    @property
+    def lives_through_night(self) -> float | None:
+        """The chance to be alive in 8 hours, if the forecast reaches that far."""
+        return 1 - self.neglect.arrival("dead").by(NIGHT) if self.neglect.horizon >= NIGHT else None
+
+    @property
+    def crisis(self) -> int:
+        """The seconds in which the next turn of events most likely falls: what a chart should span."""
+        for mark in ("past dying", "dying", "dead"):
+            if (arrival := self.neglect.arrival(mark)).possible:
+                return arrival.last if mark == "past dying" else arrival.share(MIDDLE)
+        return self.neglect.damage_course(self.neglect.horizon)[-1].at
+
+    @property
+    def mending(self) -> list[Point]:
+        """The damage by day of rest: unaided if that heals, and otherwise with care."""
+        odds = self.care if self.obstacle else self.rest
+        return odds.damage_course(odds.horizon) if odds else []
+
+
+def has_outlook(case: Case) -> bool:
+    troubled = case.hurt or case.system.nonlethal(case) > 0 or upkeep.next_due(case.creature) is not None
+    return troubled and not case.dead
+
+
+def foresee(case: Case, carer: Carer | None, die: Die) -> Work[Outlook]:
+    neglect = yield from Reckoning(Neglect(case), die, BUDGET).work()
+    treated = once_treated(case)
+    if not case.hurt or subject(treated).dead:
+        return Outlook(case, neglect)
+    yield
+    unaided = Recovery(treated, None)
+    rest = yield from Reckoning(unaided, die, BUDGET).work()
+    care = (yield from Reckoning(Recovery(treated, carer), die, BUDGET).work()) if carer else None
+    return Outlook(case, neglect, bool(help_needed(case, Healer())), rest, unaided.obstacle(rest), carer, care)

@@ -1,0 +1,122 @@
+"""An outlook in words."""
+
+from typing import NamedTuple
+
+from woundbook_rules.clock import spell_duration, spell_moment
+from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival, Odds, percent
+from woundbook_rules.forecast.outlook import Outlook
+from woundbook_rules.text import counted, listed, signed
+
+# Each mark as a thing that will happen and as one that may, in the order in which they are told at one instant.
+_EVENTS = {
+    "weakened": ("loses ability points", "to lose ability points"),
+    "disabled": ("is disabled", ""),
+    "unconscious": ("passes out", "to pass out"),
+    "dying": ("starts dying", "to start dying"),
+    "stable": ("stabilizes", "to stabilize"),
+    "awake": ("wakes", "to wake"),
+    "no nonlethal": ("is rid of the {nonlethal} damage", ""),
+    "unhurt": ("is unhurt", ""),
+    "dead": ("dies", "to die"),
+}
+
+
+class Fact(NamedTuple):
+    title: str
+    value: str
+
+
+def _when(arrival: Arrival, now: int) -> str:
+    first, last = (spell_moment(now + at, now) for at in (arrival.first, arrival.last))
+    return first if first == last else f"({_probably(now + arrival.share(MIDDLE), now)})"
+
+
+def _probably(moment: int, now: int) -> str:
+    word, _, rest = spell_moment(moment, now).partition(" ")
+    return f"probably within {rest}" if word == "in" else f"probably by {'tomorrow ' * (word == 'tomorrow')}{rest}"
+
+
+def _events(outlook: Outlook) -> dict[str, Arrival]:
+    arrivals = {mark: arrival for mark in _EVENTS if (arrival := outlook.neglect.arrival(mark)).possible}
+    if "dying" in arrivals:
+        arrivals.pop("unconscious", None)
+    if "dead" in arrivals and arrivals["dead"].certain:
+        arrivals = {mark: arrival for mark, arrival in arrivals.items() if arrival.certain}
+    return arrivals
+
+
+def story(outlook: Outlook) -> str:
+    """What is certain, in order, and then the chances of the rest."""
+    case, events = outlook.case, _events(outlook)
+    nonlethal = case.system.nonlethal_name.lower()
+    sure = [
+        f"{_EVENTS[mark][0].format(nonlethal=nonlethal)} {_when(arrival, case.now)}"
+        for mark, arrival in sorted(events.items(), key=lambda event: event[1].share(MIDDLE))
+        if arrival.certain
+    ]
+    maybe = [
+        f"{percent(arrival.chance)} {_EVENTS[mark][1]}"
+        for mark, arrival in events.items()
+        if not arrival.certain and _EVENTS[mark][1]
+    ]
+    sentences = [f"Left alone, {case.name} {listed(sure)}."] if sure else []
+    if maybe:
+        span, chances = spell_duration(outlook.neglect.horizon), "chances are" if len(maybe) > 1 else "chance is"
+        lead = f"Over {span}, the" if sure else f"Left alone for {span}, {case.name}’s"
+        sentences.append(f"{lead} {chances} {listed(maybe)}.")
+    if not sentences:
+        quiet = "stays dying" if case.dying else "slowly gets worse" if outlook.in_danger else "gets no worse"
+        sentences.append(f"Left alone, {case.name} {quiet}.")
+    if outlook.obstacle:
+        sentences.append(f"Rest will not be enough: {outlook.obstacle}.")
+    return " ".join(sentences)
+
+
+def headline(outlook: Outlook) -> str:
+    """The most pressing thing, in a few words."""
+    now = outlook.case.now
+    dying, dead, stable = (outlook.neglect.arrival(mark) for mark in ("dying", "dead", "stable"))
+    if dying.certain:
+        return f"Untreated, dying {_when(dying, now)}"
+    if dead.certain:
+        return f"Untreated, dead {_when(dead, now)}"
+    if outlook.case.dying and stable.possible:
+        return f"{percent(stable.chance)} to stabilize unaided"
+    if dead.possible:
+        return f"Untreated, {percent(dead.chance)} to die"
+    if outlook.in_danger:
+        return "Untreated, stays dying" if outlook.case.dying else "Untreated, it gets worse"
+    if outlook.obstacle:
+        return "Rest alone heals nothing"
+    if outlook.rest and outlook.rest.arrival("fit").certain:
+        return f"Unhurt after {_days(outlook.rest)} of bed rest"
+    return ""
+
+
+def _days(odds: Odds) -> str:
+    fit = odds.arrival("fit")
+    soonest, latest = fit.reaches(LOW), fit.reaches(HIGH)
+    if soonest is None:
+        return "not within a year"
+    if latest is None:
+        return f"{counted(soonest, 'day')} or more"
+    return counted(latest, "day") if soonest == latest else f"{soonest}–{latest} days"
+
+
+def facts(outlook: Outlook) -> list[Fact]:
+    """The night, and the days until fit. A range of days covers four cases of five."""
+    found = []
+    if outlook.in_danger and (chance := outlook.lives_through_night) is not None:
+        found.append(Fact("Lives through the night", percent(chance)))
+    if outlook.rest:
+        title = "Fit in bed, once treated" if outlook.needs_treatment else "Fit after bed rest"
+        found.append(Fact(title, "not by rest alone" if outlook.obstacle else _days(outlook.rest)))
+    if outlook.care and outlook.carer and outlook.care.arrival("fit").possible:
+        found.append(Fact(f"With {outlook.carer.name}’s care ({signed(outlook.carer.bonus)})", _days(outlook.care)))
+    return found
+
+
+def basis(outlook: Outlook) -> str:
+    """Names the figures that are sampled. Empty when all are exact."""
+    parts = (("The chances are", outlook.neglect), ("The days are", outlook.rest), ("Days with care are", outlook.care))
+    return " ".join(f"{what} {odds.basis}." for what, odds in parts if odds and odds.runs)
