@@ -1,0 +1,1 @@
+"""The cards, editors and dialogs of the sheet’s tabs."""

@@ -1,0 +1,142 @@
+"""Boxes whose text is stored without a key to press: after a pause, and before anything could take it away."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from woundbook_gui.widgets.field import Bubble, Field
+from woundbook_rules.errors import Refusal
+
+Store = Callable[[int, str], object]
+"""Gets the creature's id and the text, and may refuse it."""
+
+PAUSE_MS = 1500
+_LEAVING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Close)
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
+_OWN_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class TextBox(QPlainTextEdit):
+    """Several lines, with the methods of a `Field` that a draft needs."""
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self._bubble: Bubble | None = None
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.textChanged.connect(self.forgive)
+
+    def text(self) -> str:
+        # toPlainText would turn no-break spaces into ordinary ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def setText(self, text: str) -> None:
+        self.setPlainText(text)
+
+    def refuse(self, problem: Refusal) -> None:
+        self.forgive()
+        self.setAccessibleDescription(str(problem))
+        self._bubble = Bubble(self, str(problem))
+
+    def forgive(self) -> None:
+        if self._bubble:
+            self.setAccessibleDescription("")
+            self._bubble.hide()
+            self._bubble.deleteLater()
+            self._bubble = None
+
+    def event(self, event: QEvent) -> bool:
+        """With nothing typed to take back, Undo and Redo go to the game."""
+        if event.type() == QEvent.Type.Hide:
+            self.forgive()
+        elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            typed = self.document().isUndoAvailable() or self.document().isRedoAvailable()
+            if not typed and any(map(event.matches, _OWN_KEYS)):
+                return False
+        return super().event(event)
+
+
+class Draft(QObject):
+    """Ties a box to one text of whichever creature is shown. Refused text waits for its creature to come back."""
+
+    def __init__(self, box: Field | TextBox, store: Store) -> None:
+        super().__init__(box)
+        self._box, self._store = box, store
+        self._owner, self._stored = 0, ""
+        self._typed = self._showing = False
+        self._refused: dict[int, tuple[str, Refusal]] = {}
+        self._window: QWidget | None = None
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self.store)
+        box.textChanged.connect(self._edited)
+        if isinstance(box, Field):
+            box.returnPressed.connect(self.store)
+
+    def show(self, owner: int, text: str) -> None:
+        """Call `store` first if the owner is another."""
+        same = owner == self._owner
+        if same and (self._typed or text == self._stored):
+            return
+        if same:
+            self._refused.pop(owner, None)
+        self._owner, self._stored = owner, text
+        shown, problem = self._refused.get(owner, (text, None))
+        if not same or shown != self._box.text().strip():
+            self._showing = True
+            self._box.setText(shown)
+            self._showing = False
+        if problem:
+            self._box.refuse(problem)
+
+    def forget(self) -> None:
+        """For another game, in which the ids mean other creatures."""
+        self._stop()
+        self._refused.clear()
+        self._owner = -1
+
+    def store(self) -> None:
+        if not self._typed:
+            return
+        self._stop()
+        text, before = self._box.text(), self._stored
+        self._refused.pop(self._owner, None)
+        if text != before:
+            self._stored = text
+            try:
+                self._store(self._owner, text)
+            except Refusal as refusal:
+                self._stored, self._refused[self._owner] = before, (text, refusal)
+                self._box.refuse(refusal)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _LEAVING or (event.type() == QEvent.Type.ShortcutOverride and _is_command(event)):
+            self.store()
+        return False
+
+    def _edited(self) -> None:
+        if self._showing:
+            return
+        if not self._typed:
+            self._typed, self._window = True, self._box.window()
+            self._box.installEventFilter(self)
+            self._window.installEventFilter(self)
+        self._pause.start()
+
+    def _stop(self) -> None:
+        self._typed = False
+        self._pause.stop()
+        self._box.removeEventFilter(self)
+        if self._window:
+            self._window.removeEventFilter(self)
+            self._window = None
+
+
+def _is_command(event: QEvent) -> bool:
+    """A chord or function key, which may switch creature, open another game, print or quit."""
+    if not isinstance(event, QKeyEvent) or event.key() in _MODIFIER_KEYS:
+        return False
+    held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+    return bool(event.modifiers() & held) or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35
