@@ -1,6 +1,7 @@
 """What a game must hold to beyond the types of its fields. Faults are worded like the decoder's own."""
 
 from collections.abc import Iterable
+from itertools import count
 
 from msgspec import ValidationError
 
@@ -18,8 +19,19 @@ _MAX_ID = 10**9
 
 
 def completed(game: Game) -> Game:
-    """A setting that the file leaves out takes its default."""
-    return replace(game, rules=new_game().rules | game.rules)
+    """Fills in what a hand may leave out: a setting takes its default, and an item an id of its own."""
+    return replace(game, rules=new_game().rules | game.rules, creatures=tuple(map(_with_gear_ids, game.creatures)))
+
+
+def _with_gear_ids(creature: Creature) -> Creature:
+    taken = {piece.id for piece in creature.build.gear}
+    if len(taken) == len(creature.build.gear):
+        return creature
+    free, gear = (number for number in count(1) if number not in taken), {}
+    for piece in creature.build.gear:
+        own = next(free) if piece.id in gear else piece.id
+        gear[own] = replace(piece, id=own)
+    return replace(creature, build=replace(creature.build, gear=tuple(gear.values())))
 
 
 def check_game(game: Game) -> None:
@@ -47,7 +59,7 @@ def check_game(game: Game) -> None:
             raise _fault("fight.began_at", "It is later than the game’s clock")
 
 
-def check_creature(creature: Creature, game: Game, place: int) -> None:
+def check_creature(creature: Creature, place: int) -> None:
     field, health = f"creatures[{place}]", creature.health
     if isinstance(health, WoundsHealth):
         ids = (wound.id for wound in health.wounds)

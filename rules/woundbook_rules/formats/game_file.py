@@ -19,6 +19,7 @@ FORMAT = len(UPGRADES) + 1
 MAX_FILE_BYTES = 100_000_000
 _ENTRIES_PER_BLOCK = 500
 _LONGEST_MESSAGE = 300
+_CUT_SHORT = "It is cut short."
 
 
 class Damaged(Refusal):
@@ -61,13 +62,11 @@ def decode(data: bytes) -> Contents:
         game = completed(file.game)
         check_game(game)
         for place, creature in enumerate(game.creatures):
-            check_creature(creature, game, place)
+            check_creature(creature, place)
     except msgspec.ValidationError as error:
         raise Damaged(_wrong_field(error)) from None
     except msgspec.DecodeError as error:
         raise Damaged(_wrong_syntax(error, text)) from None
-    except UnicodeDecodeError:
-        raise Damaged("It is not UTF-8 text. If you edited it, save it again as UTF-8.") from None
     except RecursionError:
         raise Damaged("Its brackets are nested far deeper than any game’s.") from None
     return Contents(game, file.journal, found)
@@ -122,7 +121,7 @@ class Encoder:
         for place, creature in enumerate(game.creatures):
             last = self._creatures.get(creature.id)
             if last is None or last[0] is not creature:
-                check_creature(creature, game, place)
+                check_creature(creature, place)
                 last = creature, b"\n      " + _indented(creature, b"\n      ")
             known[creature.id] = last
         self._creatures = known
@@ -155,9 +154,11 @@ def _as_utf8(data: bytes) -> bytes:
     """Editors add byte-order marks, and some save UTF-16."""
     encoding = json.detect_encoding(data)
     try:
-        text = data if encoding == "utf-8" else data.decode(encoding).encode()
-    except UnicodeError:
-        raise Damaged("It is not readable text.") from None
+        letters = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        cut = error.reason == "unexpected end of data"
+        raise Damaged(_CUT_SHORT if cut else "It is not UTF-8 text. If you edited it, save it as UTF-8.") from None
+    text = data if encoding == "utf-8" else letters.encode()
     if not text or text.isspace():
         raise Damaged("It is empty.")
     return text
@@ -183,7 +184,7 @@ def _wrong_field(error: msgspec.ValidationError) -> str:
 def _wrong_syntax(error: msgspec.DecodeError, text: bytes) -> str:
     found = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(error))
     if not found:
-        return "It is cut short."
+        return _CUT_SHORT
     if not text.lstrip().startswith(b"{"):
         return "It is not a Woundbook game."
     line = text.count(b"\n", 0, int(found[2])) + 1

@@ -1,0 +1,17 @@
+"""A few seconds of what `kills.py` and `fuzz.py` do at length."""
+
+import pytest
+
+from tests.fuzz import kills
+from tests.fuzz.fuzz import fuzz
+
+
+def test_a_killed_process_loses_nothing_that_it_called_saved(tmp_path):
+    assert kills.run(tmp_path, kills=4, seed=1)["lines kept"] >= 4
+
+
+@pytest.mark.parametrize(("target", "trials"), [("file", 60), ("entry", 300), ("dice", 3000)])
+def test_spoilt_input_is_taken_or_refused(target, trials):
+    tally, findings = fuzz(target, 1, lambda tally: tally.total() < trials)
+    assert findings == []
+    assert min(tally["accepted"], tally["refused"]) > trials / 50

@@ -1,0 +1,48 @@
+"""Games saved in each format there has been. They are never edited, and their figures come from the rules."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from woundbook_gui.storage.store import GameStore, read_game
+from woundbook_rules.entry.parser import run_line
+from woundbook_rules.formats.game_file import FORMAT, decode, encode
+from woundbook_rules.formats.report import report
+from woundbook_rules.systems.registry import SYSTEMS
+
+HERE = Path(__file__).parent
+each_sample = pytest.mark.parametrize(
+    "sample", sorted(HERE.glob("*/*.woundbook")), ids=lambda path: f"{path.parent.name} {path.stem}"
+)
+
+
+def test_every_format_has_its_samples():
+    assert {decode(path.read_bytes()).format for path in HERE.glob("*/*.woundbook")} == set(range(1, FORMAT + 1))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_format_has_not_changed_without_a_new_number(system):
+    data = (HERE / f"format-{FORMAT}" / f"{system}.woundbook").read_bytes()
+    assert json.loads(encode(*decode(data)[:2])) == json.loads(data)
+
+
+@each_sample
+def test_it_has_its_figures(sample):
+    expected = json.loads(sample.with_name("expected.json").read_bytes())[sample.stem]
+    found = report(read_game(sample).game)
+    creatures = {facts["name"]: facts | facts["damage"] for facts in found["creatures"]}
+    assert (found["seconds"], creatures.keys()) == (expected["seconds"], expected["creatures"].keys())
+    for name, figures in expected["creatures"].items():
+        assert {key: creatures[name][key] for key in figures} == figures
+
+
+@each_sample
+def test_it_opens_twice(sample, tmp_path):
+    path = Path(shutil.copy(sample, tmp_path))
+    with GameStore.open(path) as store:
+        run_line(store.history, "note One thing changed.")
+        store.save(store.history.game, store.history.journal)
+    again, original = read_game(path), read_game(sample)
+    assert (again.game, again.journal[:-1]) == (original.game, original.journal)
