@@ -1,0 +1,71 @@
+"""The menu commands. Each loads what it needs, so that the window starts without the readers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.storage.atomic import read_whole, write_atomically
+from woundbook_gui.storage.backups import back_up
+from woundbook_gui.storage.homes import SUFFIX, safe_stem
+from woundbook_gui.storage.lock import Lock
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.game_file import MAX_FILE_BYTES
+
+
+def import_creatures(document: Document, parent: QWidget, text: str = "", paths: Sequence[Path] = ()) -> None:
+    from woundbook_gui.importing.dialog import ImportDialog
+
+    dialog = ImportDialog(document, parent)
+    dialog.open()
+    dialog.take(text, paths)
+
+
+def paste_creatures(document: Document, parent: QWidget) -> None:
+    import_creatures(document, parent, *offered(QApplication.clipboard().mimeData()))
+
+
+def offered(data: QMimeData | None) -> tuple[str, list[Path]]:
+    """The text, or else the files, of a paste or a drop."""
+    if data is None:
+        return "", []
+    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return "" if paths else data.text(), paths
+
+
+def copy_stat_block(document: Document, parent: QWidget) -> None:
+    from woundbook_rules.formats.statblock.writer import stat_block
+
+    if case := document.selected:
+        QApplication.clipboard().setText(stat_block(case.name, case.creature.build, case.game.homebrew))
+
+
+def export_character(document: Document, parent: QWidget) -> None:
+    from woundbook_rules.formats import character_file
+
+    if not (case := document.selected):
+        return
+    dialog = QFileDialog(parent, "Export the character", str(Path.home()), f"Woundbook games (*{SUFFIX})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(safe_stem(case.name) + SUFFIX)
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    try:
+        for name in chosen:
+            _write_export(Path(name), character_file.export_character(case))
+    except Refusal as refusal:
+        document.tell(refusal)
+
+
+def _write_export(path: Path, data: bytes) -> None:
+    """A game is often named after its first character, so the lock keeps an export off the open game."""
+    lock = Lock(path.absolute())
+    try:
+        if path.is_file():
+            back_up(path.absolute(), read_whole(path, MAX_FILE_BYTES), "replaced")
+        write_atomically(path, data)
+    finally:
+        lock.release()

@@ -1,0 +1,1 @@
+"""PCGen `.pcg` characters, read into full builds."""

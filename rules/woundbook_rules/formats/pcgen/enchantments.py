@@ -1,0 +1,122 @@
+"""What is special about one possession, from its `EQMOD` codes or else from its name."""
+
+import re
+from typing import NamedTuple
+
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import ABILITIES
+from woundbook_rules.sheet.build import Gear, Material
+from woundbook_rules.sheet.modifiers import BonusType, Modifier
+from woundbook_rules.text import fold
+
+
+class Specific(NamedTuple):
+    """A named weapon or armor of the SRD. In the hands of its `bearer`, a race or class, it has the `better` bonus."""
+
+    item: str
+    enhancement: int
+    material: Material = ""
+    extra: str = ""
+    bearer: str = ""
+    better: int = 0
+
+
+SPECIFIC_ITEMS = {
+    "assassin's dagger": Specific("Dagger", 2),
+    "celestial armor": Specific("Chainmail", 3),
+    "dagger of venom": Specific("Dagger", 1),
+    "demon armor": Specific("Full plate", 4),
+    "dwarven plate": Specific("Full plate", 0, "adamantine"),
+    "dwarven thrower": Specific("Warhammer", 2, bearer="Dwarf", better=3),
+    "elven chain": Specific("Chainmail", 0, "mithral"),
+    "flame tongue": Specific("Longsword", 1, extra="1d6 fire"),
+    "frost brand": Specific("Greatsword", 3, extra="1d6 cold"),
+    "holy avenger": Specific("Longsword", 2, "cold iron", bearer="Paladin", better=5),
+    "lion's shield": Specific("Heavy steel shield", 2),
+    "luck blade": Specific("Short sword", 2),
+    "mace of smiting": Specific("Heavy mace", 3, "adamantine"),
+    "mace of terror": Specific("Heavy mace", 2),
+    "mithral shirt": Specific("Chain shirt", 0, "mithral"),
+    "nine lives stealer": Specific("Longsword", 2),
+    "rapier of puncturing": Specific("Rapier", 2),
+    "rhino hide": Specific("Hide", 2),
+    "spined shield": Specific("Heavy steel shield", 1),
+    "sword of life stealing": Specific("Longsword", 2),
+    "sword of subtlety": Specific("Short sword", 1),
+    "sylvan scimitar": Specific("Scimitar", 3),
+}
+_MATERIALS: dict[str, Material] = {
+    r"adam\w*": "adamantine",
+    r"mithr\w*|mthrl\w*": "mithral",
+    r"cold[ _]?iron\w*|ciron": "cold iron",
+    r"alchm|alchemical silver|silvered": "silver",
+    r"dark(?:wood)?": "darkwood",
+}
+_ENERGIES = {r"flm\w*|flam(?:e|ing)\w*": "1d6 fire", r"frost\w*|icy\w*": "1d6 cold", r"shock\w*": "1d6 electricity"}
+_ALIGNED = {
+    r"holy\w*": "good",
+    r"unholy\w*|unhly\w*": "evil",
+    r"law\w*|axiom\w*": "lawful",
+    r"chaos\w*|anarch\w*": "chaotic",
+}
+_PLAIN = re.compile(
+    r"(?:material ~ )?(?:steel|wood|iron|leather|cloth|clay|glass|hide|paper|parchment|rope|stone|wax|bone|brass|bronze"
+    r"|gold|silk|silver|disarm|trip|thrown_ammo|nonlethal)|"
+)
+_IN_NAME = re.compile(
+    r"\+\d{1,2}(?! ?str)\b|\b(?:masterwork|mwk|adamantine|mithral|cold iron|alchemical silver|silvered|darkwood|keen"
+    r"|flaming|frost|shock|holy(?! (?:water|symbol))|unholy(?! (?:water|symbol)))\b",
+    re.IGNORECASE,
+)
+_BONUSES: dict[str, tuple[str, BonusType]] = {
+    r"bns_ac_def\w*": ("ac", "deflection"),
+    r"bns_(?:ac|enhc)_nat\w*": ("natural_armor", "enhancement"),
+    r"bns_enhc_ac": ("ac", "armor"),
+    r"bns_sav_res\w*": ("saves", "resistance"),
+}
+
+
+def split_name(name: str) -> tuple[str, list[str]]:
+    """The plain item and the words that enchant it, from "+1 Flaming Longsword" or "Longsword +1 (Flaming)"."""
+    return _IN_NAME.sub(" ", name), _IN_NAME.findall(name)
+
+
+def with_codes(gear: Gear, codes: list[str]) -> tuple[Gear, list[str]]:
+    """Also gives the codes that the sheet cannot count."""
+    unknown = []
+    for code in codes:
+        key, _, argument = fold(code).partition("|")
+        if changed := _with_code(gear, re.sub(r"^special (?:ability|quality) ~ | ~ .*", "", key), argument):
+            gear = changed
+        elif not _PLAIN.fullmatch(key):
+            unknown.append(code)
+    return gear, unknown
+
+
+def _with_code(gear: Gear, key: str, argument: str) -> Gear | None:
+    amount = int(found[0]) if (found := re.search(r"\d{1,2}", argument)) else 0
+    if plus := re.fullmatch(r"(?:plus_?|\+)(1?\d)(?!\d)\w*", key):
+        return replace(gear, enhancement=int(plus[1]), masterwork=True)
+    if re.fullmatch(r"mwork\w*|masterwork|mwk", key):
+        return replace(gear, masterwork=True)
+    if key.startswith("keen"):
+        return replace(gear, keen=True)
+    if key.startswith("bowstr"):
+        return replace(gear, rating=amount)
+    if key.startswith("bns_enhc_stat") and argument[:3] in ABILITIES:
+        return replace(gear, modifiers=(*gear.modifiers, Modifier(argument[:3], amount, "enhancement")))
+    for pattern, material in _MATERIALS.items():
+        if re.fullmatch(pattern, key):
+            return replace(
+                gear, material=material, masterwork=gear.masterwork or material not in ("silver", "cold iron")
+            )
+    for pattern, extra in _ENERGIES.items():
+        if re.fullmatch(pattern, key) and gear.extra in ("", extra):
+            return replace(gear, extra=extra)
+    for pattern, quality in _ALIGNED.items():
+        if re.fullmatch(pattern, key):
+            return replace(gear, qualities=(*gear.qualities, quality))
+    for pattern, (target, kind) in _BONUSES.items():
+        if re.fullmatch(pattern, key):
+            return replace(gear, modifiers=(*gear.modifiers, Modifier(target, amount, kind)))
+    return None

@@ -1,0 +1,192 @@
+"""Feats, templates, class options, domains and spells."""
+
+import re
+
+from woundbook_rules.formats.pcgen.records import Line, as_name
+from woundbook_rules.formats.pcgen.workshop import Workshop
+from woundbook_rules.sheet.basics import SCHOOLS
+from woundbook_rules.sheet.build import Level, Prepared, Spellbook, TakenFeat
+from woundbook_rules.sheet.definitions import Domain, Feat, Feature, Spell
+from woundbook_rules.sheet.library import name_key, split_choice
+from woundbook_rules.text import fold
+
+_SPELL_BOOK = "3"
+_MOST_COPIES = 50
+_BOOKKEEPING = re.compile(r"~|^base race type$", re.IGNORECASE)
+_SPECIALISTS = dict(
+    zip(
+        ("abjurer", "conjurer", "diviner", "enchanter", "evoker", "illusionist", "necromancer", "transmuter"),
+        SCHOOLS,
+        strict=True,
+    )
+)
+
+
+def read_feats(shop: Workshop) -> list[TakenFeat]:
+    feats = []
+    for line in shop.records.lines("FEAT", "VFEAT", "ABILITY"):
+        name = as_name(line.get("KEY")) if line.tag == "ABILITY" else line.name
+        if name and _is_feat(line):
+            free = line.tag == "VFEAT" or fold(line.get("TYPE")) in ("virtual", "automatic")
+            feats += _taken(shop, name, line, free)
+    return feats + _templates(shop)
+
+
+def _is_feat(line: Line) -> bool:
+    return line.tag != "ABILITY" or fold(line.get("CATEGORY") or line.value) == "feat"
+
+
+def _applied(line: Line) -> list[str]:
+    """A feat taken several times lists its choices, which are empty if it has none."""
+    choices = [part for text in line.every("APPLIEDTO") for part in re.split(r",(?![^()]{0,60}\))", text)]
+    return [as_name(choice) for choice in choices[:_MOST_COPIES]]
+
+
+def _taken(shop: Workshop, name: str, line: Line, free: bool) -> list[TakenFeat]:
+    choices = _applied(line) or [""]
+    feat = shop.find(shop.library.feats, name)
+    stem, choice = split_choice(name)
+    if feat is None and (general := shop.library.feats.find(stem)) and general.choose:
+        feat, choices = general, [choice]
+    if feat is None:
+        tags = ("fighter",) if "fighter" in fold(" ".join(line.every("TYPE"))) else ()
+        text = line.get("DESC").partition("|")[0]
+        made = shop.make(Feat(name, text, tags=tags, choose="text" if any(choices) else "", stacks=len(choices) > 1))
+        return [TakenFeat(made, choice, free) for choice in choices]
+    return [TakenFeat(feat.name, _our_choice(shop, feat, choice), free) for choice in choices]
+
+
+def _our_choice(shop: Workshop, feat: Feat, choice: str) -> str:
+    if feat.choose == "weapon":
+        item = shop.find(shop.library.items, re.sub(r"/(?:martial|exotic)", "", choice, flags=re.IGNORECASE))
+        return item.name if item else choice
+    if feat.choose == "skill":
+        return shop.skill(choice) or choice
+    return choice if feat.choose else ""
+
+
+def _templates(shop: Workshop) -> list[TakenFeat]:
+    """A template becomes a free feat, which can carry the modifiers that the user gives it."""
+    named = [
+        [as_name(name) for name in line.every("NAME") or [line.value]]
+        for line in shop.records.lines("TEMPLATESAPPLIED")
+    ]
+    implied = {name for names in named for name in names[1:]}
+    if named:
+        shop.notes.append(f"Templates: {'; '.join(names[0] for names in named)}")
+    titles = [
+        f"{name} template" for name, *_ in named if name and name not in implied and not _BOOKKEEPING.search(name)
+    ]
+    return [
+        TakenFeat(known.name if (known := shop.library.feats.find(title)) else shop.make(Feat(title)), free=True)
+        for title in titles
+    ]
+
+
+def read_choices(shop: Workshop, levels: list[Level]) -> dict[str, str]:
+    """Matches the abilities that are no feats, such as a ranger's combat style, with our features' options."""
+    features = _features_to_choose(shop, levels)
+    choices: dict[str, str] = {}
+    others = []
+    for line in shop.records.lines("ABILITY"):
+        for applied in [] if _is_feat(line) else _applied(line) or [""]:
+            title = f"{line.get('KEY')} ({applied})" if applied else line.get("KEY")
+            words = set(name_key(title).split()) | ({"combat"} if "style" in fold(line.value + title) else set())
+            fitting = [
+                (len(option), -place, feature.name, option)
+                for place, feature in enumerate(features)
+                if feature.name not in choices and "bonus" not in fold(line.value)
+                for option in feature.options
+                if words.issuperset(name_key(option).split())
+            ]
+            if fitting:
+                *_, name, option = max(fitting)
+                choices[name] = option
+            elif title and not title.startswith("*"):
+                others.append(title)
+    shop.keep("Special abilities", list(dict.fromkeys(others)))
+    return choices
+
+
+def _features_to_choose(shop: Workshop, levels: list[Level]) -> list[Feature]:
+    names = [level.class_name for level in levels]
+    classes = [known for name in dict.fromkeys(names) if (known := shop.library.classes.find(name))]
+    return [
+        feature
+        for known in classes
+        for feature in known.features
+        if feature.options and feature.level <= names.count(known.name)
+    ]
+
+
+def read_spellbooks(shop: Workshop, levels: list[Level]) -> dict[str, Spellbook]:
+    records = shop.records
+    spells, domains = records.lines("SPELLNAME"), records.lines("DOMAIN")
+    written = {fold(line.value) for line in records.lines("SPELLBOOK") if line.get("TYPE") == _SPELL_BOOK}
+    headings = {name_key(line.name): line for line in records.lines("CLASS")}
+    books = {}
+    names = list(dict.fromkeys(level.class_name for level in levels))
+    for name in names:
+        key = name_key(name)
+        own = [line for line in spells if name_key(line.get("CLASS")) == key and line.name]
+        its_domains = [line for line in domains if name_key(line.get("NAME") or "Cleric") == key and line.name]
+        book = _spellbook(shop, name, own, written, its_domains, headings.get(key))
+        if book != Spellbook():
+            books[name] = book
+    keys = set(map(name_key, names))
+    shop.keep("Spells of no class", [line.name for line in spells if name_key(line.get("CLASS")) not in keys])
+    shop.keep(
+        "Domains of no class", [line.name for line in domains if name_key(line.get("NAME") or "Cleric") not in keys]
+    )
+    return books
+
+
+def _spellbook(
+    shop: Workshop, class_name: str, lines: list[Line], written: set[str], domains: list[Line], heading: Line | None
+) -> Spellbook:
+    known_class = shop.library.classes.find(class_name)
+    casting = known_class.casting if known_class else None
+    knows_all = casting is not None and not (casting.spontaneous or casting.spellbook)
+    known: dict[str, None] = {}
+    lists: dict[str, list[Line]] = {}
+    for line in lines:
+        book = fold(line.get("BOOK"))
+        if book not in ("known spells", "", *written) and not book.startswith("spellbook"):
+            lists.setdefault(book, []).append(line)
+        elif not knows_all:
+            known[_spell(shop, class_name, line)] = None
+    first, *later = list(lists.values()) or [[]]
+    shop.keep(
+        "Other lists of prepared spells", [f"{line.name} ({line.get('BOOK')})" for rest in later for line in rest]
+    )
+    prepared = [
+        Prepared(
+            _spell(shop, class_name, line),
+            min(9, line.whole(line.get("SPELLLEVEL"), 99)),
+            fold(line.get("TYPE")) == "domain",
+            tuple(as_name(feat) for feat in line.every("FEAT")),
+        )
+        for line in first
+        for _ in range(line.whole(line.get("TIMES") or "1", _MOST_COPIES, -1))
+    ]
+    subclass, barred = (heading.get("SUBCLASS"), fold(heading.get("PROHIBITED"))) if heading else ("", "")
+    if fold(subclass) not in ("", "none", fold(class_name), *_SPECIALISTS):
+        shop.keep(f"The kind of {class_name}", [subclass])
+    return Spellbook(
+        tuple(known),
+        tuple(prepared),
+        tuple(_domain(shop, line) for line in domains),
+        _SPECIALISTS.get(fold(subclass), ""),
+        tuple(school for school in SCHOOLS if fold(school) in barred),
+    )
+
+
+def _spell(shop: Workshop, class_name: str, line: Line) -> str:
+    if found := shop.find(shop.library.spells, line.name):
+        return found.name
+    return shop.make(Spell(line.name, levels={class_name: min(9, line.whole(line.get("SPELLLEVEL"), 99))}))
+
+
+def _domain(shop: Workshop, line: Line) -> str:
+    found = shop.library.domains.find(line.name)
+    return found.name if found else shop.make(Domain(line.name, line.get("DOMAINGRANTS")))

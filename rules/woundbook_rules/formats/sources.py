@@ -1,0 +1,66 @@
+"""Decides by its content how a source is read: as a Woundbook game, a PCGen character or stat blocks."""
+
+import re
+
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.arrival import Arrival, Reading
+from woundbook_rules.formats.character_file import read_game_file
+from woundbook_rules.formats.game_file import MAX_FILE_BYTES
+from woundbook_rules.formats.pcgen.reader import read_pcgen
+from woundbook_rules.formats.pcgen.records import is_pcgen
+from woundbook_rules.formats.statblock.reader import read_stat_blocks
+from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.text import fold
+
+MAX_SOURCE_BYTES = MAX_FILE_BYTES
+MAX_SOURCE_LETTERS = 2_000_000
+_MOST_BYTES_PER_LETTER = 4
+_GAME = re.compile(rb'[^\w{]{0,400}\{\s*"(?:woundbook|game|journal)"')
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_OTHER_FILES = {
+    b"%PDF": "It is a PDF. Open it, copy the stat block and paste that.",
+    b"PK\x03\x04": "It is an archive or an office document. Open it, copy the stat block and paste that.",
+    b"{\\rtf": "It is a rich text document. Open it, copy the stat block and paste that.",
+}
+
+
+def read_file(data: bytes, homebrew: Homebrew, title: str = "") -> Reading:
+    """`title` names a creature that has no name of its own. Raises `Refusal` if the file gives no creature at all."""
+    if _GAME.match(data[:2000].replace(b"\0", b"")):
+        return read_game_file(data)
+    for mark, message in _OTHER_FILES.items():
+        if data.startswith(mark):
+            raise Refusal(message)
+    check_length(len(data) // _MOST_BYTES_PER_LETTER)
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if text is None:
+        raise Refusal("It is not text. If it should be, save it again as UTF-8.")
+    return read_text(str(text), homebrew, title)
+
+
+def read_text(text: str, homebrew: Homebrew, title: str = "") -> Reading:
+    """`homebrew` is that of the game the creatures are meant for."""
+    check_length(len(text))
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise Refusal("It is empty.")
+    if _GAME.match(text[:2000].encode(errors="replace")):
+        return read_game_file(text.encode(errors="replace"))
+    reading = Reading((read_pcgen(text, homebrew),)) if is_pcgen(text) else read_stat_blocks(text, homebrew)
+    return replace(reading, arrivals=tuple(_named(arrival, title) for arrival in reading.arrivals))
+
+
+def check_length(letters: int) -> None:
+    if letters > MAX_SOURCE_LETTERS:
+        raise Refusal(f"It is longer than {MAX_SOURCE_LETTERS:,} letters, the most that can be imported at once.")
+
+
+def _named(arrival: Arrival, title: str) -> Arrival:
+    if fold(arrival.name):
+        return replace(arrival, name=arrival.name[: MAX_NAME - 10])
+    name = title[: MAX_NAME - 10] if fold(title) else "Unnamed creature"
+    return replace(arrival, name=name, remarks=(f"It has no name, so it is called “{name}”.", *arrival.remarks))

@@ -1,0 +1,132 @@
+"""Reads a line of attacks, in any of the orders in which name, bonus, mode and damage are printed."""
+
+import re
+from typing import NamedTuple
+
+from woundbook_rules.formats.statblock.values import listed_items, to_int
+
+_BONUSES = r"(?<![\d/+-])[+-] ?\d{1,4}\*?(?: ?/ ?[+-]? ?\d{1,4}){0,9}"
+_MODE = r"(?:incorporeal )?(?:melee touch|ranged touch|melee|ranged|touch)(?: attack)?\b\*?"
+_ATTACK = re.compile(
+    rf"(?:(?P<bonuses>{_BONUSES})(?: each)?(?: (?P<reach>\d{{1,4}})'/(?P<types>[bps]{{1,3}}))? ?"
+    rf"(?:(?P<mode>{_MODE})(?: each)?(?P<open>,? ?\()?|(?P<bare>\()|(?=[,;]| ?(?:or|and) |$))|\b(?P<swarm>swarm) ?\()",
+    re.IGNORECASE,
+)
+_MODE_AFTER = re.compile(rf"(?:/x\d)? ?({_MODE})?", re.IGNORECASE)
+_JOINT = re.compile(r"\bor\b|\band\b|[,;]", re.IGNORECASE)
+_DAMAGE = re.compile(
+    r"(?:(?P<dice>\d{0,3}d\d{1,3})(?: ?(?P<bonus>[+-] ?\d{1,4})(?![\dd]))?"
+    r"|(?P<flat>\d{1,4})(?P<more>[+-]\d{1,4})?\b)\*?",
+    re.IGNORECASE,
+)
+_THREAT = re.compile(r"[/ ,;]{1,3}(?:crit(?:ical)? )?(?:(\d{1,2}) ?- ?20|20(?=/))", re.IGNORECASE)
+_MULTIPLIER = re.compile(r"[/ ,;]{1,3}(?:crit(?:ical)? )?[x×*] ?(\d{1,2})\b|/(\d)\b", re.IGNORECASE)
+_TYPE_WORDS = re.compile(r"\b(bludgeoning|piercing|slashing)\b(?:/| (?:and|or) (?=[bps]))?", re.IGNORECASE)
+_COUNT = re.compile(r"(\d{1,3}|two|three|four|five|six|eight) (?=\D)", re.IGNORECASE)
+_COUNT_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8}
+
+
+class AttackLine(NamedTuple):
+    """`rider` is what follows the damage, such as "plus poison". Those of one `routine` are joined by "and"."""
+
+    name: str
+    times: int
+    bonuses: tuple[int, ...]
+    ranged: bool
+    touch: bool
+    dice: str
+    damage_bonus: int
+    threat: int
+    multiplier: int
+    types: str
+    rider: str
+    routine: int
+
+
+def read_attacks(text: str, *, ranged: bool = False, damages: str = "") -> tuple[list[AttackLine], list[str]]:
+    """The attacks, and the pieces that are none. `damages` is the separate Damage line of the oldest tables."""
+    attacks: list[AttackLine] = []
+    unread = []
+    separate = [found for item in listed_items(damages) if (found := re.search(r"\d*d\d.*", item, re.IGNORECASE))]
+    place = routine = 0
+    while found := _ATTACK.search(text, place):
+        before = text[place : found.start()]
+        inside, place = "", found.end()
+        if found["open"] or found["bare"] or found["swarm"]:
+            inside, place = _bracket(text, place)
+        elif len(attacks) < len(separate):
+            inside = separate[len(attacks)][0]
+        after = _MODE_AFTER.match(text, place)
+        assert after
+        inside, place = inside + after[0][:3] * after[0].startswith("/"), after.end()
+        *passed, name = _outside_brackets(before)
+        if attacks and re.search(r"\bor\b|;", before[: len(before) - len(name)], re.IGNORECASE):
+            routine += 1
+        unread += [piece.strip() for piece in passed if re.search(r"[^\W\d]", piece)]
+        name = name.strip(" *") or found["swarm"] or ""
+        if name.count(")") > name.count("("):
+            name = ""
+        if not any(letter.isalpha() for letter in name):
+            name, inside, place = _name_after(name, inside, text, place)
+        mode = (found["mode"] or after[1] or "").lower()
+        is_ranged = "ranged" in mode or (ranged and "melee" not in mode) or "(thrown)" in name.lower()
+        attacks.append(_attack(name, found, inside, is_ranged, "touch" in mode, routine))
+    if re.search(r"[^\W\d]{3}", text[place:]) and text.lower() != "none":
+        unread.append(text[place:].strip(" ,;."))
+    return attacks, unread
+
+
+def _bracket(text: str, start: int) -> tuple[str, int]:
+    """What the bracket opened before `start` holds, and where it ends."""
+    depth = 1
+    for mark in re.finditer(r"[()]", text[start : start + 400]):
+        depth += 1 if mark[0] == "(" else -1
+        if not depth:
+            return text[start : start + mark.start()], start + mark.end()
+    inside = re.split(r"[()]", text[start : start + 400])[0]
+    return inside, start + len(inside)
+
+
+def _outside_brackets(text: str) -> list[str]:
+    hidden = re.sub(r"\([^()]*\)", lambda bracket: "_" * len(bracket[0]), text)
+    edges = [0, *(edge for joint in _JOINT.finditer(hidden) for edge in joint.span()), len(text)]
+    return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def _name_after(prefix: str, inside: str, text: str, place: int) -> tuple[str, str, int]:
+    """The one-paragraph style names the weapon last in the bracket, or now and then after it."""
+    items = list(listed_items(inside))
+    if len(items) > 1 or re.fullmatch(r"(?:\d+ )?[^\W\d][^\d()]*[^\W\d]", inside):
+        name = items[-1]
+        return name, inside[: inside.rindex(name)].rstrip(" ,;"), place
+    name = _outside_brackets(text[place : place + 200])[0]
+    if _ATTACK.search(name):
+        name = ""
+    return f"{prefix} {name.strip()}".replace(",)", ")").strip(), inside, place + len(name)
+
+
+def _attack(name: str, found: re.Match[str], inside: str, ranged: bool, touch: bool, routine: int) -> AttackLine:
+    count = 1
+    if counted := _COUNT.match(name):
+        count, name = _COUNT_WORDS.get(counted[1].casefold()) or _digits(counted[1]), name[counted.end() :]
+    dice, bonus, threat, multiplier, rider = "", 0, 20, 2, inside.strip()
+    if damage := _DAMAGE.match(rider):
+        dice = re.sub("^d", "1d", (damage["dice"] or damage["flat"]).lower())
+        bonus, rider = to_int(damage["bonus"] or damage["more"] or "0"), rider[damage.end() :]
+        if critical := _THREAT.search(rider):
+            threat, rider = int(critical[1] or 20), rider.replace(critical[0], "", 1)
+        if critical := _MULTIPLIER.search(rider):
+            multiplier, rider = int(critical[1] or critical[2]), rider.replace(critical[0], "", 1)
+    types = found["types"] or "".join(word[0] for word in _TYPE_WORDS.findall(rider))
+    if found["types"]:
+        # PCGen ends the bracket with where the weapon is carried, and gives every bow a range.
+        rider, ranged = "", ranged or (int(found["reach"]) >= 50)
+    bonuses = tuple(map(to_int, re.findall(r"[+-]? ?\d+", found["bonuses"] or "")))
+    rider = _TYPE_WORDS.sub("", rider).strip(" ,;/")
+    return AttackLine(
+        name or "Attack", count, bonuses, ranged, touch, dice, bonus, threat, multiplier, types.upper(), rider, routine
+    )
+
+
+def _digits(text: str) -> int:
+    return int(text) if text.isdecimal() else 1

@@ -1,0 +1,195 @@
+"""Cuts a text into creatures, and each creature into its name, its fields and its notes."""
+
+import re
+from collections.abc import Iterator
+from string import capwords
+from typing import NamedTuple
+
+from woundbook_rules.formats.statblock.labels import Label, find_labels
+
+_OPENERS = frozenset({"hit_dice", "hp", "init", "ac"})
+_HEAD = frozenset({"challenge", "hp", "defence", "alignment", "name", "note"})
+_JOINED = frozenset({"qualities", "feats", "melee", "ranged"})
+_NOTES = frozenset({"note", "prose", "notes"})
+_FIGURES = _OPENERS | {"bab", "grapple", "saves", "abilities", "challenge", "speed"}
+_LONGEST_HEAD = 250
+_NEW_PARAGRAPH = re.compile(
+    r"(?<![,;(:])(?<! or)(?<! and)\n\n"
+    r"(?![(+\d-]|(?:dex|con|int|wis|cha|ref|will|touch|flat|or|and)[a-z-]{0,9}[ :]+[\d+-])",
+    re.IGNORECASE,
+)
+_SECTION = re.compile(r"^(?:defen[cs]e|offen[cs]e|statistics|ecology|special abilities)$", re.IGNORECASE | re.MULTILINE)
+
+
+class Block(NamedTuple):
+    """`fields` holds the values still as text. `text` is all of the block."""
+
+    name: str
+    fields: dict[str, str]
+    notes: list[str]
+    text: str
+
+
+def split_blocks(text: str) -> list[Block]:
+    labels = list(find_labels(text))
+    groups = [part for group in _by_type(text, labels) for part in _by_repeats(group)]
+    heads: list[tuple[int, str]] = []
+    for place, group in enumerate(groups):
+        heads.append(_name_before(text, groups[place - 1][-1].end if place else 0, group[0]))
+    ends = [start for start, _ in heads[1:]] + [len(text)]
+    return [_block(text, group, *head, end) for group, head, end in zip(groups, heads, ends, strict=False)]
+
+
+def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
+    """A size and type that figures follow begin a creature. Any other, in a name or in prose, is just words."""
+    group: list[Label] = []
+    for place, label in enumerate(labels):
+        if label.key != "type":
+            group.append(label)
+        elif _figures_follow(label, labels[place + 1 : place + 5]):
+            head = _take_head(text, group, label)
+            if _is_creature(group):
+                yield group
+            group = [*head, label]
+    if group:
+        yield group
+
+
+def _figures_follow(label: Label, following: list[Label]) -> bool:
+    for other in following:
+        if other.key == "type" or other.start - label.start > _LONGEST_HEAD:
+            return False
+        if other.key in _OPENERS or other.key == "abilities":
+            return True
+    return False
+
+
+def _is_creature(group: list[Label]) -> bool:
+    keys = {label.key for label in group}
+    return "type" in keys or len(keys & _FIGURES) >= 3
+
+
+def _take_head(text: str, group: list[Label], anchor: Label) -> list[Label]:
+    """Takes from the end of `group` what the next creature has above its type, as in "Ogre; CR 3; Large giant"."""
+    first = len(group)
+    for place in range(len(group) - 1, -1, -1):
+        label = group[place]
+        if label.key not in _HEAD or anchor.start - label.start > _LONGEST_HEAD:
+            break
+        if label.key == "name":
+            first = place
+            break
+        if label.key == "challenge":
+            earlier, line = group[:place], text.rfind("\n", 0, label.start) + 1
+            is_short = text[label.start + 1] in "rR"
+            follows_name = line < label.start and all(other.key in _HEAD for other in earlier if other.start >= line)
+            is_second = any(other.key == "challenge" for other in earlier)
+            if first < len(group) or not (not _is_creature(earlier) or (is_short and (follows_name or is_second))):
+                break
+            first = place
+    head = group[first:]
+    del group[first:]
+    return head
+
+
+def _by_repeats(group: list[Label]) -> list[list[Label]]:
+    """Creatures with no type are told apart by their figures coming round again, all of them."""
+    parts: list[list[Label]] = [[]]
+    seen: set[str] = set()
+    for label in group:
+        if label.key == "notes":
+            parts[-1].append(label)
+            break
+        if label.key in seen and label.key in _OPENERS | {"abilities", "name"} and _is_whole(seen):
+            parts.append([])
+            seen = set()
+        parts[-1].append(label)
+        seen.add(label.key)
+    whole = parts[:1]
+    for part in parts[1:]:
+        keys = {label.key for label in part}
+        if _is_whole(keys) and not any(label.key in ("type", "prose") for label in whole[-1][:2] + whole[-1][-1:]):
+            whole.append(part)
+        else:
+            whole[-1] += part
+    return whole
+
+
+def _is_whole(keys: set[str]) -> bool:
+    return "ac" in keys and "abilities" in keys and ("hp" in keys or "hit_dice" in keys)
+
+
+def _name_before(text: str, floor: int, first: Label) -> tuple[int, str]:
+    """Where the block begins, and its name: what stands before its first label, on that line or the one above."""
+    if first.key == "name":
+        return first.start, ""
+    floor = max(floor, first.start - _LONGEST_HEAD)
+    before = text[floor : first.start].rstrip(" \n;,:(-")
+    lines = before.split("\n")
+    if floor and len(lines) == 1:
+        return first.start, ""
+    name = lines[-1]
+    if len(lines) > 1 + bool(floor) and name[:1].islower() and lines[-2] and not text[floor : floor + 999].islower():
+        name = f"{lines[-2]} {name}"
+    return floor + len(before) - len(name), name
+
+
+def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> Block:
+    fields: dict[str, str] = {}
+    notes: list[str] = []
+    kept = _without_false_labels(labels)
+    for label, stop in zip(kept, [*(label.start for label in kept[1:]), end], strict=True):
+        if label.key in _NOTES:
+            notes.append(text[label.end if label.key == "notes" else label.start : stop].strip(" \n;"))
+            continue
+        value, *rest = _NEW_PARAGRAPH.split(_SECTION.sub("", text[label.end : stop]).strip(), maxsplit=1)
+        notes += rest
+        if label.key == "challenge" and label is kept[0]:
+            # The late style has a line such as "Male human fighter 5" under the name.
+            value, _, described = value.partition("\n")
+            notes.append(described.strip(" \n;"))
+        value = " ".join(value.split()).strip(" ;,")
+        fields[label.key] = f"{fields[label.key]}, {value}" if label.key in fields else value
+    if kept[0].key == "challenge":
+        name, _, described = name.partition(": ")
+        notes.insert(0, described)
+    if (name.isupper() and len(name) > 3) or (name.islower() and text[start:end].islower()):
+        name = capwords(name)
+    return Block(fields.pop("name", "") or name, fields, [note for note in notes if note], text[start:end])
+
+
+def _without_false_labels(labels: list[Label]) -> list[Label]:
+    """The first of each label counts. Later ones, and words that only look like labels, stay in the text."""
+    kept: list[Label] = []
+    seen: set[str] = set()
+    for label in labels:
+        current = kept[-1].key if kept else ""
+        if label.key == "defence":
+            if current in _NOTES and "abilities" in seen:
+                continue
+            label = label._replace(key="qualities")
+        if label.key == current == "attack" and not label.loose:
+            label = label._replace(key="full_attack")
+        if label.key in seen and label.start - kept[-1].end <= 1 and current not in _NOTES:
+            # The label is printed twice, as in "Armor Class: AC 23".
+            kept[-1] = kept[-1]._replace(end=label.end)
+            continue
+        if label.key == current and label.key not in _NOTES and (label.key != "feats" or label.loose):
+            continue
+        if label.loose and _is_wrapped_word(label.key, current):
+            continue
+        if label.key in seen and (label.key not in _JOINED or (current == "prose" and label.key != "qualities")):
+            if label.loose or current not in _FIGURES:
+                continue
+            label = label._replace(key="note")
+        kept.append(label)
+        if label.key not in _NOTES:
+            seen.add(label.key)
+    return kept
+
+
+def _is_wrapped_word(key: str, current: str) -> bool:
+    """As in "Bite +4 / melee" or "Power / Attack", with the line broken at the stroke."""
+    if key in ("melee", "ranged"):
+        return current in ("attack", "full_attack", "feats", "skills_and_feats", "prose")
+    return key == "attack" and current in ("feats", "skills_and_feats", "prose", "qualities", "melee", "ranged")

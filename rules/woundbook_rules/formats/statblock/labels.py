@@ -1,0 +1,158 @@
+"""Finds the labels in a text, wherever its lines happen to break.
+
+A label counts when a colon follows it, or when what follows has the shape of its value (`Init +2`). One whose value is
+free text (`Feats Dodge`) must also stand where a field can begin.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from woundbook_rules.sheet.basics import SIZES
+
+SIZE = "|".join(SIZES)
+CREATURE_TYPE = (
+    r"aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical\sbeast|monstrous\shumanoid|ooze"
+    r"|outsider|plant|undead|vermin|beast|shapechanger|deathless"
+)
+ALIGNMENT = r"[lnc][ge]|[lc]?n"
+_SIGNED = r"[+-]?\s?\d"
+_BONUS = r"[+-]\s?\d"
+_NO_SCORE = r"(?:-|ø|n/?a|none)"
+
+
+class Label(NamedTuple):
+    """The value begins at `end`. A `loose` one was known by its place alone."""
+
+    key: str
+    start: int
+    end: int
+    loose: bool = False
+
+
+class _Kind(NamedTuple):
+    key: str
+    words: str
+    shape: str = ""
+
+
+# The longer of two labels that begin alike comes first.
+_KINDS = (
+    _Kind("note", r"(?:atk|attack)\soptions|special\s(?:attacks?|actions)|sa|(?:space|face)(?:\s?/\s?reach)?"),
+    _Kind("hit_dice", r"hit\sdi[c]?e|hd", r"\(?\d"),
+    _Kind("hp", r"(?:max\s)?(?:hit\spoints|hps?)", r"\d"),
+    _Kind("init", r"initiative|init\.?", _SIGNED),
+    _Kind("speed", r"speed|spd\.?", r"\d|fly|swim|walk|burrow|climb"),
+    _Kind("ac", r"armou?r\sclass|ac", _SIGNED),
+    _Kind("bab", r"(?:base\s(?:attack|atk\.?)(?:\sbonus)?|bab)(?:\s?/\s?(?:grapple|grp))?", _SIGNED),
+    _Kind("grapple", r"grapple|grp\.?", _SIGNED),
+    _Kind("full_attack", r"full\s(?:attacks?|atk\.?)"),
+    _Kind("attack", r"attacks?|atk\.?"),
+    _Kind("damage", r"damage(?=\s?:)"),
+    _Kind("melee", "melee"),
+    _Kind("ranged", "ranged"),
+    _Kind("qualities", r"special\squalit[a-z]{1,3}|sq|defensive\sabilities"),
+    _Kind("saves", r"saves|saving\sthrows|sv", rf"fort|{_BONUS}|f\s?{_BONUS}"),
+    _Kind("abilities", r"abilities|ability\sscores|stats", r"str|\d"),
+    _Kind("skills_and_feats", r"skills\s?(?:and|&|/)\s?feats"),
+    _Kind("skills", "skills"),
+    _Kind("feats", r"(?:(?:epic|bonus)\s(?=feats\s?:))?feats"),
+    _Kind("challenge", r"challenge\srating|cr", r"\d"),
+    _Kind("alignment", r"alignment|al"),
+    _Kind("languages", "languages"),
+    _Kind("senses", "senses"),
+    _Kind("name", r"name(?=\s?:)"),
+    _Kind("notes", r"notes(?=\s?:)"),
+    _Kind("note", r"environment|climate\s?/\s?terrain|organi[sz]ation|treasure|advancement|level\sadjustment"),
+    _Kind("note", r"possessions|(?:combat|other)\sgear|aura|weakness(?:es)?|spell-like\sabilities|spellbook"),
+    _Kind("note", r"(?:(?:typical\s)?[a-z]{3,12}\s)?(?:spells|powers)\s(?:known|prepared)"),
+)
+_FIGURES_WITHOUT_LABEL = {
+    "type": (
+        rf"(?:size(?:\s?/\s?type)?\s?:?\s?)?(?:(?:(?:always|usually|often)\s)?(?:{ALIGNMENT})\s)?"
+        rf"(?:{SIZE})(?:\+|[-\s]sized?)?,?\s(?:type\s?:?\s?)?(?:{CREATURE_TYPE})\b"
+        rf"|size(?:\s?/\s?type)?\s?:\s?(?:{SIZE}|[fdtsmlhgc])\b"
+        rf"|(?:(?<=\n)|(?<=;\s))(?:{SIZE})(?:[-\s]sized?)?(?=;|\n(?:hit|hd|hp|init))"
+    ),
+    "saves": rf"fort(?:itude)?\.?(?:\ssave)?\s?[:=]?\s?(?:{_SIGNED}|-)",
+    "abilities": (
+        rf"str(?:ength)?[\s_:=.]{{0,3}}(?:\d{{1,3}}|{_NO_SCORE}|dex\b)(?=[\s\S]{{0,45}}?\b(?:dex|con))"
+        r"|\d{1,3}\sstr,?\s\d{1,3}\sdex"
+    ),
+    "hp": r"(?<![^\n,;:]\s)(?<![^\s,;:])\d[\d,]{0,6}\s?(?:hp|hit\spoints)\b(?!\s?:?\s?\d)",
+    "ac": r"(?<![^\n,;:]\s)(?<![^\s,;:])\d{1,3}\sac\b(?!\s?:?\s?\d)",
+    "defence": (
+        r"(?:dr|damage\sreduction|sr|spell\sresistance|fast\shealing|regeneration)\s?:?\s?\d"
+        r"|(?:immun(?:e|ities)|resist(?:ances?)?)\b"
+    ),
+    "prose": (
+        r"(?<![^\n])(?:[a-z][a-z' -]{1,40}\s?\((?:ex|su|sp|ps)\)|(?:combat|tactics|description|lore)(?=\n)"
+        r"|(?:before|during)\scombat|base\sstatistics)"
+    ),
+}
+_LABELS = re.compile(
+    r"(?<![\w'/-])(?=\w)(?:"
+    + "|".join(f"(?P<_{key}>{pattern})" for key, pattern in _FIGURES_WITHOUT_LABEL.items())
+    + "|(?:"
+    + "|".join(f"(?P<k{place}>{kind.words})" for place, kind in enumerate(_KINDS))
+    + r")(?![a-z'])"
+    # Any other heading, such as "Deity:", ends the field before it.
+    + r"|(?P<_other>(?<![^\n])[a-z][a-z' /-]{1,24}:))"
+)
+_SHAPES = [re.compile(rf"\s{{0,2}}(?:{kind.shape})") if kind.shape else None for kind in _KINDS]
+_NAME_LINE = re.compile(r"[^\n]{0,250}(?=\nsize/type:)")
+_COLON = re.compile(r"\s?[:=]")
+_FREE_TEXT = re.compile(r"\s{1,2}(?!(?:or|and|of|touch\s\()\b)[\w+*(;-]")
+_CLOSES_FIRST = re.compile(r"[^()]{0,120}\)")
+_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZØ", "abcdefghijklmnopqrstuvwxyzø")
+_PROPER = frozenset(
+    {"Melee", "Ranged", "Feats", "Skills", "Languages", "Senses", "Possessions", "Environment", "Space"}
+)
+
+
+def find_labels(text: str) -> Iterator[Label]:
+    lower = text.translate(_LOWER)
+    place = 0
+    while found := _LABELS.search(lower, place):
+        label = _judged(found, text, lower)
+        if label and not _in_brackets(lower, found.start()):
+            yield label
+        # An unknown heading may hold a known label, as in "Ogre AC: 16".
+        place = found.start() + 1 if label is None else found.end()
+        if label and label.key == "name" and (name := _NAME_LINE.match(lower, place)):
+            place = name.end()
+
+
+def _judged(found: re.Match[str], text: str, lower: str) -> Label | None:
+    group, (start, end) = found.lastgroup or "", found.span()
+    if group == "_other":
+        return None if _LABELS.search(lower, start + 1, end) else Label("note", start, start, loose=True)
+    if group == "_defence":
+        begins = _begins_field(lower, start) or text[start : start + 3] in ("DR ", "SR ", "Imm", "Res")
+        return Label("defence", start, start, loose=True) if begins else None
+    if group.startswith("_"):
+        return Label(group[1:], start, start)
+    place = int(group[1:])
+    key, shape = _KINDS[place].key, _SHAPES[place]
+    if colon := _COLON.match(lower, end):
+        return Label(key, start, colon.end())
+    if shape:
+        return Label(key, start, end) if shape.match(lower, end) else None
+    word = text[start:end]
+    marked = word in _PROPER or word in ("SQ", "SA", "AL") or key in ("full_attack", "skills_and_feats", "qualities")
+    if (marked or _begins_field(lower, start) or lower[start:end].startswith(("atk", "special"))) and _FREE_TEXT.match(
+        lower, end
+    ):
+        return Label(key, start, end, loose=True)
+    return None
+
+
+def _begins_field(lower: str, start: int) -> bool:
+    before = lower[max(0, start - 3) : start]
+    return not before or before.rstrip().endswith(";") or (before.endswith("\n") and not before.endswith(",\n"))
+
+
+def _in_brackets(lower: str, start: int) -> bool:
+    """Looks only nearby, so that a bracket left open by a misprint spoils nothing."""
+    near = max(0, start - 120)
+    return lower.rfind("(", near, start) > lower.rfind(")", near, start) and bool(_CLOSES_FIRST.match(lower, start))

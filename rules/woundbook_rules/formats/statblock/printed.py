@@ -1,0 +1,219 @@
+"""What one block says, as plain values."""
+
+import re
+
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.statblock import values
+from woundbook_rules.formats.statblock.attack_lines import AttackLine, read_attacks
+from woundbook_rules.formats.statblock.blocks import Block
+from woundbook_rules.formats.statblock.other_games import is_third_edition, other_game
+from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.record import Record
+from woundbook_rules.sheet.basics import (
+    ABILITIES,
+    ABILITY_NAMES,
+    MAX_HIT_DICE,
+    MAX_SCORE,
+    SAVES,
+    Ability,
+    Size,
+)
+from woundbook_rules.text import listed
+
+MAX_FIELD = 5_000
+_FEWEST_SCORES = 3
+_PCGEN_ATTACKS = re.compile(r"(\d+ \([^()]*\)), (?=.{0,200}\d'/)(.*)")
+"""PCGen prints the attacks straight after the Armor Class, with no label."""
+_SHOWN_AS = {
+    "init": "Initiative",
+    "fort": "Fortitude",
+    "ref": "Reflex",
+    "will": "Will",
+    "speed": "speed",
+}
+
+
+class Printed(Record, frozen=True):
+    """`totals` is by figure key, and holds only what was printed. `remarks` says what was assumed or not understood."""
+
+    size: Size
+    type: str
+    alignment: str
+    challenge: str
+    languages: str
+    hit_dice: int
+    scores: dict[Ability, int | None]
+    totals: dict[str, int]
+    armor_parts: tuple[tuple[int, str], ...]
+    attacks: tuple[AttackLine, ...]
+    skills: dict[str, int]
+    feats: tuple[str, ...]
+    qualities: str
+    notes: str
+    remarks: tuple[str, ...]
+
+
+def read_printed(block: Block) -> Printed:
+    if game := other_game(block.text):
+        raise Refusal(f"It is a stat block for {game}, and Woundbook reads those of the 3.5 SRD.")
+    return _Reading(block).printed()
+
+
+class _Reading:
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        self.remarks: list[str] = []
+        self.notes: list[str] = []
+        self.fields = dict(block.fields)
+        if unlabelled := _PCGEN_ATTACKS.match(self.fields.get("ac", "")):
+            self.fields |= {"ac": unlabelled[1], "full_attack": unlabelled[2].removesuffix(" or")}
+
+    def field(self, key: str) -> str:
+        return self.fields.get(key, "")[:MAX_FIELD]
+
+    def printed(self) -> Printed:
+        field = self.field
+        scores, armor = values.scores(field("abilities")), values.armor_class(field("ac"))
+        hit_points, hit_dice = self.hit_points()
+        lacks = {
+            "hit points": hit_points is None,
+            "Armor Class": not armor,
+            "ability scores": len(scores) < _FEWEST_SCORES,
+        }
+        if hit_points is None or armor is None or any(lacks.values()):
+            missing = listed((name for name, lacking in lacks.items() if lacking), "or")
+            raise Refusal(f"It is not a whole stat block: it has no {missing} that can be read.")
+        self.check_scores(scores)
+        size, kind, alignment = values.size_and_type(field("type"))
+        if size is None:
+            self.remarks.append("No size is given, so it is Medium.")
+        if is_third_edition(self.block.text):
+            self.remarks.append("This looks like a block for the 3.0 edition. Its figures are taken as printed.")
+        attacks = self.attacks()
+        skills, feats = self.skills_and_feats()
+        totals = {"hp_max": hit_points, "ac": armor.total, "touch": armor.touch, "flat_footed": armor.flat_footed}
+        challenge = re.match(r"[\d/.]{1,9}", field("challenge"))
+        return Printed(
+            size=size or "medium",
+            type=kind,
+            alignment=field("alignment") or alignment,
+            challenge=challenge[0].rstrip(".") if challenge else "",
+            languages=field("languages"),
+            hit_dice=hit_dice,
+            scores=scores,
+            totals={key: total for key, total in (totals | self.other_totals()).items() if total is not None},
+            armor_parts=armor.parts,
+            attacks=attacks,
+            skills=skills,
+            feats=feats,
+            qualities="; ".join(map(field, ("qualities", "hp", "hit_dice", "ac", "saves"))),
+            notes=self.all_notes(),
+            remarks=tuple(self.remarks),
+        )
+
+    def hit_points(self) -> tuple[int | None, int]:
+        totals = values.hit_points(self.field("hit_dice"), self.field("hp"))
+        if len(totals) > 1 and not re.search(r"\bor\b|;", self.field("hit_dice").lower()):
+            raise Refusal(
+                f"It has {len(totals)} creatures side by side, and nothing shows where one column ends. "
+                "Put a tab between the columns, or bring in one creature at a time."
+            )
+        dice = values.hit_dice(self.field("hit_dice")) or values.hit_dice(self.field("hp").partition("(")[2])
+        count, average = dice or (1, None)
+        total = totals[0] if totals else average
+        if not dice:
+            self.remarks.append("No Hit Dice are given, so it counts as having 1.")
+        elif not totals:
+            self.remarks.append("No hit points are given, so it has the average of its Hit Dice.")
+        if count > MAX_HIT_DICE or not 1 <= (1 if total is None else total) <= MAX_AMOUNT:
+            raise Refusal(f"A creature has 1 to {MAX_AMOUNT:,} hit points and at most {MAX_HIT_DICE:,} Hit Dice.")
+        return total, count
+
+    def check_scores(self, scores: dict[Ability, int | None]) -> None:
+        for ability, score in scores.items():
+            if (score or 0) > MAX_SCORE:
+                raise Refusal(f"Its {ABILITY_NAMES[ability]} is {score}, and a score can be at most {MAX_SCORE}.")
+        if missing := [ABILITY_NAMES[ability] for ability in ABILITIES if ability not in scores]:
+            self.remarks.append(f"No {listed(missing, 'or')} could be read, so 10 is used.")
+        if len(re.findall(r"\bstr\b", values.unbracketed(self.field("abilities").lower()))) > 1:
+            self.remarks.append("It has more than one set of ability scores. The first is used.")
+
+    def other_totals(self) -> dict[str, int | None]:
+        bab, grapple = values.base_attack(self.field("bab"))
+        if self.field("grapple"):
+            grapple = values.first_number(self.field("grapple"))
+        elif not re.search(r"/\s?gr", self.block.text, re.IGNORECASE):
+            # With no Grapple in the label, "+6/+1" is a second attack.
+            grapple = None
+        saves = values.saves(self.field("saves"))
+        totals: dict[str, int | None] = {save: saves.get(save) for save in SAVES}
+        totals |= {"init": values.first_number(self.field("init")), "speed": values.speed(self.field("speed"))}
+        totals |= {"bab": bab, "grapple": grapple}
+        if missing := [name for key, name in _SHOWN_AS.items() if totals[key] is None]:
+            self.remarks.append(f"No figure for {listed(missing, 'or')} could be read, so the sheet works out its own.")
+        if bab is None:
+            self.remarks.append("No base attack could be read, so it is the least that gives its attacks.")
+        return totals
+
+    def attacks(self) -> tuple[AttackLine, ...]:
+        """The full attack, and any weapon that only the single attack has."""
+        attacks: list[AttackLine] = []
+        for key in ("full_attack", "attack", "melee", "ranged"):
+            found, unread = read_attacks(self.field(key), ranged=key == "ranged", damages=self.field("damage"))
+            if key == "attack" and attacks:
+                known = " ".join(attack.name.lower() for attack in attacks).replace("hooves", "hoof")
+                found, unread = [attack for attack in found if attack.name.lower().rstrip("s") not in known], []
+            first = attacks[-1].routine + 1 if attacks else 0
+            attacks += [attack._replace(routine=first + attack.routine) for attack in found]
+            for piece in unread:
+                self.remarks.append(f"Among its attacks, “{_short(piece)}” was not understood. It is in the notes.")
+                self.notes.append(f"Attack: {piece}")
+        return tuple(attacks)
+
+    def skills_and_feats(self) -> tuple[dict[str, int], tuple[str, ...]]:
+        skills, unread = values.skills(self.field("skills"))
+        if unread:
+            self.remarks.append(f"Among its skills, “{_short(', '.join(unread))}” has no total. It is in the notes.")
+        mixed, feats = values.skills(self.field("skills_and_feats"))
+        feats += values.skills(self.field("feats").replace("+", "plus "))[1]
+        senses = values.skills(self.field("senses"))[0]
+        noticed = {name: total for name, total in senses.items() if name.lower() in ("listen", "spot")}
+        if unread or re.search(r"\d\*? ?\(", self.field("skills") + self.field("skills_and_feats")):
+            self.notes.append(f"Skills: {self.field('skills') or self.field('skills_and_feats')}")
+        return noticed | mixed | skills, tuple(feats)
+
+    def all_notes(self) -> str:
+        """Whatever a field says beyond the figures taken from it is kept."""
+        kept = [
+            f"{title}: {text}"
+            for key, (title, nothing_more) in _BEYOND_FIGURES.items()
+            if (text := self.fields.get(key)) and not nothing_more.fullmatch(text.lower())
+        ]
+        wordy = [note for note in self.block.notes if not re.fullmatch(r"[^:]{0,30}:[\s-]*|s[aq] -", note.lower())]
+        overlong = [text[MAX_FIELD:] for text in self.fields.values() if len(text) > MAX_FIELD]
+        return "\n".join(kept + self.notes + wordy + overlong)
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 60 else f"{text[:59]}…"
+
+
+def _only(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:{words}|[^a-z])*+")
+
+
+_BEYOND_FIGURES = {
+    "type": ("Type", re.compile(r"[^(),;]{0,45}(?:\([^()]*\))?")),
+    "hit_dice": ("Hit Dice", _only("hp|plus|d")),
+    "hp": ("Hit points", _only("hp|hd|d")),
+    "init": ("Initiative", _only("dex|improved|superior|initiative|misc")),
+    "speed": ("Speed", _only("ft|feet|squares?|walk")),
+    "ac": ("Armor Class", _only("touch|flat|footed|size|dex|natural|armor|shield")),
+    "bab": ("Base attack", _only("-")),
+    "grapple": ("Grapple", _only("-")),
+    "saves": ("Saves", _only("fort(?:itude)?|ref(?:lex)?|will")),
+    "abilities": ("Abilities", _only("str|dex|con|int|wis|cha")),
+    "senses": ("Senses", _only("listen|spot")),
+    "qualities": ("Special qualities", _only("none")),
+    "challenge": ("Challenge rating", _only("-")),
+}

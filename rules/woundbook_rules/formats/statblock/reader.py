@@ -1,0 +1,32 @@
+"""Every creature in a text of stat blocks."""
+
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.arrival import Arrival, Reading, checked
+from woundbook_rules.formats.statblock.blocks import Block, split_blocks
+from woundbook_rules.formats.statblock.builds import build_of
+from woundbook_rules.formats.statblock.columns import unfolded
+from woundbook_rules.formats.statblock.printed import read_printed
+from woundbook_rules.formats.statblock.tidy import flowing, without_markup
+from woundbook_rules.limits import MAX_CREATURES
+from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.sheet.library import library_of
+
+
+def read_stat_blocks(text: str, homebrew: Homebrew) -> Reading:
+    """Raises `Refusal` if not one creature can be read."""
+    text = flowing(unfolded(without_markup(text)))
+    blocks = split_blocks(text) or [Block("", {}, [], text)]
+    if len(blocks) > MAX_CREATURES:
+        raise Refusal(f"It has {len(blocks):,} stat blocks, and a game can hold at most {MAX_CREATURES:,} creatures.")
+    arrivals, problems = [], []
+    for place, block in enumerate(blocks, 1):
+        try:
+            build, remarks = build_of(read_printed(block), library_of(homebrew))
+            arrivals.append(checked(Arrival(block.name, build, "foe", remarks=tuple(remarks))))
+        except Refusal as refusal:
+            if len(blocks) == 1:
+                raise
+            problems.append(f"{f'“{block.name[:60]}”' if block.name else f'Block {place}'} was not read. {refusal}")
+    if not arrivals:
+        raise Refusal(f"None of its {len(blocks):,} stat blocks could be read. {problems[0]}")
+    return Reading(tuple(arrivals), tuple(problems))

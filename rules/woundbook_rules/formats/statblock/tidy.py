@@ -1,0 +1,58 @@
+"""Takes off what a forum, a web page or a PDF adds to a block."""
+
+import html
+import re
+
+from woundbook_rules.text import plain
+
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_SIGNS = str.maketrans({"|": " ", "½": " 1/2", "\uf0b4": "×", "\uf0d7": "×", "\uf02d": "-"})
+"""The last three are what the Symbol font leaves behind."""
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
+_WEB_RULES = (
+    (re.compile(r"\s+"), " "),
+    (re.compile(r"<title>[^<]*", re.IGNORECASE), ""),
+    (re.compile(r"</t[dh]>", re.IGNORECASE), "\t"),
+    (re.compile(r"<(?:br|/?p|/tr|/div|/li|/h\d)\b[^<>]*>", re.IGNORECASE), "\n"),
+    (re.compile(r"<[^<>]*>"), ""),
+)
+_BBCODE = re.compile(
+    r"\[/?(?:[biu]|size|color|font|url|quote|spoiler|sblock|code|cent(?:er|re)|indent|list|sup|hr|\*)(?:=[^\[\]]*)?\]",
+    re.IGNORECASE,
+)
+_EMPHASIS = re.compile(r"\*\*|__|'''|`|\\(?=[-+*\[\]()])|(?<![\w*)])\*(?=\w)")
+_LINK = re.compile(r"\[([^\[\]\n]+)\]\((?:https?:|[/#.])[^()\s]*\)")
+_LINE_MARK = re.compile(r"^(?:(?:>|#{1,6}(?= )|[•·▪●]|[*-](?= [^\W\d])) ?){1,6}")
+_FILLER = re.compile(r"[-=_*~|:+\s]{3,}|\W*page \d+(?: of \d+)?\W*", re.IGNORECASE)
+_BROKEN_WORD = re.compile(r"\b([^\W\d]{1,20})-\n([^\W\d]{1,20})\b")
+_READ_WORDS = re.compile(
+    r"initiative|abilities|attacks?|grapple|armou?r|natural|fortitude|reflex|special|qualities|challenge|rating|melee"
+    r"|ranged|damage|reduction|healing|resistance|immunity|electricity|adamantine|bludgeoning|piercing|slashing|magic"
+    r"|diminutive|medium|gargantuan|colossal|aberration|animal|construct|dragon|elemental|humanoid|magical|monstrous"
+    r"|outsider|undead|vermin|strength|dexterity|constitution|intelligence|wisdom|charisma|footed|alignment",
+    re.IGNORECASE,
+)
+
+
+def without_markup(text: str) -> str:
+    """Keeps the tabs, bars and runs of spaces that may part a table's columns."""
+    if _WEB_PAGE.match(text):
+        for pattern, replacement in _WEB_RULES:
+            text = pattern.sub(replacement, text)
+        text = html.unescape(text)
+    text = "\n".join(text.replace("\r\r\n", "\n").replace("\u00ad\n", "-\n").splitlines())
+    text = _EMPHASIS.sub("", _LINK.sub(r"\1", _BBCODE.sub("", _CONTROLS.sub("", text))))
+    return "\n".join(_LINE_MARK.sub("", line.lstrip(" ")) for line in text.split("\n") if not _FILLER.fullmatch(line))
+
+
+def flowing(text: str) -> str:
+    """Plain letters and single spaces, no more than one blank line together, and no word broken over two lines."""
+    lines = (plain(line.translate(_SIGNS)).replace("\u2044", "/") for line in text.split("\n"))
+    text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
+    text = _BROKEN_WORD.sub(_mended, text)
+    return re.sub(r"(?<=\w[-+])\n(?=\d)", "", text).strip()
+
+
+def _mended(broken: re.Match[str]) -> str:
+    whole = broken[1] + broken[2]
+    return whole if _READ_WORDS.fullmatch(whole) else f"{broken[1]}-{broken[2]}"

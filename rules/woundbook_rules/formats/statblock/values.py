@@ -1,0 +1,208 @@
+"""Reads the figures out of a field's text. Each function gives None, or nothing, for what is not there."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from woundbook_rules.formats.statblock.labels import ALIGNMENT, CREATURE_TYPE, SIZE
+from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SAVES, SIZES, Ability, Save, Size
+
+NUMBER = r"[+-]? ?\d{1,5}(?!\d)"
+_THOUSANDS = re.compile(r"(?<=\d)[,.'](?=\d{3}\b)|(?<=\b\d) (?=\d{3}\b)")
+_BRACKETS = re.compile(r"\([^()]*\)")
+_ENERGY = "|".join(ENERGIES)
+_SAVE_WORDS: dict[Save, str] = {"fort": "fort(?:itude)?|f", "ref": "ref(?:lex)?|r", "will": "will|w"}
+_OVERCOMES = (
+    r"(?:magic|epic|(?:alchemical )?silver|cold iron|adamantine|good|evil|law(?:ful)?|chao(?:tic|s)|bludgeoning"
+    r"|piercing|slashing|\+\d|[a-z]{3,15})"
+)
+
+
+class Armor(NamedTuple):
+    """`parts` are as printed in the brackets: (4, "natural")."""
+
+    total: int
+    touch: int | None
+    flat_footed: int | None
+    parts: tuple[tuple[int, str], ...]
+
+
+def to_int(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def unbracketed(text: str) -> str:
+    return " ".join(_BRACKETS.sub(" ", _BRACKETS.sub(" ", text)).split())
+
+
+def first_number(text: str) -> int | None:
+    found = re.match(NUMBER, text)
+    return to_int(found[0]) if found else None
+
+
+def listed_items(text: str) -> Iterator[str]:
+    """The entries of a list parted by commas or semicolons; those in brackets part nothing."""
+    depth = start = 0
+    for mark in re.finditer(r"[(),;]|\Z", text):
+        if mark[0] in ("(", ")"):
+            depth = max(0, depth + (1 if mark[0] == "(" else -1))
+        elif not depth or mark[0] != ",":
+            if item := text[start : mark.start()].strip(" .*"):
+                yield item
+            start, depth = mark.end(), 0
+
+
+def size_and_type(text: str) -> tuple[Size | None, str, str]:
+    """With the alignment that the late style puts before them."""
+    lower = text.lower()
+    size = re.search(rf"\b(?:{SIZE})\b|(?<=:) ?[fdtsmlhgc]\b", lower)
+    kind = re.search(rf"\b({CREATURE_TYPE})\b( ?\([^()]{{1,120}}\))?", lower)
+    alignment = re.match(rf"(?:(?:always|usually|often) )?({ALIGNMENT}) ", lower)
+    return (
+        next(known for known in SIZES if known.startswith(size[0].strip())) if size else None,
+        f"{kind[1].capitalize()} {(kind[2] or '').strip()}".strip() if kind else "",
+        alignment[1] if alignment else "",
+    )
+
+
+def hit_points(dice_text: str, hp_text: str) -> list[int]:
+    """Every total printed. More than one means that several creatures have run together."""
+    dice_text, hp_text = _THOUSANDS.sub("", dice_text.lower()), _THOUSANDS.sub("", hp_text.lower())
+    if own := re.match(r"\d{1,9}(?![\dd])", hp_text):
+        return [int(own[0])]
+    totals = re.findall(r"\((?:hp:? ?)?(\d{1,9}) ?(?:hp|hit points)?\)|\b(\d{1,9}) ?hp\b", f"{dice_text} {hp_text}")
+    return [int(bracketed or bare) for bracketed, bare in totals]
+
+
+def hit_dice(text: str) -> tuple[int, int | None] | None:
+    """How many there are, counting a fraction of one as one, and their average if they are given as dice."""
+    text = re.split(r"\bor\b", _THOUSANDS.sub("", text.lower()))[0]
+    if stated := re.search(r"\b(\d{1,5}) ?hd\b", text):
+        return max(1, int(stated[1])), None
+    count, doubled = 0, 0.0
+    for whole, divisor, sides, bonus in re.findall(
+        r"(?<!\d)(\d{1,5})(?:/([1-9]))? ?d(\d{1,3})\)?(?: ?([+-] ?\d{1,6})(?![\dd]))?", text
+    ):
+        count += 0 if divisor else int(whole)
+        doubled += int(whole) / int(divisor or 1) * (int(sides) + 1) + 2 * to_int(bonus or "0")
+    if doubled or count:
+        return max(1, count), max(1, int(doubled // 2))
+    alone = re.match(r"(\d{1,5})(?:$| \(|;)", text)
+    return (max(1, int(alone[1])), None) if alone else None
+
+
+def armor_class(text: str) -> Armor | None:
+    lower = text.lower()
+    total = first_number(lower)
+    if total is None:
+        return None
+    parts: list[tuple[int, str]] = []
+    for bracket in _BRACKETS.findall(lower):
+        found = re.findall(r"(?:^\(|[,;] ?)([+-] ?\d{1,4}) ([^,;()]+)", bracket)
+        if parts := [(to_int(value), name) for value, name in found if not name.startswith(("against", "vs", "with"))]:
+            break
+    # Outside brackets first: inside, it may be the figure while raging.
+    rest = f"{unbracketed(lower)} ; {lower}"
+    rest = re.sub(NUMBER, "", rest, count=1)
+    stroked = re.match(rf"\d+ ?/ ?({NUMBER}) ?/ ?({NUMBER})", lower)
+    if stroked:
+        return Armor(total, to_int(stroked[1]), to_int(stroked[2]), tuple(parts))
+    return Armor(total, _beside("touch|tch", rest), _beside(r"flat[- ]{0,2}footed|flat|ff", rest), tuple(parts))
+
+
+def _beside(words: str, text: str) -> int | None:
+    """The number after a word, or else the one before it: "touch 13" or "13 touch"."""
+    word = rf"(?<![a-z])(?:{words})(?![a-z])(?!-? ?footed)"
+    found = re.search(rf"{word}(?: ac| save)?[ :=.]{{0,3}}({NUMBER})|(?:^|[,;(/]) ?({NUMBER}) {word}", text)
+    return to_int(found[1] or found[2]) if found else None
+
+
+def saves(text: str) -> dict[Save, int]:
+    lower = unbracketed(text.lower())
+    if bare := re.match(rf"({NUMBER}) ?[/,] ?({NUMBER}) ?[/,] ?({NUMBER})", lower):
+        return dict(zip(SAVES, map(to_int, bare.groups()), strict=True))
+    found = {save: _beside(words, lower) for save, words in _SAVE_WORDS.items()}
+    return {save: value for save, value in found.items() if value is not None}
+
+
+def scores(text: str) -> dict[Ability, int | None]:
+    lower = unbracketed(text.lower())
+    score = r"\d{1,5}(?!\d)|-(?!\d)|ø|n/?a\b|none\b"
+    if row := re.match(rf"(?:str dex con int wis cha )?((?:(?:{score})[ ,/]{{0,3}}){{6}})(?![a-z\d])", f"{lower} ."):
+        values = re.findall(r"\d+|-|ø|n/?a|none", row[1])
+        if len(values) == len(ABILITIES):
+            return {ability: _score(value) for ability, value in zip(ABILITIES, values, strict=True)}
+    found = {}
+    for ability in ABILITIES:
+        word = rf"(?<![a-z])(?:{ABILITY_NAMES[ability].lower()}|{ability})(?![a-z])"
+        pattern = rf"\b(\d{{1,5}}|-) {word}" if lower[:1].isdigit() else rf"{word}[ _:=.]{{0,3}}({score})"
+        if match := re.search(pattern, lower):
+            found[ability] = _score(match[1])
+    return found
+
+
+def _score(text: str) -> int | None:
+    return int(text) if text.isdecimal() else None
+
+
+def base_attack(text: str) -> tuple[int | None, int | None]:
+    """With the grapple bonus that follows the stroke."""
+    found = re.match(rf"({NUMBER})\*?(?: ?/ ?({NUMBER}))?", text)
+    return (to_int(found[1]), to_int(found[2]) if found[2] else None) if found else (None, None)
+
+
+def speed(text: str) -> int | None:
+    """The first one printed, which for a creature that only flies or swims is that."""
+    found = re.search(r"\b(\d{1,4}) ?(?:ft|feet|'|\(|,|$)", text.lower())
+    return int(found[1]) if found else None
+
+
+def skills(text: str) -> tuple[dict[str, int], list[str]]:
+    """The totals by name, and the entries that have none."""
+    totals: dict[str, int] = {}
+    others = []
+    for item in listed_items(text):
+        while found := re.match(
+            r"([^\W\d][^()+]{0,60}?(?: ?\([^()]{1,100}\))?)\*?:? ?([+-] ?\d{1,4}|(?<= )\d{1,3}$)(?!\d)", item
+        ):
+            totals.setdefault(found[1].strip(), to_int(found[2]))
+            # The comma before the next entry may be missing.
+            item = re.sub(r"^\*? ?(?:\([^()]*\))?\*? ?(?:(?:or|in|with|when|vs) .*)?", "", item[found.end() :])
+        if any(letter.isalpha() for letter in item) and item.lower() != "none":
+            others.append(item)
+    return totals, others
+
+
+def reductions(text: str) -> dict[str, int]:
+    """Damage reduction by what overcomes it, "-" for nothing."""
+    pattern = rf"\b(?:dr|damage reduction):? ?(\d{{1,4}})(?: ?/ ?(-|{_OVERCOMES}(?: (?:and|or) {_OVERCOMES}){{0,3}}))?"
+    found: dict[str, int] = {}
+    for amount, overcome in re.findall(pattern, text.lower()):
+        overcome = re.sub(r"\+\d", "magic", re.sub(r" (?:and|or) (?:dr|damage|fast|spell|sr)$", "", overcome))
+        found.setdefault("-" if overcome in ("", "none") else overcome.replace("alchemical ", ""), int(amount))
+    return found
+
+
+def amount_after(words: str, text: str) -> int | None:
+    found = re.search(rf"\b(?:{words}):? ?(\d{{1,4}})\b", text.lower())
+    return int(found[1]) if found else None
+
+
+def resistances(text: str) -> dict[str, int]:
+    lower = text.lower()
+    found = {energy: int(amount) for energy, amount in re.findall(rf"({_ENERGY}) resistance (\d{{1,4}})", lower)}
+    entry = rf"(?:{_ENERGY})(?: \d{{1,4}})?(?:,? and |, ?)?"
+    for run in re.findall(rf"\bresist(?:ances?)?(?: to)?:? ((?:{entry}){{1,6}})", lower):
+        amount = 0
+        # In "acid and fire 10" the number is for both.
+        for energy, own in reversed(re.findall(rf"({_ENERGY})(?: (\d+))?", run)):
+            if amount := int(own or amount):
+                found[energy] = amount
+    return dict(sorted(found.items()))
+
+
+def immunities(text: str) -> list[str]:
+    lower, harm = text.lower(), f"{_ENERGY}|poison"
+    entry = rf"(?:{harm}|sleep|paralysis|petrification|disease|polymorph|stunning|critical hits)(?:,? and |, ?)?"
+    runs = re.findall(rf"\bimmun(?:e|ity|ities)(?: to)?:? ((?:{entry}){{1,12}})(?! resistance)", lower)
+    return sorted({*re.findall(harm, " ".join(runs)), *re.findall(rf"\b({harm}) immunity", lower)})
