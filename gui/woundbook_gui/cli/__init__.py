@@ -49,6 +49,10 @@ def _run(words: list[str]) -> int:
         from woundbook_gui.cli.show import show
 
         return show(given.file, as_json=given.json)
+    if given.command == "import":
+        from woundbook_gui.importing import command_line as importing
+
+        return importing.run(given.sources, given.output)
     return _window(given.file)
 
 

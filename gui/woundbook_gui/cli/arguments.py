@@ -30,6 +30,10 @@ def parse(words: list[str]) -> argparse.Namespace:
     show.add_argument("file", metavar="FILE", type=Path)
     show.add_argument("--json", action="store_true", help="print it as one line of JSON")
 
+    import_ = command("import", "add the creatures in stat blocks or character files to a game")
+    import_.add_argument("sources", metavar="SOURCE", type=Path, nargs="+")
+    import_.add_argument("-o", "--output", metavar="FILE", type=Path, required=True, help="created if need be")
+
     # A lone word is a file only if it looks like one, so that a misspelt command does not open the window.
     if len(words) == 1 and words[0] not in commands.choices and not words[0].startswith("-"):
         path = Path(words[0])

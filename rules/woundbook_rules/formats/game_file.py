@@ -186,6 +186,6 @@ def _wrong_syntax(error: msgspec.DecodeError, text: bytes) -> str:
     if not found:
         return _CUT_SHORT
     if not text.lstrip().startswith(b"{"):
-        return "It is not a Woundbook game."
+        return "It is not a Woundbook game, which has nothing before its first “{”."
     line = text.count(b"\n", 0, int(found[2])) + 1
     return f"Line {line} is not valid JSON: {found[1]}."
