@@ -21,7 +21,7 @@ _MOST_SHOWN = 8
 
 
 class GoOn(Protocol):
-    def __call__(self, *, warn: bool) -> None: ...
+    def __call__(self, *, warn: bool) -> object: ...
 
 
 class _Help(NamedTuple):

@@ -61,7 +61,12 @@ class RollPrompt(Dialog):
         self._passed = Button("Passed", partial(self._answer, Answer(declared=True)), tip="Or type P")
         self._failed = Button("Failed", partial(self._answer, Answer(declared=False)), tip="Or type F")
         answers = row(self.field, Button("Roll for me", self._roll_one), STRETCH, self._passed, self._failed)
-        add(self.body, Card("", self.question, row(self.dice, (self.odds, 1)), answers, self.hint), self.earlier, STRETCH)
+        add(
+            self.body,
+            Card("", self.question, row(self.dice, (self.odds, 1)), answers, self.hint),
+            self.earlier,
+            STRETCH,
+        )
         self._always = Check("Always roll for me")
         self.footer.insertWidget(0, self._always)
         self._back = self.add_button("Back", self._step_back)

@@ -13,6 +13,8 @@ from woundbook_rules.actions.damage import Hit
 from woundbook_rules.record import replace
 from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
 
+_FORCE: tuple[WoundType, ...] = ("M", "B")
+
 
 class WoundTypeDialog(Dialog):
     def __init__(self, document: Document, hit: Hit, perform: Callable[[Hit], object]) -> None:
@@ -21,8 +23,8 @@ class WoundTypeDialog(Dialog):
         super().__init__(document.front, "What kind of wound?", subtitle, note, (620, 0))
         self._hit, self._perform = hit, perform
         choices = FlowLayout()
-        for letter, name in WOUND_TYPES.items():
-            button = Button(f"{letter} · {name.capitalize()}", partial(self._choose, letter))
+        for letter in _FORCE if hit.blow.energy == "force" else WOUND_TYPES:
+            button = Button(f"{letter} · {WOUND_TYPES[letter].capitalize()}", partial(self._choose, letter))
             button.setShortcut(QKeySequence(letter))
             choices.addWidget(button)
         self.body.addLayout(choices)

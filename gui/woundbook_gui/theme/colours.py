@@ -5,6 +5,8 @@ from typing import Literal
 
 from PySide6.QtGui import QColor
 
+from woundbook_rules.systems.standing import Severity
+
 Tone = Literal["text", "muted", "danger", "warning", "good"]
 """Colours for text. Each reads on every ground."""
 Ground = Literal["window", "surface", "field", "selection", "track"]
@@ -40,6 +42,7 @@ _LIGHT_AND_DARK: dict[Colour, tuple[str, str]] = {
     "tip_muted": ("#b5ada1", "#b5ada1"),
 }
 _RAMP: tuple[Colour, ...] = ("green", "yellow", "orange", "red", "maroon")
+_GRADES: tuple[Colour, ...] = ("green", *_RAMP, "grey")
 _INKS = (QColor("#ffffff"), QColor("#161412"))
 
 _dark = False
@@ -77,6 +80,11 @@ def tint(name: Colour, strength: float = 0.2) -> QColor:
 def severity(share: float) -> Colour:
     """From green at 0, unhurt, to maroon at 1, as bad as it gets."""
     return _RAMP[max(0, min(len(_RAMP) - 1, int(share * len(_RAMP))))]
+
+
+def severity_fill(grade: Severity) -> Colour:
+    """The ramp by a creature's or a band's grade."""
+    return _GRADES[grade]
 
 
 def contrast(first: QColor, second: QColor) -> float:

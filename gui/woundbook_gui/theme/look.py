@@ -23,7 +23,8 @@ TONE_PARTS: dict[Tone, QPalette.ColorRole] = {
     "warning": _Part.LinkVisited,
     "good": _Part.BrightText,
 }
-_PARTS: dict[QPalette.ColorRole, Colour] = {part: tone for tone, part in TONE_PARTS.items()} | {
+_PARTS: dict[QPalette.ColorRole, Colour] = {
+    **{part: tone for tone, part in TONE_PARTS.items()},
     _Part.Base: "surface",
     _Part.AlternateBase: "window",
     _Part.Text: "text",

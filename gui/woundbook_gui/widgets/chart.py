@@ -98,7 +98,9 @@ class Chart(QWidget):
     def _draw_ground(self, painter: QPainter, frame: QRectF, place: _Place) -> None:
         for band in self.plot.bands:
             top, bottom = place(0, band.high).y(), place(0, band.low).y()
-            painter.fillRect(QRectF(frame.left(), top, frame.width(), max(1, bottom - top - 1)), tint(band.colour, 0.18))
+            painter.fillRect(
+                QRectF(frame.left(), top, frame.width(), max(1, bottom - top - 1)), tint(band.colour, 0.18)
+            )
         painter.setPen(QPen(colour("disabled"), 1, Qt.PenStyle.DashLine))
         for level in self.plot.levels:
             y = place(0, level).y()

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
 
 from woundbook_gui.theme import px, text_width
 from woundbook_rules.errors import Refusal
 
 Value = TypeVar("Value")
+
+_WINDOW_KEYS = (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_H, Qt.Key.Key_K, Qt.Key.Key_U)
 
 
 class Bubble(QLabel):
@@ -86,6 +88,16 @@ class Field(QLineEdit):
     def sizeHint(self) -> QSize:
         hint = super().sizeHint()
         return QSize(text_width("0" * self._chars) + px(22), hint.height()) if self._chars else hint
+
+    def event(self, event: QEvent) -> bool:
+        """With nothing typed to take back, Undo and Redo go to the game."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            steps = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            # On X11 a line edit also claims Ctrl+D, E, H, K and U for itself.
+            command = event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _WINDOW_KEYS
+            if command or (steps and not (self.isModified() and self.text())):
+                return False
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._submit and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -1,6 +1,5 @@
 """Who makes a Heal check: a party member, or someone from outside with a typed bonus."""
 
-import re
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,11 +8,11 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import row
 from woundbook_rules.case import healers
-from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
 from woundbook_rules.healer import HEAL, Healer
 from woundbook_rules.record import replace
-from woundbook_rules.text import fold, signed
+from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.text import signed
 
 _LONGEST_NAME = 24
 
@@ -33,12 +32,16 @@ class HealerChoice(QWidget):
         self._picked = False
         self._party: dict[int, Healer] = {}
 
-    def show_game(self, game: Game, *, ask_kit: bool = False) -> None:
+    def show_game(self, game: Game, *, ask_kit: bool = False, healer: Healer | None = None) -> None:
         awake = healers(game)
         self._party = {case.id: case.as_healer for case in awake}
         party = [(f"{c.name[:_LONGEST_NAME]}, Heal {signed(c.sheet.figure(HEAL).total)}", c.id) for c in awake]
         self.who.set_options([*party, ("Someone else", None)])
-        if not self._picked:
+        if healer is not None:
+            self.who.set_value(healer.creature)
+            if healer.creature is None and not self.bonus.hasFocus():
+                self.bonus.setText(signed(healer.bonus))
+        elif not self._picked:
             self.who.setCurrentIndex(0)
         self.bonus.setVisible(self.who.value is None)
         self.kit.setVisible(ask_kit)
@@ -48,10 +51,8 @@ class HealerChoice(QWidget):
         if self.who.value is not None:
             healer = self._party[self.who.value]
             return replace(healer, kit=healer.kit or self.kit.isChecked())
-        typed = fold(self.bonus.text()).replace(" ", "") or "0"
-        if not re.fullmatch(r"[+-]?[0-9]{1,3}", typed):
-            raise Refusal("A Heal bonus is a whole number, such as +4.")
-        return Healer(None, int(typed), self.kit.isChecked())
+        bonus = whole_number(self.bonus.text().strip() or "0", "A Heal bonus", -999, 999)
+        return Healer(None, bonus, self.kit.isChecked())
 
     def _chosen(self, creature: int | None) -> None:
         self._picked = True

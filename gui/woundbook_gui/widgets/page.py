@@ -1,5 +1,6 @@
 """The base of whatever shows the selected creature."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +11,8 @@ from woundbook_rules.case import Case
 
 class Page(QWidget):
     """Build widgets into `body` once, and fill them in `refresh`. A page out of sight does no work."""
+
+    go_to_tab = Signal(str)  # asks the window for another tab, by its title in any case
 
     def __init__(self, document: Document) -> None:
         super().__init__()

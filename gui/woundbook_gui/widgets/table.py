@@ -133,7 +133,7 @@ class Table(QTableView, Generic[Row]):
                 event.ignore()  # a dialog's primary button may want it
         elif key == Qt.Key.Key_Delete and self._remove:
             self._remove(self.keyed.rows[index.row()])
-        elif self.keyed.columns[index.column()].choices and (key == Qt.Key.Key_F2 or event.text().isalnum()):
+        elif self._has_choices(index) and (key == Qt.Key.Key_F2 or event.text().isalnum()):
             self._operate(index)
         else:
             super().keyPressEvent(event)
@@ -142,7 +142,9 @@ class Table(QTableView, Generic[Row]):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if self._menu and index.isValid():
-            pop_up(self, self._menu(self.keyed.rows[index.row()]), event.globalPos() if by_mouse else self._under(index))
+            pop_up(
+                self, self._menu(self.keyed.rows[index.row()]), event.globalPos() if by_mouse else self._under(index)
+            )
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -168,7 +170,7 @@ class Table(QTableView, Generic[Row]):
         cell = self.keyed.cells[index.row()][index.column()]
         if not cell.enabled or (column.kind == "button" and not cell.text):
             return False
-        if column.choices and (cell.kind or column.kind) != "field":
+        if column.choices and self._has_choices(index):
             self._offer(index, column.choices(row))
         elif column.press:
             column.press(row)
@@ -178,9 +180,16 @@ class Table(QTableView, Generic[Row]):
             return False
         return True
 
+    def _has_choices(self, index: QModelIndex) -> bool:
+        column = self.keyed.columns[index.column()]
+        kind = self.keyed.cells[index.row()][index.column()].kind or column.kind
+        return column.choices is not None and kind != "field"
+
     def _offer(self, index: QModelIndex, choices: Sequence[str]) -> QMenu:
         column, row, now = self.keyed.columns[index.column()], self.keyed.rows[index.row()], index.data()
-        items = [MenuItem(text, partial(column.edit, row, text), checked=text == now) for text in choices if column.edit]
+        items = [
+            MenuItem(text, partial(column.edit, row, text), checked=text == now) for text in choices if column.edit
+        ]
         return pop_up(self, items, self._under(index))
 
     def _under(self, index: Index) -> QPoint:

@@ -32,7 +32,8 @@ def _faces_totalling(total: int, dice: Dice) -> tuple[int, ...]:
     most = sum(dice.sides)
     if not dice.count <= total <= most:
         raise Refusal(f"{Dice(dice.groups)} shows {dice.count} to {most} in all. Leave out the bonus.")
-    faces, left = [], total
+    faces: list[tuple[int, int]] = []
+    left = total
     for place, sides in sorted(enumerate(dice.sides), key=lambda die: die[1]):
         face = min(sides, left // (dice.count - len(faces)))
         faces.append((place, face))

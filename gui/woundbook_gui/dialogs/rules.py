@@ -1,0 +1,138 @@
+"""The game's damage system and its settings, built from what each system declares."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.dialogs.help import show_rule
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.buttons import Button, Check, Choice
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.chips import Chip, Chips
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, add, boxed, column, row, scrolling
+from woundbook_gui.widgets.system_choice import SystemChoice
+from woundbook_rules.actions.base import Action, Together
+from woundbook_rules.actions.rules import ChangeSystem, SetRules
+from woundbook_rules.case import cases
+from woundbook_rules.errors import Refusal
+from woundbook_rules.settings import Setting, Value, spell_value
+from woundbook_rules.systems.registry import SYSTEMS, settings_of
+
+
+class SettingRow(QWidget):
+    """Edits one key of `values`, which the rows of all the systems share."""
+
+    def __init__(self, setting: Setting, system: str, values: dict[str, Value]) -> None:
+        super().__init__()
+        self.setting, self._values = setting, values
+        self.marks = Chips("Origin")
+        self.control: Check | Choice[str] | Field
+        if isinstance(setting.default, bool):
+            self.control = Check(setting.title, toggled=self._set)
+            heading = row(self.control)
+        else:
+            if setting.choices:
+                self.control = Choice(setting.title, [(choice, choice) for choice in setting.choices], self._set)
+            else:
+                self.control = Field(setting.title, chars=14 if isinstance(setting.default, tuple) else 5)
+                self.control.textEdited.connect(self._typed)
+            heading = row(Label(setting.title), self.control)
+        link = Button("Rule", partial(show_rule, SYSTEMS[system].manual_page, setting.ruling, self), "link")
+        link.setAccessibleName(f"Read the rule: {setting.title}")
+        add(heading, (self.marks, 1), link)
+        self.setLayout(column(heading, Label(setting.explanation, tone="muted", wrap=True), spacing=2))
+        self.show_value()
+
+    def show_value(self) -> None:
+        value = self._values[self.setting.key]
+        if isinstance(self.control, Check):
+            self.control.setChecked(bool(value))
+        elif isinstance(self.control, Choice):
+            self.control.set_value(str(value))
+        else:
+            self.control.setText(spell_value(value))
+        self._set(value)
+
+    def is_valid(self) -> bool:
+        return not isinstance(self.control, Field) or self.control.read(self.setting.parse) is not None
+
+    def _typed(self, text: str) -> None:
+        try:
+            value = self.setting.parse(text)
+        except Refusal:
+            return  # half typed; Apply says what is wrong
+        self._set(value)
+
+    def _set(self, value: Value) -> None:
+        setting = self.setting
+        self._values[setting.key] = value
+        marks = [Chip("House rule", "warning", "The rule text does not give this.")] if setting.is_house(value) else []
+        self.marks.set(
+            marks + [Chip("Optional rule", "muted", "The rule text offers this.")] * (setting.origin == "option")
+        )
+
+
+class RulesDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent, "Rules", "for this game", "One Undo takes it all back.", (980, 640))
+        self._document = document
+        self._values = dict(document.game.rules)
+        self._pages: dict[str, tuple[Card, list[SettingRow]]] = {}
+        self.system = SystemChoice(document.game.system, columns=1)
+        self._settings = column()
+        self._settings.setAlignment(Qt.AlignmentFlag.AlignTop)
+        left = scrolling(boxed(column(Label("Damage system", "caption"), self.system, STRETCH)))
+        self.body.addLayout(row((left, 1), (scrolling(boxed(self._settings)), 2), spacing=14), 1)
+        self.add_button("Standard settings", self._reset)
+        self.add_cancel()
+        self.add_button("Apply", self._apply, primary=True)
+        self.system.changed.connect(self._show_system)
+        self._show_system()
+        self.system.setFocus()
+
+    @property
+    def rows(self) -> list[SettingRow]:
+        return self._pages[self.system.value][1]
+
+    def _show_system(self) -> None:
+        key = self.system.value
+        if key not in self._pages:
+            rows = [SettingRow(setting, key, self._values) for setting in settings_of(key)]
+            card = Card(f"Settings of {SYSTEMS[key].name}", *rows)
+            card.body.setSpacing(card.body.spacing() + 4)
+            self._pages[key] = (card, rows)
+            self._settings.addWidget(card)
+        for other, (card, _) in self._pages.items():
+            card.setVisible(other == key)
+        for setting_row in self.rows:
+            setting_row.show_value()
+
+    def _reset(self) -> None:
+        self._values.update({setting.key: setting.default for setting in settings_of(self.system.value)})
+        self._show_system()
+
+    def _apply(self) -> None:
+        if not all(setting_row.is_valid() for setting_row in self.rows):
+            return
+        game, system = self._document.game, self.system.value
+        changed = {key: value for key, value in self._values.items() if value != game.rules[key]}
+        steps: list[Action] = [SetRules(changed)] if changed else []
+        anyone_hurt = any(case.health != case.system.unhurt() for case in cases(game))
+        if system != game.system and not anyone_hurt:
+            steps.append(ChangeSystem(system))
+        if steps:
+            self._document.submit(Together("Change rules", tuple(steps)), done=lambda _: self._finish(system))
+        else:
+            self._finish(system)
+
+    def _finish(self, system: str) -> None:
+        """Injuries have to be carried over to another system, and the user sees how first."""
+        self.accept()
+        if system != self._document.game.system:
+            from woundbook_gui.dialogs.change_system import change_system
+
+            change_system(self._document, self.parentWidget() or self, system)

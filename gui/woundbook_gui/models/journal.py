@@ -1,0 +1,81 @@
+"""The journal, newest first and a page at a time, so that its length costs nothing."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt
+
+from woundbook_gui.models.keyed import ROOT, Column, Index, KeyedModel
+from woundbook_gui.widgets.tips import plain_tip
+from woundbook_rules.clock import day_of, spell_time
+from woundbook_rules.journal import Entry
+from woundbook_rules.text import plain
+
+PAGE = 24
+_ALIKE = {"-": "[-−–]", "'": "['’]"}
+
+
+class Filter(NamedTuple):
+    words: str = ""
+    creature: int | None = None
+    day: int | None = None
+    notes_only: bool = False
+
+    def apply(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        found = iter(entries)
+        if self.notes_only:
+            found = (entry for entry in found if entry.kind == "note")
+        if self.creature is not None:
+            found = (entry for entry in found if entry.creature == self.creature)
+        if self.day is not None:
+            found = (entry for entry in found if day_of(entry.at) == self.day)
+        for word in plain(self.words).split()[:20]:
+            found = _with_word(found, word)
+        return found
+
+
+def _with_word(entries: Iterator[Entry], word: str) -> Iterator[Entry]:
+    search = re.compile("".join(_ALIKE.get(sign) or re.escape(sign) for sign in word), re.IGNORECASE).search
+    return (entry for entry in entries if search(f"{entry.text} {entry.after}"))
+
+
+def stamp(entry: Entry) -> str:
+    round_ = "" if entry.round is None else f" · Round {entry.round}"
+    return spell_time(entry.at) + round_ + (" · note" if entry.kind == "note" else "")
+
+
+class JournalModel(KeyedModel[Entry]):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__([Column("Entry", lambda entry: entry.text)], id, parent)
+        self._journal: Sequence[Entry] = ()
+        self._filter = Filter()
+        self._wanted = PAGE
+        self._more = False
+
+    def show(self, journal: Sequence[Entry], wanted: Filter, *, keep_depth: bool = False) -> None:
+        """Older pages are let go, unless the user is reading them."""
+        self._journal, self._filter = journal, wanted
+        self._load(self._wanted if keep_depth else PAGE)
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        if self.canFetchMore(parent):
+            self._load(self._wanted + max(PAGE, self._wanted // 2))
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid() or role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
+            return super().data(index, role)
+        entry = self.rows[index.row()]
+        text = f"{stamp(entry)}\n{entry.text}\n{entry.change}".strip()
+        return plain_tip(text) if role == Qt.ItemDataRole.ToolTipRole else text
+
+    def _load(self, wanted: int) -> None:
+        entries = list(islice(self._filter.apply(reversed(self._journal)), wanted + 1))
+        # A view may ask for more while the rows are changing.
+        self._wanted, self._more = wanted, False
+        self.set_rows(entries[:wanted])
+        self._more = len(entries) > wanted

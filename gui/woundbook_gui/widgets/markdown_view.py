@@ -1,0 +1,106 @@
+"""Shows the app's own Markdown: the manual and the credits."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QImageReader,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+    QTextFrameFormat,
+    QTextLength,
+    QTextTable,
+)
+from PySide6.QtWidgets import QTextBrowser
+
+from woundbook_gui.manual import slug
+from woundbook_gui.theme import Role, colour, font, px
+
+_HEADINGS: dict[int, Role] = {1: "state", 2: "heading"}
+_PICTURE_WIDTH = 640
+
+
+class MarkdownView(QTextBrowser):
+    def __init__(self, name: str, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self.setAccessibleName(name)
+        self.setOpenLinks(False)
+        self.setSearchPaths([str(folder)])
+
+    def show_markdown(self, text: str) -> None:
+        document = self.document()
+        document.setUndoRedoEnabled(False)
+        document.setMarkdown(text)
+        document.setDocumentMargin(px(14))
+        document.setIndentWidth(px(20))
+        edit = QTextCursor(document)
+        edit.beginEditBlock()
+        for block in self._blocks():
+            self._style_block(block)
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                _style_table(frame)
+        edit.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def go_to(self, heading: str) -> None:
+        self.scrollToAnchor(slug(heading))
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        block = self.document().begin()
+        while block.isValid():
+            yield block
+            block = block.next()
+
+    def _style_block(self, block: QTextBlock) -> None:
+        cursor, shape = QTextCursor(block), block.blockFormat()
+        level, is_code = shape.headingLevel(), shape.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+        if cursor.currentTable() is None:
+            shape.setTopMargin(px(18) if level > 1 else 0)
+            shape.setBottomMargin(0 if is_code else px(4 if block.textList() else 8))
+            shape.setLineHeight(px(19), QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
+            if is_code:
+                shape.setBackground(colour("window"))
+                shape.setNonBreakableLines(False)
+            cursor.setBlockFormat(shape)
+        for span in block.textFormats():
+            cursor.setPosition(block.position() + span.start)
+            cursor.setPosition(block.position() + span.start + span.length, QTextCursor.MoveMode.KeepAnchor)
+            if (style := self._styled(span.format, level, block.text())) is not None:
+                cursor.setCharFormat(style)
+
+    def _styled(self, style: QTextCharFormat, level: int, line: str) -> QTextCharFormat | None:
+        if style.isImageFormat():
+            picture = style.toImageFormat()
+            picture.setWidth(min(px(_PICTURE_WIDTH), QImageReader(str(self._folder / picture.name())).size().width()))
+            return picture
+        if level:
+            heading = QTextCharFormat()
+            heading.setFont(font(_HEADINGS.get(level, "strong")))
+            heading.setAnchor(True)
+            heading.setAnchorNames([slug(line)])
+            return heading
+        if style.fontFixedPitch():
+            style.setFontPointSize(font().pointSizeF() * 0.95)
+            style.setBackground(colour("window"))
+            return style
+        return None
+
+
+def _style_table(table: QTextTable) -> None:
+    shape = table.format()
+    shape.setBorder(1)
+    shape.setBorderCollapse(True)
+    shape.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    shape.setBorderBrush(colour("line"))
+    shape.setCellPadding(px(5))
+    shape.setCellSpacing(0)
+    shape.setBottomMargin(px(10))
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    shape.setAlignment(Qt.AlignmentFlag.AlignLeft)
+    table.setFormat(shape)

@@ -1,0 +1,67 @@
+"""Damage or healing typed beside a roster row, without leaving the creature on show."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import add
+from woundbook_rules.actions.base import Action
+from woundbook_rules.case import Case
+from woundbook_rules.entry.parser import parse
+from woundbook_rules.errors import Refusal
+from woundbook_rules.record import replace
+from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
+
+_ADVICE = "Type the amount and press Enter."
+
+
+class AmountPopup(Card):
+    def __init__(self, document: Document, case: Case, verb: str, parent: QWidget) -> None:
+        title = f"{'Damage to' if verb == 'hit' else 'Magical healing for'} {case.name}"
+        super().__init__(title)
+        self.setParent(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._document, self._target, self._verb = document, case.id, verb
+        self.field = Field(title, "7 or 1d8+2", self._submit)
+        self.preview = Label(_ADVICE, tone="muted", wrap=True)
+        self.title.setWordWrap(True)
+        self.header.setStretch(0, 1000)
+        add(self.body, self.field, self.preview)
+        self.setFixedWidth(px(300))
+        self.field.textChanged.connect(self._show_preview)
+
+    def pop_up(self, at: QPoint, begun: str) -> None:
+        self.field.setText(begun)
+        self.adjustSize()
+        self.move(at.x(), min(at.y(), self.screen().availableGeometry().bottom() - self.height() - px(40)))
+        self.show()
+        self.field.setFocus()
+
+    def _read(self, text: str) -> tuple[Action, tuple[int, ...]]:
+        command = parse(f"{self._verb} {text}", replace(self._document.game, selected=self._target))
+        assert command.action is not None
+        return command.action, command.faces
+
+    def _show_preview(self, text: str) -> None:
+        try:
+            self.preview.set(f"→ {self._document.preview(*self._read(text))}" if text else _ADVICE, "muted")
+        except Refusal as refusal:
+            self.preview.set(str(refusal), "danger")
+        self.resize(self.width(), self.heightForWidth(self.width()))
+
+    def _submit(self, text: str) -> None:
+        try:
+            action, faces = self._read(text)
+            with suppress(WoundTypeNeeded):
+                self._document.preview(action, faces)
+        except Refusal as refusal:
+            self.preview.set(str(refusal), "danger")
+        else:
+            self.close()
+            self._document.perform(action, faces)

@@ -1,0 +1,124 @@
+"""The middle of the window: the selected creature's header and tabs."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol, runtime_checkable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.theme import colour, px
+from woundbook_gui.widgets.layouts import boxed, column, scrolling
+from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.page import Page
+from woundbook_gui.window.header import Header
+from woundbook_gui.window.notice import Notice
+from woundbook_gui.window.tabs import TABS
+
+Entry = Literal["damage", "heal"]
+_MARGIN = 18
+
+
+@runtime_checkable
+class TakesAmounts(Protocol):
+    def focus_entry(self, what: Entry) -> None: ...
+
+
+class CreatureView(QWidget):
+    """A tab's page is built when it is first shown."""
+
+    def __init__(self, document: Document, creature_menu: Callable[[], list[MenuItem]]) -> None:
+        super().__init__()
+        self._document = document
+        self._pages: dict[int, tuple[QWidget, QScrollArea]] = {}
+        self._strip: QWidget | None = None
+        self.notice = Notice()
+        self.header = Header(document, creature_menu)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Parts of the sheet")
+        for tab in TABS:
+            self.tabs.addTab(tab.title)
+        self._top = column(self.notice, self.header, self.tabs, spacing=6)
+        self._top.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), 0)
+        self._body = column(self._top, spacing=0)
+        self.setLayout(self._body)
+        self.setFocusProxy(self.tabs)
+        self.notice.hide()
+        self.tabs.currentChanged.connect(self._show_page)
+        document.changed.connect(self._refresh)
+
+    @property
+    def page(self) -> QWidget:
+        return self._built(self.tabs.currentIndex())[0]
+
+    def show_tab(self, title: str) -> QWidget:
+        self.tabs.setCurrentIndex([tab.title.lower() for tab in TABS].index(title.lower()))
+        return self.page
+
+    def step_tab(self, by: int) -> None:
+        offered = [at for at in range(len(TABS)) if self.tabs.isTabVisible(at)]
+        self.tabs.setCurrentIndex(offered[(offered.index(self.tabs.currentIndex()) + by) % len(offered)])
+
+    def focus_entry(self, what: Entry) -> None:
+        if isinstance(page := self.show_tab("Play"), TakesAmounts):
+            page.focus_entry(what)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(320), px(200))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        self._show_page()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rule = self.tabs.geometry()
+        with QPainter(self) as painter:
+            painter.fillRect(rule.x(), rule.bottom(), rule.width(), 1, colour("line"))
+
+    def _refresh(self) -> None:
+        if self._strip is None and self._document.game.fight:
+            from woundbook_gui.fight.strip import FightStrip
+
+            self._strip = FightStrip(self._document)
+            self._top.insertWidget(0, self._strip)
+        if case := self._document.selected:
+            for at, tab in enumerate(TABS):
+                if (applies := bool(tab.applies(case))) != self.tabs.isTabVisible(at):
+                    if at == self.tabs.currentIndex():
+                        self.tabs.setCurrentIndex(0)
+                    self.tabs.setTabVisible(at, applies)
+
+    def _show_page(self) -> None:
+        current = self._built(self.tabs.currentIndex())[1]
+        for _, area in self._pages.values():
+            if area is not current and not area.isHidden():
+                if area.isAncestorOf(self.window().focusWidget()):
+                    self.tabs.setFocus()
+                area.hide()
+        current.show()
+
+    def _built(self, at: int) -> tuple[QWidget, QScrollArea]:
+        if at not in self._pages:
+            page = TABS[at].build(self._document)
+            if isinstance(page, Page):
+                page.go_to_tab.connect(self.show_tab)
+            margins = column(page)
+            margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN), px(11))
+            area = scrolling(boxed(margins))
+            self._body.addWidget(area, 1)
+            self._pages[at] = (page, area)
+            self._follow_tabs(area)
+        return self._pages[at]
+
+    def _follow_tabs(self, area: QWidget) -> None:
+        """A late page joins the end of the window's tab order, but belongs right after the tab bar."""
+        previous: QWidget = self.tabs
+        chain, widget = [], area.nextInFocusChain()
+        while widget is not None and widget is not area:
+            if area.isAncestorOf(widget) and widget.focusPolicy().value and widget.focusProxy() is None:
+                chain.append(widget)
+            widget = widget.nextInFocusChain()
+        for widget in chain:
+            self.setTabOrder(previous, widget)
+            previous = widget

@@ -1,0 +1,122 @@
+"""The game laid out: roster, creature and journal."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter
+
+from woundbook_gui.document import Document
+from woundbook_gui.preferences import recall, remember
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.window.commands import ADD_MENU, CREATURE_MENU
+from woundbook_gui.window.creature_view import CreatureView
+from woundbook_gui.window.journal import Journal
+from woundbook_gui.window.menu_bar import MenuBar
+from woundbook_gui.window.roster import Roster
+from woundbook_rules.clock import spell_time
+from woundbook_rules.journal import Entry
+from woundbook_rules.play import Outcome
+from woundbook_rules.recap import recap
+
+_ROSTER, _JOURNAL, _CREATURE = 196, 280, 760
+
+
+class Desk(QSplitter):
+    def __init__(self, document: Document, menus: MenuBar) -> None:
+        super().__init__()
+        self._document, self._menus = document, menus
+        creature_menu = partial(menus.items, *CREATURE_MENU)
+        self.roster = Roster(document, creature_menu, partial(menus.items, *ADD_MENU))
+        self.creature = CreatureView(document, creature_menu)
+        self.journal = Journal(document, self._entry_menu)
+        self._widths = [recall("window/roster", _ROSTER), recall("window/journal", _JOURNAL)]
+        self._told_of: object = None
+        self.setHandleWidth(1)
+        self.setChildrenCollapsible(False)
+        for pane in (self.roster, self.creature, self.journal):
+            self.addWidget(pane)
+        self.setStretchFactor(1, 1)
+        self.journal.setVisible(recall("window/journal-shown", True))
+        self.splitterMoved.connect(self._note_widths)
+        document.changed.connect(self._refresh)
+        document.committed.connect(self._tell_of_halt)
+        self._refresh()
+
+    def step_creature(self, by: int) -> None:
+        game = self._document.game
+        ids = [creature.id for creature in (*game.party, *game.foes)]
+        self._document.select(ids[(ids.index(game.selected) + by) % len(ids)] if game.selected in ids else ids[0])
+
+    def select_place(self, place: int) -> None:
+        game = self._document.game
+        for creature in (*game.party, *game.foes)[place : place + 1]:
+            self._document.select(creature.id)
+
+    def toggle_journal(self) -> None:
+        remember("window/journal-shown", self.journal.isHidden())
+        self.journal.setVisible(self.journal.isHidden())
+        self._share_width()
+
+    def open_journal(self) -> Journal:
+        if self.journal.isHidden():
+            self.toggle_journal()
+        return self.journal
+
+    def tell_where_things_stand(self) -> None:
+        game = self._document.game
+        if lines := recap(game):
+            self._told_of = game.creatures
+            self.creature.notice.tell(f"Where things stand · {spell_time(game.seconds)}", lines)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._share_width()
+
+    def _refresh(self) -> None:
+        creatures = self._document.game.creatures
+        if self._told_of is not creatures:
+            self._told_of = None
+            self.creature.notice.hide()
+        if self.roster.isHidden() != (len(creatures) < 2) or not self.isVisible():
+            self.roster.setVisible(len(creatures) > 1)
+            self._share_width()
+
+    def _share_width(self) -> None:
+        """The sides have the widths that the user gave them, but give way before the creature is cramped."""
+        panes = (self.roster, self.journal)
+        sides = [
+            0 if pane.isHidden() else px(min(max(width, 1), 900))
+            for pane, width in zip(panes, self._widths, strict=True)
+        ]
+        share = min(1, max(0, self.width() - px(_CREATURE)) / (sum(sides) or 1))
+        roster, journal = (
+            side and max(round(side * share), pane.minimumSizeHint().width())
+            for pane, side in zip(panes, sides, strict=True)
+        )
+        self.setSizes([roster, self.width() - roster - journal - bool(roster) - bool(journal), journal])
+
+    def _note_widths(self) -> None:
+        for place, (key, pane) in enumerate((("window/roster", self.roster), ("window/journal", self.journal))):
+            if not pane.isHidden():
+                self._widths[place] = pane.width() * 100 // px(100)
+                remember(key, self._widths[place])
+
+    def _tell_of_halt(self, outcome: Outcome) -> None:
+        if outcome.halted:
+            self._told_of = outcome.game.creatures
+            self.creature.notice.tell(f"Time halted at {spell_time(outcome.game.seconds)}", [outcome.halted], "danger")
+
+    def _entry_menu(self, entry: Entry) -> list[MenuItem]:
+        return [MenuItem("Amend…", partial(self._amend, entry)), *self._menus.items("Export the journal…")]
+
+    def _amend(self, entry: Entry) -> None:
+        from woundbook_gui.dialogs.amend import amend
+
+        amend(self._document, self.window(), entry)

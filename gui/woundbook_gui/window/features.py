@@ -1,0 +1,159 @@
+"""The way into each feature. Nothing is imported until it is used, which keeps the start short."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from woundbook_gui.window.main_window import MainWindow
+
+
+def next_turn(window: MainWindow) -> None:
+    from woundbook_rules.fight.actions import NextTurn
+
+    window.document.perform(NextTurn())
+
+
+def system_help(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.help import show_help
+    from woundbook_rules.systems.registry import SYSTEMS
+
+    show_help(SYSTEMS[window.document.game.system].manual_page, parent=window)
+
+
+def manual(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.help import show_help
+
+    show_help(parent=window)
+
+
+def shortcuts(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.help import show_help
+
+    show_help("shortcuts", parent=window)
+
+
+def about(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.about import AboutDialog
+
+    AboutDialog(window).open()
+
+
+def error_log(window: MainWindow) -> None:
+    from woundbook_gui.files.errors import show_log
+
+    show_log(window)
+
+
+def rules(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.rules import RulesDialog
+
+    RulesDialog(window.document, window).open()
+
+
+def wait(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.wait import WaitDialog
+
+    WaitDialog(window.document, window).open()
+
+
+def add_creature(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.creature import AddCreatureDialog
+
+    AddCreatureDialog(window.document, window).open()
+
+
+def edit_figures(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.creature import edit_figures
+
+    edit_figures(window.document, window)
+
+
+def rename(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.creature import rename
+
+    rename(window.document, window)
+
+
+def export_journal(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.journal_export import export_journal
+
+    export_journal(window.document, window, window.files.title, window.desk.journal.filter)
+
+
+def rest_and_heal(window: MainWindow) -> None:
+    from woundbook_gui.healing.dialog import rest_and_heal
+
+    rest_and_heal(window.document, window)
+
+
+def import_creatures(window: MainWindow) -> None:
+    from woundbook_gui.importing.commands import import_creatures
+
+    import_creatures(window.document, window)
+
+
+def paste_creatures(window: MainWindow) -> None:
+    from woundbook_gui.importing.commands import paste_creatures
+
+    paste_creatures(window.document, window)
+
+
+def copy_stat_block(window: MainWindow) -> None:
+    from woundbook_gui.importing.commands import copy_stat_block
+
+    copy_stat_block(window.document, window)
+
+
+def export_character(window: MainWindow) -> None:
+    from woundbook_gui.importing.commands import export_character
+
+    export_character(window.document, window)
+
+
+def set_by_hand(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.by_hand import set_by_hand
+
+    set_by_hand(window.document, window)
+
+
+def add_effect(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.effects import add_effect
+
+    add_effect(window.document, window)
+
+
+def compare_systems(window: MainWindow) -> None:
+    from woundbook_gui.forecast.compare import compare_systems
+
+    compare_systems(window.document, window)
+
+
+def dice_tray(window: MainWindow) -> None:
+    from woundbook_gui.solo.dice_tray import open_dice_tray
+
+    open_dice_tray(window.document, window)
+
+
+def oracle(window: MainWindow) -> None:
+    from woundbook_gui.solo.oracle import open_oracle
+
+    open_oracle(window.document, window)
+
+
+def run_on(window: MainWindow) -> None:
+    from woundbook_gui.solo.alone import run_on
+
+    run_on(window.document, window)
+
+
+def passer_by(window: MainWindow) -> None:
+    from woundbook_gui.solo.alone import open_passer_by
+
+    open_passer_by(window.document, window)
+
+
+def amend(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.amend import amend
+
+    amend(window.document, window)

@@ -1,0 +1,87 @@
+"""The selected creature's name, what it is, and what is upon it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint
+
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.chips import Chip, Chips
+from woundbook_gui.widgets.labels import ElidedLabel
+from woundbook_gui.widgets.layouts import row
+from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.page import Page
+from woundbook_rules.case import Case
+from woundbook_rules.clock import spell_duration
+from woundbook_rules.sheet.status import Effect
+from woundbook_rules.text import counted, fold
+
+_MOST_CHIPS = 8
+# The heading under which each system's page of the manual explains a condition.
+_RULINGS = {
+    "levels": {"dying": "Dying and first aid", "stable": "Dying and first aid", "unconscious": "Waking"},
+    "wounds": {"bleeding": "Bleeding"},
+    "save": {"dazed": "Actions", "prone": "Actions", "dying": "Dying", "stable": "Dying", "unconscious": "Dying"},
+}
+
+
+class Header(Page):
+    def __init__(self, document: Document, creature_menu: Callable[[], list[MenuItem]]) -> None:
+        super().__init__(document)
+        self.name = ElidedLabel(role="title")
+        self.summary = ElidedLabel(tone="muted")
+        self.chips = Chips("Conditions and effects", clickable=True, right=True)
+        more = Button("Edit…", lambda: pop_up(more, creature_menu()), "link")
+        self.body.addLayout(row(self.name, self.summary, more, (self.chips, 1)))
+        self.chips.clicked.connect(self._offer)
+
+    def refresh(self, case: Case) -> None:
+        self.name.set(case.name)
+        self.summary.set(case.sheet.summary)
+        chips = _chips(case)
+        if len(chips) > _MOST_CHIPS:
+            rest = chips[_MOST_CHIPS - 1 :]
+            chips[_MOST_CHIPS - 1 :] = [Chip(f"{len(rest)} more", tip="\n".join(chip.text for chip in rest))]
+        self.chips.set(chips)
+
+    def _offer(self, chip: Chip) -> None:
+        from woundbook_gui.dialogs.help import show_help
+
+        if not (case := self.document.selected):
+            return
+        effects = case.creature.status.effects
+        items = [
+            MenuItem(f"End {effect.title}", partial(self._end, case, effect))
+            for effect in effects
+            if not chip.key or chip.key == fold(effect.title)
+        ]
+        if not items:
+            heading = _RULINGS.get(case.game.system, {}).get(chip.key)
+            page = "hit-points" if case.system.uses_hit_points and not heading else case.system.manual_page
+            items = [MenuItem("Read the rule", partial(show_help, page, heading or "", self))]
+        place = self.chips.places()[self.chips.chips.index(chip)]
+        pop_up(self, items, self.chips.mapToGlobal(place.bottomLeft() + QPoint(0, 3)))
+
+    def _end(self, case: Case, effect: Effect) -> None:
+        from woundbook_rules.actions.effects import EndEffect
+
+        self.document.perform(EndEffect(case.id, effect.title))
+
+
+def _chips(case: Case) -> list[Chip]:
+    status = case.creature.status
+    named = {fold(effect.name) for effect in status.effects}
+    chips = [
+        Chip(name.capitalize(), "good" if name == "stable" else "danger", key=name)
+        for name in sorted(case.conditions - named)
+    ]
+    if status.doses:
+        chips.append(Chip("Poisoned", "warning", "\n".join(dose.poison.name for dose in status.doses), "poison"))
+    if status.negative_levels:
+        chips.append(Chip(counted(len(status.negative_levels), "negative level"), "warning", key="negative levels"))
+    for effect in status.effects:
+        left = "" if effect.ends_at is None else f" · {spell_duration(max(0, effect.ends_at - case.now))}"
+        harmful = fold(effect.name) in case.conditions
+        chips.append(Chip(effect.title + left, "danger" if harmful else "text", key=fold(effect.title)))
+    return chips

@@ -1,0 +1,150 @@
+"""The journal at the right of the window, with its note box and its search."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QListView, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.journal import Filter, JournalModel
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
+from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.window.journal_delegate import JournalDelegate
+from woundbook_rules.actions.notes import Note
+from woundbook_rules.clock import day_of
+from woundbook_rules.game import Game
+from woundbook_rules.journal import Entry
+from woundbook_rules.limits import MAX_TEXT
+
+_NOTES = -1
+
+
+class SearchBar(QWidget):
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self.words = Field("Search the journal", "Search…")
+        self.creature: Choice[int | None] = Choice("Whose entries", chosen=lambda _: changed())
+        self.day: Choice[int | None] = Choice("Which day", chosen=lambda _: changed())
+        for choice in (self.creature, self.day):
+            choice.setSizeAdjustPolicy(choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setLayout(column(self.words, row((self.creature, 1), (self.day, 1), spacing=6), spacing=6))
+        self.words.textChanged.connect(changed)
+
+    def offer(self, game: Game, journal: list[Entry]) -> None:
+        self.creature.set_options([("Everyone", None), ("Notes", _NOTES), *((c.name, c.id) for c in game.creatures)])
+        days = sorted(set(map(day_of, {entry.at for entry in journal})), reverse=True)
+        self.day.set_options([("Any day", None), *((f"Day {day}", day) for day in days)])
+
+    def filter(self) -> Filter:
+        who = self.creature.value
+        return Filter(self.words.text(), None if who == _NOTES else who, self.day.value, who == _NOTES)
+
+
+class Journal(QWidget):
+    def __init__(self, document: Document, entry_menu: Callable[[Entry], list[MenuItem]]) -> None:
+        super().__init__()
+        self._document, self._entry_menu = document, entry_menu
+        self._searching = False
+        self.model = JournalModel(self)
+        self.view = QListView()
+        self.view.setAccessibleName("Journal")
+        self.view.setProperty("bare", True)
+        self.view.setModel(self.model)
+        self.view.setItemDelegate(JournalDelegate(self.model, self.view))
+        self.view.setResizeMode(QListView.ResizeMode.Adjust)
+        self.view.setWordWrap(True)  # makes the view lay its rows out again when its width changes
+        self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._offer_menu)
+        self.note = Field("Write a note", "Write a note…", self._write)
+        self.note.setMaxLength(MAX_TEXT)
+        self.empty = Label(tone="muted", wrap=True)
+        self._find = Button("Search", self._toggle_search, "link")
+        self._top = column(row(Label("Journal", "caption"), STRETCH, self._find), self.note, self.empty, spacing=6)
+        pad(self._top, 14, 8)
+        self.setLayout(column(self._top, (self.view, 1), spacing=0))
+        self.setFocusProxy(self.view)
+        document.changed.connect(self._game_changed)
+
+    @cached_property
+    def search(self) -> SearchBar:
+        bar = SearchBar(self._refresh)
+        self._top.insertWidget(1, bar)
+        self.setTabOrder(self._find, bar.words)
+        self.setTabOrder(bar.words, bar.creature)
+        self.setTabOrder(bar.creature, bar.day)
+        return bar
+
+    @property
+    def filter(self) -> Filter:
+        return self.search.filter() if self._searching else Filter()
+
+    def begin_search(self) -> None:
+        self._set_searching(True)
+        self.search.words.setFocus()
+        self.search.words.selectAll()
+
+    def begin_note(self) -> None:
+        if self._searching:
+            self._set_searching(False)
+        self.note.setFocus()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(280), px(300))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(170), px(160))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._game_changed()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._searching:
+            self.begin_note()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.view.hasFocus():
+            self._offer_menu(self.view.visualRect(self.view.currentIndex()).center())
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle_search(self) -> None:
+        self.begin_note() if self._searching else self.begin_search()
+
+    def _set_searching(self, searching: bool) -> None:
+        self._searching = searching
+        self.search.setVisible(searching)
+        self.note.setVisible(not searching)
+        self._find.setText("Done" if searching else "Search")
+        self._game_changed()
+
+    def _game_changed(self) -> None:
+        if self.isVisible():
+            if self._searching:
+                self.search.offer(self._document.game, self._document.history.journal)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        reading_back = self.view.verticalScrollBar().value() > 0
+        self.model.show(self._document.history.journal, self.filter, keep_depth=reading_back)
+        self.empty.set("Nothing matches." if self._searching else "Every change and roll is written here.")
+        self.empty.setVisible(not self.model.rows)
+
+    def _write(self, text: str) -> None:
+        self._document.submit(Note(text.strip()))
+        self.note.clear()
+
+    def _offer_menu(self, point: QPoint) -> None:
+        index = self.view.indexAt(point)
+        if index.isValid():
+            entry = self.model.rows[index.row()]
+            copy = MenuItem(
+                "Copy", partial(QGuiApplication.clipboard().setText, f"{entry.text} {entry.change}".strip())
+            )
+            pop_up(self, [*self._entry_menu(entry), copy], self.view.viewport().mapToGlobal(point))

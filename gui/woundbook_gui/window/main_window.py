@@ -1,0 +1,135 @@
+"""The main window: menus and toolbar over the welcome page or the game."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.files.controller import Files
+from woundbook_gui.files.status import FileBanner, SaveStatus
+from woundbook_gui.importing.drops import Drops
+from woundbook_gui.preferences import recall, remember
+from woundbook_gui.storage.homes import SUFFIX
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import boxed, column, pad, row
+from woundbook_gui.window.commands import MENUS
+from woundbook_gui.window.desk import Desk
+from woundbook_gui.window.menu_bar import MenuBar
+from woundbook_gui.window.toolbar import Toolbar
+from woundbook_rules.journal import Entry
+from woundbook_rules.systems.registry import SYSTEMS, changed_settings
+from woundbook_rules.text import counted
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        document.window = self
+        self.files = Files(document, self)
+        self.menus = MenuBar(self, MENUS)
+        self.setMenuBar(self.menus)
+        self.toolbar = Toolbar(document, self.menus.named)
+        self.desk = Desk(document, self.menus)
+        self._welcoming = False
+        self._body = column(self.toolbar, FileBanner(self.files), (self.desk, 1), spacing=0)
+        self.setCentralWidget(boxed(self._body))
+        self._build_status_bar()
+        for place in range(9):
+            QShortcut(QKeySequence(f"Ctrl+{place + 1}"), self, partial(self._select_place, place))
+        Drops(self, self._take_drop)
+        document.changed.connect(self._refresh)
+        self.files.changed.connect(self._show_title)
+        self.files.opened.connect(self.desk.tell_where_things_stand)
+        self._restore_geometry()
+        self._show_title()
+        self.toolbar.entry.setFocus()
+
+    @cached_property
+    def welcome(self) -> QWidget:
+        from woundbook_gui.window.welcome import Welcome
+
+        page = Welcome(self.document, self.files, self.menus)
+        self._body.addWidget(page, 1)
+        return page
+
+    def setVisible(self, visible: bool) -> None:
+        if visible:
+            self._refresh(showing=True)
+        super().setVisible(visible)
+
+    def focus_next_pane(self) -> None:
+        desk, focused = self.desk, self.focusWidget()
+        panes = [pane for pane in (self.toolbar.entry, desk.roster, desk.creature, desk.journal) if pane.isVisible()]
+        at = next((at for at, pane in enumerate(panes) if focused and pane.isAncestorOf(focused)), -1)
+        panes[(at + 1) % len(panes)].setFocus()
+
+    def settle_typing(self) -> None:
+        """A field of the sheet stores its text as the focus leaves it."""
+        if (focused := self.focusWidget()) and self.desk.creature.isAncestorOf(focused):
+            focused.clearFocus()
+            focused.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settle_typing()
+        if self.files.close():
+            remember("window/geometry", bytes(self.saveGeometry().data()).hex())
+        else:
+            event.ignore()
+
+    def _select_place(self, place: int) -> None:
+        self.settle_typing()
+        self.desk.select_place(place)
+
+    def _build_status_bar(self) -> None:
+        self.rules_label = Label(role="small")
+        self.latest = ElidedLabel(role="small", tone="text")
+        line = row(self.rules_label, (self.latest, 1), SaveStatus(self.files), spacing=24)
+        pad(line, 12, 0)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addPermanentWidget(boxed(line), 1)
+
+    def _restore_geometry(self) -> None:
+        stored = QByteArray.fromHex(recall("window/geometry", "").encode("ascii", "ignore"))
+        if not self.restoreGeometry(stored):
+            self.resize(QSize(px(1366), px(768)).boundedTo(self.screen().availableSize() - QSize(0, 40)))
+
+    def _refresh(self, showing: bool = False) -> None:
+        """Before the window shows, it may yet be given a game, so it does not build the welcome page."""
+        if not (showing or self.isVisible()):
+            return
+        game = self.document.game
+        self.menus.refresh()
+        changed = changed_settings(game)
+        rules = f"{counted(len(changed), 'setting')} changed" if changed else "standard rules"
+        self.rules_label.set(f"{SYSTEMS[game.system].name} · {rules}")
+        self.latest.set(_latest(self.document.history.done[-1].entries) if self.document.history.done else "")
+        if self._welcoming != (not game.creatures):
+            self._welcoming = not game.creatures
+            self.welcome.hide()
+            self.desk.setVisible(not self._welcoming)
+            self.welcome.setVisible(self._welcoming)
+            if not self.toolbar.entry.hasFocus() or showing:
+                (self.welcome if self._welcoming else self.toolbar.entry).setFocus()
+
+    def _show_title(self) -> None:
+        # Qt would take [*] in a title for the place of its "modified" mark.
+        self.setWindowTitle(f"{self.files.title.replace('[*]', '[*][*]')} – Woundbook")
+
+    def _take_drop(self, text: str, paths: Sequence[Path]) -> None:
+        from woundbook_gui.importing.commands import import_creatures
+
+        if len(paths) == 1 and paths[0].suffix == SUFFIX and self._welcoming:
+            self.files.open(paths[0])
+        else:
+            import_creatures(self.document, self, text, paths)
+
+
+def _latest(entries: Sequence[Entry]) -> str:
+    """What the last action came to, for when the journal is out of sight."""
+    return " ".join(" ".join(entry.text[:200].split()) for entry in entries[-2:])

@@ -1,0 +1,68 @@
+"""A creature's tabs, in order. To add one, add a line to `TABS` and a function that imports its page."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_rules.case import Case
+
+
+class Tab(NamedTuple):
+    title: str
+    build: Callable[[Document], QWidget]
+    applies: Callable[[Case], object] = lambda _: True
+
+
+def _play(document: Document) -> QWidget:
+    from woundbook_gui.pages.play import PlayPage
+
+    return PlayPage(document)
+
+
+def _abilities(document: Document) -> QWidget:
+    from woundbook_gui.pages.abilities import AbilitiesPage
+
+    return AbilitiesPage(document)
+
+
+def _skills(document: Document) -> QWidget:
+    from woundbook_gui.pages.skills import SkillsPage
+
+    return SkillsPage(document)
+
+
+def _feats(document: Document) -> QWidget:
+    from woundbook_gui.pages.feats import FeatsPage
+
+    return FeatsPage(document)
+
+
+def _gear(document: Document) -> QWidget:
+    from woundbook_gui.pages.gear import GearPage
+
+    return GearPage(document)
+
+
+def _spells(document: Document) -> QWidget:
+    from woundbook_gui.pages.spells import SpellsPage
+
+    return SpellsPage(document)
+
+
+def _notes(document: Document) -> QWidget:
+    from woundbook_gui.pages.notes import NotesPage
+
+    return NotesPage(document)
+
+
+TABS = (
+    Tab("Play", _play),
+    Tab("Abilities", _abilities),
+    Tab("Skills", _skills),
+    Tab("Feats", _feats),
+    Tab("Gear", _gear),
+    Tab("Spells", _spells, lambda case: case.body.casting_levels),
+    Tab("Notes", _notes),
+)

@@ -1,0 +1,84 @@
+"""The strip under the menus: undo, the clock and its controls, quick entry, and printing."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from woundbook_gui.document import Document
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import row
+from woundbook_gui.widgets.tips import plain_tip
+from woundbook_gui.window.quick_entry import QuickEntry
+from woundbook_rules.clock import spell_time
+
+_BEFORE_CLOCK = ("Undo", "Redo")
+_AFTER_CLOCK = ("Next turn", "Next round", "+30 min", "Wait…", "Rest and heal…")
+_LAST = ("Print…",)
+_FIRST_TO_GO = ("Print…", "Redo", "+30 min", "Wait…", "Rest and heal…")
+_LEAST_ENTRY = 260
+
+
+class Toolbar(QFrame):
+    """Each button stands for a menu command, so those that do not fit can be left out."""
+
+    def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
+        super().__init__(objectName="toolbar")
+        self._document = document
+        self._fighting = document.game.fight is not None
+        self._actions = {name: actions[name] for name in (*_BEFORE_CLOCK, *_AFTER_CLOCK, *_LAST) if name in actions}
+        self._buttons = {name: Button(name, action.trigger) for name, action in self._actions.items()}
+        self.clock = Label(role="strong")
+        self.clock.setContentsMargins(px(12), 0, px(8), 0)
+        self.entry = QuickEntry(document)
+        before, after, last = (
+            [self._buttons[n] for n in names if n in actions] for names in (_BEFORE_CLOCK, _AFTER_CLOCK, _LAST)
+        )
+        layout = row(*before, self.clock, *after, (self.entry, 1), *last)
+        layout.setContentsMargins(px(14), px(7), px(14), px(9))
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for name, action in self._actions.items():
+            self._buttons[name].setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it was
+            action.changed.connect(self._follow_action)
+            self._follow(name)
+        document.changed.connect(self._show_clock)
+        self._show_clock()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        """A fight goes by turns, and anything else by rounds."""
+        shown, hidden = ("Next turn", "Next round") if self._fighting else ("Next round", "Next turn")
+        self._buttons[shown].show()
+        self._buttons[hidden].hide()
+        widths = {name: button.sizeHint().width() + px(8) for name, button in self._buttons.items() if name != hidden}
+        needed = sum(widths.values()) + self.clock.sizeHint().width() + px(_LEAST_ENTRY + 36)
+        for name in _FIRST_TO_GO:
+            if name in widths:
+                self._buttons[name].setVisible(needed <= self.width())
+                needed -= widths[name] if needed > self.width() else 0
+
+    def _follow_action(self) -> None:
+        self._follow(next(name for name, action in self._actions.items() if action is self.sender()))
+
+    def _follow(self, name: str) -> None:
+        action, button = self._actions[name], self._buttons[name]
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        if button.hasFocus() and not action.isEnabled():
+            self.entry.setFocus()
+        button.setEnabled(action.isEnabled())
+        button.setToolTip(plain_tip(f"{action.iconText()}  ({keys})"))
+
+    def _show_clock(self) -> None:
+        game = self._document.game
+        if self._fighting != (game.fight is not None):
+            self._fighting = game.fight is not None
+            self.fit()
+        self.clock.set(
+            spell_time(game.seconds) + (f" · Round {game.fight.round_at(game.seconds)}" if game.fight else "")
+        )

@@ -1,0 +1,124 @@
+"""What an empty game shows: three ways to begin."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QScrollArea
+
+from woundbook_gui.dialogs.creature import addition
+from woundbook_gui.document import Document
+from woundbook_gui.files.controller import Files
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.storage.recent import Recent
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.figures_form import FiguresForm
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, pad, row
+from woundbook_gui.widgets.system_choice import SystemChoice
+from woundbook_gui.widgets.table import Table
+from woundbook_gui.window.menu_bar import MenuBar
+from woundbook_resources import resource
+from woundbook_rules.actions.base import Together
+from woundbook_rules.actions.rules import ChangeSystem
+from woundbook_rules.sheet.build import Build
+from woundbook_rules.systems.base import System
+from woundbook_rules.systems.registry import SYSTEMS
+
+_FIGURES = (("name", 2), ("level", 1), ("hp", 1), ("con", 1), ("size", 1))
+_OTHER_WAYS = {"Import a stat block…": "Import…"}
+_MOST_RECENT = 5
+
+
+class Welcome(QScrollArea):
+    def __init__(self, document: Document, files: Files, menus: MenuBar) -> None:
+        super().__init__()
+        self._document, self._files, self._menus = document, files, menus
+        self.system = SystemChoice(document.game.system, columns=2)
+        self.form = FiguresForm(Build(), document.game.homebrew, _FIGURES)
+        self.recent: Table[Recent] = Table(
+            "Recent games",
+            [Column("", _recent_cell, press=lambda game: files.open(game.path), stretch=1)],
+            lambda game: game.path,
+            fit=True,
+            empty="None yet.",
+        )
+        cards = row(
+            (self._start_card(), 5), (column(self._samples_card(), (self._recent_card(), 1), spacing=12), 2), spacing=12
+        )
+        heading = column(
+            Label("Welcome to Woundbook", "state"),
+            Label(
+                "A character sheet for 3.5 SRD games in which injuries matter. It saves as you play.",
+                tone="muted",
+                wrap=True,
+            ),
+            spacing=2,
+        )
+        page = boxed(column(heading, cards, spacing=16))
+        page.setMaximumWidth(px(1040))
+        centred = column(STRETCH, row(STRETCH, (page, 1000), STRETCH), STRETCH, STRETCH)
+        pad(centred, 18, 18)
+        self.setWidgetResizable(True)
+        self.setWidget(boxed(centred))
+        self.setFocusProxy(self.form)
+        document.changed.connect(self._follow_system)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.recent.set_rows(self._files.recent()[:_MOST_RECENT])
+        self._follow_system()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and focused and self._card.isAncestorOf(focused):
+            self._start()
+        else:
+            super().keyPressEvent(event)
+
+    def _start_card(self) -> Card:
+        others = [Button(text, partial(self._begin_with, command)) for text, command in _OTHER_WAYS.items()]
+        self._card = Card(
+            "Start with your own character",
+            Label("How are injuries counted in your game? You can change this later.", wrap=True),
+            self.system,
+            Label("A name is enough to begin. Everything else can be filled in as you play.", wrap=True),
+            self.form,
+            FlowLayout(Button("Start playing", self._start, "primary"), *others),
+        )
+        self._card.body.setSpacing(px(12))
+        return self._card
+
+    def _samples_card(self) -> Card:
+        samples = [Button(system.name, partial(self._open_sample, system)) for system in SYSTEMS.values()]
+        return Card(
+            "Or try a sample game", Label("Each opens as a copy of your own.", tone="muted", wrap=True), *samples
+        )
+
+    def _recent_card(self) -> Card:
+        card = Card("Your games", self.recent)
+        card.header.addWidget(Button("Open…", self._menus.named["Open…"].trigger, "small"))
+        return card
+
+    def _follow_system(self) -> None:
+        self.system.set_value(self._document.game.system)
+
+    def _start(self) -> None:
+        if add := addition(self.form, self._document.game):
+            self._document.perform(Together(add.label(self._document.game), (ChangeSystem(self.system.value), add)))
+            for field in self.form.fields.values():
+                field.clear()
+
+    def _begin_with(self, command: str) -> None:
+        if self.system.value != self._document.game.system:
+            self._document.perform(ChangeSystem(self.system.value))
+        self._menus.named[command].trigger()
+
+    def _open_sample(self, system: System) -> None:
+        self._files.open_copy(resource("samples", f"{system.key}.woundbook").read_bytes(), f"{system.name} sample")
+
+
+def _recent_cell(game: Recent) -> Cell:
+    return Cell(game.title, bold=True, note=game.problem, tip=str(game.path))

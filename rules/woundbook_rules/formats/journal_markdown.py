@@ -1,0 +1,29 @@
+"""The journal as a Markdown document."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from woundbook_rules.clock import day_of, time_of_day
+from woundbook_rules.journal import Entry
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|:(?=//)")
+
+
+def journal_markdown(title: str, entries: Iterable[Entry]) -> str:
+    lines = [f"# {_escaped(' '.join(title.split()))}"]
+    for day, entries_of_day in groupby(entries, lambda entry: day_of(entry.at)):
+        lines += ["", f"## Day {day}", "", *map(_item, entries_of_day)]
+    return "\n".join(lines) + "\n"
+
+
+def _item(entry: Entry) -> str:
+    stamp = time_of_day(entry.at) + ("" if entry.round is None else f", round {entry.round}")
+    stamp += ", note" if entry.kind == "note" else ""
+    text = "  \n  ".join(_escaped(line.strip()) for line in entry.text.splitlines() if line.strip())
+    return f"- **{stamp}** {text}" + (f" ({_escaped(entry.change)})" if entry.change else "")
+
+
+def _escaped(line: str) -> str:
+    line = _MARKUP.sub(r"\\\g<0>", line)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)  # or it would start a numbered list
