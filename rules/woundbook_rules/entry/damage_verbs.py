@@ -17,14 +17,14 @@ ABILITY_WORDS: dict[str, Ability] = {
     word.lower(): ability for ability, name in ABILITY_NAMES.items() for word in (ability, name)
 }
 _QUALITIES = ("silver", "cold iron", "adamantine", "good", "evil", "lawful", "chaotic", "epic")
-_QUALITY_WORDS = {"magic weapon": "magic", **{quality: quality for quality in _QUALITIES}}
+QUALITY_WORDS = {"magic weapon": "magic", **{quality: quality for quality in _QUALITIES}}
 
 
 def read_blow(words: Words, *, nonlethal: bool = False) -> Blow:
     """What follows an amount: `s`, `piercing silver`, `fire`, `nonlethal`, `from a goblin`."""
     blow = Blow(nonlethal=nonlethal)
     while words.left:
-        if quality := words.choose(_QUALITY_WORDS):
+        if quality := words.choose(QUALITY_WORDS):
             blow = replace(blow, qualities=blow.qualities | {quality})
         elif words.match(r"[bsp] ?(?:/|or|and|&) ?[bsp]$"):
             raise words.refusal("A weapon with two types deals one of them: pick which.")

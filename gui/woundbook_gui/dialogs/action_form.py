@@ -1,0 +1,92 @@
+"""A small dialog that builds one action from a few fields, and says what it would do while they are filled in."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QLineEdit, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_rules.actions.base import Action
+from woundbook_rules.case import Case
+from woundbook_rules.clock import parse_duration
+from woundbook_rules.entry.words import Words
+from woundbook_rules.errors import Refusal
+
+Value = TypeVar("Value")
+
+
+class FieldRefusal(Refusal):
+    """A Refusal that belongs beside one field."""
+
+    def __init__(self, field: Field, refusal: Refusal) -> None:
+        super().__init__(str(refusal))
+        self.field = field
+
+
+class ActionForm(Dialog):
+    """A subclass adds its controls with `add_row`, calls `finish`, and builds its action in `action`."""
+
+    def __init__(
+        self, document: Document, case: Case, title: str, hint: str = "", size: tuple[int, int] = (520, 0)
+    ) -> None:
+        super().__init__(document.front, title, case.name, hint, size)
+        self.document, self.case, self._hint = document, case, hint
+        self.form = QFormLayout()
+        self.form.setHorizontalSpacing(px(14))
+        self.form.setVerticalSpacing(px(8))
+        self.body.addLayout(self.form)
+        self.note.setMinimumHeight(px(36))
+
+    def action(self) -> Action:
+        """Raises Refusal while the fields make none."""
+        raise NotImplementedError
+
+    def add_row(self, title: str, control: QWidget | QLayout) -> None:
+        self.form.addRow(Label(title), control)
+
+    def finish(self, verb: str) -> None:
+        for field in self.findChildren(QLineEdit):
+            field.textChanged.connect(self.look_ahead)
+        for choice in self.findChildren(QComboBox):
+            choice.currentIndexChanged.connect(self.look_ahead)
+        for check in self.findChildren(QCheckBox):
+            check.toggled.connect(self.look_ahead)
+        self.add_cancel()
+        self.add_button(verb, self.apply, primary=True)
+
+    def look_ahead(self) -> None:
+        try:
+            self.note.set(f"→ {self.document.preview(self.action())}", "text")
+        except FieldRefusal:
+            self.note.set(self._hint, "muted")
+        except Refusal as refusal:
+            self.note.set(str(refusal), "muted")
+
+    def apply(self) -> None:
+        try:
+            action = self.action()
+        except FieldRefusal as refusal:
+            refusal.field.setFocus()
+            refusal.field.refuse(refusal)
+        else:
+            self.document.submit(action, done=lambda _: self.accept())
+
+    def read(self, field: Field, parse: Callable[[Words], Value], example: str = "") -> Value:
+        """Reads the whole of a field as quick entry would."""
+        words = Words(self.case.game, self.case.id, field.text(), example or field.placeholderText())
+        try:
+            value = parse(words)
+            words.end()
+        except Refusal as refusal:
+            raise FieldRefusal(field, refusal) from None
+        return value
+
+    def read_number(self, field: Field, example: str = "") -> int:
+        return self.read(field, lambda words: words.required_number(field.accessibleName()), example)
+
+    def read_duration(self, field: Field) -> int | None:
+        return self.read(field, lambda words: parse_duration(words.rest()) if words.left else None)

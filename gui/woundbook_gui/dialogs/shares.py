@@ -1,0 +1,41 @@
+"""Shows how healing that was just rolled is shared among the wounds, before it is applied."""
+
+from collections.abc import Callable
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Column
+from woundbook_gui.panels.wound_list import share_words, wound_pill
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.table import ROW_HEIGHT, Table
+from woundbook_rules.case import Case
+from woundbook_rules.play import Outcome
+from woundbook_rules.systems.wounds.ledger import healing_shares, wounds_of
+from woundbook_rules.systems.wounds.state import Wound
+
+_MOST_ROWS = 10
+
+
+class SharesDialog(Dialog):
+    def __init__(self, document: Document, case: Case, outcome: Outcome, done: Callable[[Outcome], object]) -> None:
+        rolled, after = max(0, outcome.rolls[0].total), Case.of(outcome.game, case.id)
+        healed = case.system.damage(case) - case.system.damage(after)
+        note = f"{rolled} rolled heals {healed}: {case.system.headline(after)}."
+        super().__init__(document.front, "Magical healing", case.name, note, (540, 0))
+        self._document, self._outcome, self._done = document, outcome, done
+        columns: list[Column[tuple[Wound, int]]] = [
+            Column("Wound", lambda row: wound_pill(row[0]), "pill"),
+            Column("From", lambda row: row[0].cause, stretch=1),
+            Column("Healing", lambda row: share_words(*row), stretch=1),
+        ]
+        self.shares = Table("Shares", columns, lambda row: row[0].id)
+        self.shares.set_rows(zip(wounds_of(case), healing_shares(case, rolled), strict=True))
+        self.shares.setFixedHeight((1 + min(_MOST_ROWS, len(wounds_of(case)))) * px(ROW_HEIGHT))
+        self.body.addWidget(self.shares)
+        self.add_cancel()
+        self.add_button("Heal", self._apply, primary=True).setFocus()
+
+    def _apply(self) -> None:
+        self._document.commit(self._outcome)
+        self.accept()
+        self._done(self._outcome)

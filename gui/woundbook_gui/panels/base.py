@@ -1,0 +1,134 @@
+"""What every system's damage panel has: the state in words, the amount field, first aid and the rarer commands."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtWidgets import QApplication
+
+from woundbook_gui.document import Document
+from woundbook_gui.panels.amount import AmountBar, Use
+from woundbook_gui.panels.first_aid import FirstAid
+from woundbook_gui.panels.foresight import Foresight
+from woundbook_gui.theme import Tone, px
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.by_hand import RaiseDead
+from woundbook_rules.actions.damage import Cure, Exert, Hit
+from woundbook_rules.case import Case
+from woundbook_rules.systems.standing import Severity, Standing
+
+
+class DamagePanel(Card):
+    """A system puts its own widgets in `picture`, and fills them in `draw`."""
+
+    damage_title: ClassVar[str] = "Damage"
+    example: ClassVar[str] = "7 or 1d8+2"
+
+    def __init__(self, document: Document, case: Case, *aid_buttons: Button) -> None:
+        super().__init__()
+        self.document, self.case = document, case
+        self.setAccessibleName(case.system.name)
+        self._standing = case.standing
+        self.state = Label(role="state")
+        self.detail = ElidedLabel(tone="muted")
+        self.pools = ElidedLabel(tone="muted")
+        self.coming = ElidedLabel(role="strong", tone="danger")
+        self.header.insertWidget(0, self.state)
+        self.header.insertWidget(1, self.detail)
+        add(self.header, self.pools, self.coming)
+        self.picture = column()
+        self.body.addLayout(self.picture)
+        titles: dict[Use, str] = {
+            "damage": self.damage_title,
+            "nonlethal": case.system.nonlethal_name,
+            "heal": "Magical healing",
+        }
+        self.entry = AmountBar(document, self.submit, titles, self.example)
+        self.raise_dead = Button("Raise", partial(self.act, RaiseDead), tip="Bring back to life")
+        self.more = Button("More…", lambda: pop_up(self.more, self.commands()))
+        self.entry.flow.addWidget(self.raise_dead)
+        self.entry.flow.addWidget(self.more)
+        self.line = Label(wrap=True)
+        self.line.setMinimumHeight(px(18))
+        self.aid = FirstAid(document, *aid_buttons)
+        add(self.body, self.entry, self.line, row(self.aid, STRETCH))
+        self.entry.aimed.connect(self._show_aim)
+
+    def show_case(self, case: Case) -> None:
+        other = case.id != self.case.id
+        self.case, self._standing = case, case.standing
+        if other:
+            self.entry.clear()
+        focus = QApplication.focusWidget()
+        was_here = focus is not None and self.isAncestorOf(focus)
+        title, detail = self.heading(self._standing)
+        self.state.set(title, "danger" if self._standing.severity >= self.alarming else "text")
+        self.detail.set(detail)
+        self.pools.set(" · ".join(self.pool_words()))
+        self.coming.set(self._standing.coming)
+        self.raise_dead.setVisible(case.dead)
+        self.aid.show_case(case, wanted=self.wants_healer())
+        self.entry.look_ahead()
+        self._show_aim()
+        if focus and was_here and not (focus.isVisible() and focus.isEnabled()):
+            self.entry.amount.setFocus()
+
+    alarming: ClassVar[Severity] = Severity.HURT
+    """From here on the state is named in red."""
+
+    def draw(self, case: Case, foresight: Foresight | None) -> None:
+        """Shows the creature, and what the amount being typed would do to it."""
+        raise NotImplementedError
+
+    def heading(self, standing: Standing) -> tuple[str, str]:
+        return standing.title, standing.detail
+
+    def pool_words(self) -> list[str]:
+        case = self.case
+        pools = {
+            f"{case.system.nonlethal_name} {{}}": case.system.nonlethal(case),
+            "{} temporary": case.temporary_points if case.system.rolls_temporary else 0,
+            "DR {}": case.sheet.damage_reduction(),
+        }
+        return [words.format(amount) for words, amount in pools.items() if amount]
+
+    def wants_healer(self) -> bool:
+        return False
+
+    def advice(self) -> tuple[str, Tone]:
+        """The line under the amount field, while nothing is typed there."""
+        case = self.case
+        if case.dead:
+            return "The dead neither worsen nor heal until they are raised.", "muted"
+        if self._standing.follows:
+            return self._standing.follows, "text"
+        return (f"{case.system.healing_summary(case)}." if case.living else "Rest heals nothing."), "muted"
+
+    def commands(self) -> list[MenuItem]:
+        from woundbook_gui.dialogs import by_hand, harm
+
+        document, case = self.document, self.case
+        items = [
+            MenuItem("Energy or special damage…", lambda: harm.SpecialDamageDialog(document, case).open()),
+            MenuItem("Temporary hit points…", lambda: harm.TemporaryDialog(document, case).open()),
+            MenuItem("Ability damage or drain…", lambda: harm.AbilityDialog(document, case).open()),
+        ]
+        if "exert" in case.system.verbs:
+            items.append(MenuItem("Exert" if case.awake else "Move them", partial(self.act, Exert)))
+        return [*items, SEPARATOR, MenuItem("Set by hand…", partial(by_hand.set_by_hand, document, self))]
+
+    def submit(self, action: Hit | Cure, done: Callable[[object], object]) -> None:
+        self.document.submit(action, done=done)
+
+    def act(self, action: Callable[[int], Action]) -> None:
+        self.document.perform(action(self.case.id))
+
+    def _show_aim(self) -> None:
+        self.line.set(*((self.entry.preview, "text") if self.entry.preview else self.advice()))
+        self.entry.amount.setAccessibleDescription(self.entry.amount.problem or self.entry.preview)
+        self.draw(self.case, self.entry.foresight)

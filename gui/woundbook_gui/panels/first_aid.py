@@ -1,0 +1,46 @@
+"""Who helps the hurt, and the button that stabilizes."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.healer_choice import HealerChoice
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import row
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.damage import Stabilize
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.healer import Healer
+
+
+class FirstAid(QWidget):
+    """Out of sight while there is nothing for a healer to do."""
+
+    def __init__(self, document: Document, *buttons: Button) -> None:
+        super().__init__()
+        self._document = document
+        self.stabilize = Button("Stabilize", lambda: self.help(Stabilize), "primary")
+        self.healer = HealerChoice()
+        self.setLayout(row(self.stabilize, *buttons, Label("by", tone="muted"), self.healer))
+
+    def show_case(self, case: Case, *, wanted: bool = False) -> None:
+        urgent = not case.dead and case.system.needs_first_aid(case)
+        if urgent or wanted:
+            self.stabilize.setText(f"Stabilize · DC {case.system.first_aid_dc(case)}")
+            self.stabilize.setVisible(urgent)
+            self.healer.show_game(case.game, ask_kit=urgent and case.system.needs_kit(case))
+        self.setVisible(urgent or wanted)
+
+    def help(self, action: Callable[[int, Healer], Action]) -> None:
+        """Has the chosen healer do something for the selected creature."""
+        try:
+            healer = self.healer.healer()
+        except Refusal as refusal:
+            self.healer.bonus.setFocus()
+            self.healer.bonus.refuse(refusal)
+            return
+        if case := self._document.selected:
+            self._document.perform(action(case.id, healer))

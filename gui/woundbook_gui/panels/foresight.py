@@ -1,0 +1,43 @@
+"""What a typed amount would do, found by running the real rules on a copy of the game."""
+
+from typing import NamedTuple
+
+from woundbook_rules.actions.damage import Cure, Hit
+from woundbook_rules.case import Case
+from woundbook_rules.dice import Dice
+from woundbook_rules.game import Game
+from woundbook_rules.play import run
+from woundbook_rules.record import replace
+from woundbook_rules.rolls import Roller, RollNeeded, RollRequest
+from woundbook_rules.table import Table
+
+
+class Foresight(NamedTuple):
+    """`after` is the creature once the most that the dice can give is dealt, up to the roll that is then `owed`."""
+
+    action: Hit | Cure
+    after: Case
+    owed: RollRequest | None
+    words: str
+
+
+def foresee(game: Game, action: Hit | Cure) -> Foresight:
+    """Raises Refusal as the action would."""
+    after, owed, words = _try(game, action, action.dice.most)
+    if action.dice.groups and (mildest := _try(game, action, action.dice.least)[2]) != words:
+        words = f"from {mildest} to {words}"
+    return Foresight(action, after, owed, words)
+
+
+def _try(game: Game, action: Hit | Cure, amount: int) -> tuple[Case, RollRequest | None, str]:
+    table, owed = Table(game, Roller()), None
+    try:
+        run(table, replace(action, dice=Dice.flat(max(0, amount))))
+    except RollNeeded as needed:
+        owed = needed.request
+    before, after = Case.of(game, action.target), Case.of(table.game, action.target)
+    headline = after.system.headline(after)
+    parts = [] if headline == before.system.headline(before) else [headline]
+    if owed:
+        parts.append(owed.why if owed.dc is None else f"{owed.why}, DC {owed.dc}")
+    return after, owed, ", then ".join(parts) or "no change"

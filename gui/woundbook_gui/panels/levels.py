@@ -1,0 +1,41 @@
+"""The panel of Damage Levels."""
+
+from woundbook_gui.document import Document
+from woundbook_gui.panels.base import DamagePanel
+from woundbook_gui.panels.foresight import Foresight
+from woundbook_gui.panels.gauge import LevelGauge
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import add
+from woundbook_rules.case import Case
+from woundbook_rules.systems.levels.gauge import daily_healing, gauge_of
+from woundbook_rules.systems.levels.subdual import tolerance
+
+
+class LevelsPanel(DamagePanel):
+    def __init__(self, document: Document, case: Case) -> None:
+        super().__init__(document, case)
+        self.gauge = LevelGauge(gauge_of(case))
+        self.warning = Label(tone="warning", wrap=True)
+        add(self.picture, self.gauge, self.warning)
+
+    def draw(self, case: Case, foresight: Foresight | None) -> None:
+        self.gauge.set(
+            gauge_of(case), case.system.damage(foresight.after if foresight else case), case.system.headline(case)
+        )
+        warning = _rest_warning(case)
+        self.warning.set(warning)
+        self.warning.setVisible(bool(warning))
+
+    def pool_words(self) -> list[str]:
+        words = super().pool_words()
+        if self.case.system.nonlethal(self.case):
+            words[0] += f" of {tolerance(self.case)}"
+        return words
+
+
+def _rest_warning(case: Case) -> str:
+    if case.dead or not case.living or not case.system.damage(case) or daily_healing(case, False):
+        return ""
+    if daily_healing(case, True):
+        return "With this Constitution, a day of light activity heals nothing: it takes full rest, care or magic."
+    return f"{case.system.healing_summary(case)}."

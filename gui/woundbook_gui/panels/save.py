@@ -1,0 +1,144 @@
+"""The panel of the Damage Save."""
+
+from functools import partial
+
+from woundbook_gui.document import Document
+from woundbook_gui.panels.base import DamagePanel
+from woundbook_gui.panels.foresight import Foresight
+from woundbook_gui.panels.painted import Segment, SegmentBar
+from woundbook_gui.panels.steps import ActionDots, Ladder, StepLadders
+from woundbook_gui.theme import px, severity_fill
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import FlowLayout, add, row
+from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
+from woundbook_gui.widgets.tips import tip_html
+from woundbook_rules.actions.damage import Hit
+from woundbook_rules.case import Case
+from woundbook_rules.entry.words import Words
+from woundbook_rules.errors import Refusal
+from woundbook_rules.sheet.modifiers import Source, stack
+from woundbook_rules.systems.save import margins, steps
+from woundbook_rules.systems.save.actions import ClearHead, RecoverStep, RollDamageSave, SetTrack, SpendActions, StandUp
+from woundbook_rules.systems.save.margins import Chance, health_of
+from woundbook_rules.systems.save.rules import SEVERITIES
+from woundbook_rules.systems.save.state import DEAD, STEP_NAMES, Track
+from woundbook_rules.systems.save.tracks import PRESETS, find_track
+from woundbook_rules.text import signed
+
+
+class SavePanel(DamagePanel):
+    """The odds are those of the damage being typed, or else of the DC beside the save."""
+
+    def __init__(self, document: Document, case: Case) -> None:
+        super().__init__(document, case)
+        self._track_name = ""
+        self.actions_left = ActionDots()
+        self.actions_left.clicked.connect(lambda: self.act(SpendActions))
+        self.header.addWidget(self.actions_left)
+        self.ladders = StepLadders()
+        self.ladders.chosen.connect(self._choose_track)
+        self.save = ElidedLabel()
+        self.save.setMaximumWidth(px(260))
+        self.dc = Field("DC", str(margins.dc_for(case, 0)), self._roll, chars=3)
+        self.dc.textChanged.connect(self._redraw)
+        self.roll = Button("Roll save", lambda: self.dc.read(self._roll))
+        self.clear_head = Button("Clear head", partial(self.act, ClearHead), tip="Takes an action")
+        self.stand_up = Button("Stand up", partial(self.act, StandUp), tip="Takes an action")
+        self.recover = Button("Recover a step", lambda: self.act(partial(RecoverStep, track=self._track_name)))
+        self.add_track = Button("Add track…", self._offer_tracks)
+        self.edit_track = Button("Edit track…", lambda: self._edit(self.track))
+        self.odds_for = Label(role="column")
+        self.odds = SegmentBar("Odds")
+        buttons = (self.roll, self.clear_head, self.stand_up, self.recover, self.add_track, self.edit_track)
+        add(self.picture, self.ladders, FlowLayout(self.save, self.dc, *buttons), row(self.odds_for, (self.odds, 1)))
+
+    @property
+    def track(self) -> Track | None:
+        """The chosen track, or None for the body."""
+        return find_track(self.case, self._track_name)
+
+    def draw(self, case: Case, foresight: Foresight | None) -> None:
+        health, track = health_of(case), self.track
+        self._track_name = track.name if track else ""
+        ladders = [Ladder(each.name, each.steps, each.step) for each in health.tracks]
+        body = Ladder("Body", STEP_NAMES, DEAD if case.dead else health.step)
+        self.ladders.set([body, *ladders], health.tracks.index(track) + 1 if track else 0)
+        allowed = steps.actions_allowed(case)
+        self.actions_left.set(max(0, allowed - steps.actions_used(case)), allowed)
+        bonus = stack(Source(*part) for part in margins.bonus_parts(case, track))
+        self.save.set(f"{self._track_name or 'Body'} save {signed(bonus.total)} against DC")
+        self.dc.setToolTip(tip_html(bonus))
+        self.dc.setPlaceholderText(str(margins.dc_for(case, 0)))
+        self.roll.setEnabled(not case.dead)
+        self.clear_head.setEnabled(health.dazed and case.awake)
+        self.stand_up.setEnabled(health.prone and case.awake)
+        self.recover.setEnabled(bool((track or health).step))
+        self.edit_track.setVisible(track is not None)
+        self._show_odds(foresight)
+
+    def commands(self) -> list[MenuItem]:
+        give_back = partial(self.act, partial(SpendActions, count=-1)) if steps.actions_used(self.case) else None
+        return [MenuItem("Give back an action", give_back), *super().commands()]
+
+    def _show_odds(self, foresight: Foresight | None) -> None:
+        title, found = "", []
+        if foresight and isinstance(foresight.action, Hit):
+            title = "No save"
+            if foresight.owed and (dc := foresight.owed.dc) is not None:
+                title = f"DC {dc}{' at most' if foresight.action.dice.groups else ''}"
+                found = margins.chances(self.case, dc, nonlethal=foresight.action.blow.nonlethal)
+        elif not self.case.dead:
+            try:
+                dc = self._read_dc(self.dc.text())
+            except Refusal:
+                title = "No DC"
+            else:
+                title, found = f"DC {dc}", margins.chances(self.case, dc, self.track)
+        self.odds_for.set(title)
+        segments = [_segment(chance) for chance in found]
+        self.odds.set(segments or [Segment(1, "track")], "\n".join(segment.labels[0] for segment in segments))
+
+    def _read_dc(self, text: str) -> int:
+        words = Words(self.case.game, self.case.id, text.strip() or self.dc.placeholderText(), "17")
+        dc = words.required_number("The DC")
+        words.end()
+        return dc
+
+    def _roll(self, text: str) -> None:
+        self.document.submit(RollDamageSave(self.case.id, self._read_dc(text), self._track_name))
+        self.dc.selectAll()
+
+    def _redraw(self) -> None:
+        self.draw(self.case, self.entry.foresight)
+
+    def _choose_track(self, at: int) -> None:
+        self._track_name = health_of(self.case).tracks[at - 1].name if at else ""
+        self._redraw()
+
+    def _offer_tracks(self) -> None:
+        presets = [
+            MenuItem(track.name, None if find_track(self.case, track.name) else partial(self._add, track))
+            for track in PRESETS
+        ]
+        pop_up(self.add_track, [*presets, SEPARATOR, MenuItem("Your own…", partial(self._edit, None))])
+
+    def _add(self, track: Track) -> None:
+        self.document.submit(SetTrack(self.case.id, track))
+        self._track_name = track.name
+        self._redraw()
+
+    def _edit(self, track: Track | None) -> None:
+        from woundbook_gui.dialogs.track import TrackDialog
+
+        TrackDialog(self.document, self.case, track).open()
+
+
+def _segment(chance: Chance) -> Segment:
+    faces = f"{chance.least}–{chance.most}" if chance.most > chance.least else str(chance.most)
+    percent = f"{chance.percent}%"
+    labels = (f"{faces}: {chance.words} · {percent}", f"{chance.words} · {percent}", percent)
+    result = chance.result
+    fill = severity_fill(SEVERITIES[result.step]) if result.failed else "yellow" if result.dazed else "green"
+    return Segment(chance.percent, fill, labels, faint=True)

@@ -1,0 +1,62 @@
+"""The panel of Wounds, Bruises, and Blood."""
+
+from collections.abc import Callable
+from functools import partial
+
+from woundbook_gui.document import Document
+from woundbook_gui.panels.foresight import Foresight
+from woundbook_gui.panels.hit_points import HitPointsPanel
+from woundbook_gui.panels.painted import Segment
+from woundbook_gui.panels.wound_list import WOUND_FILLS, WoundList
+from woundbook_gui.theme import Colour
+from woundbook_gui.widgets.buttons import Button
+from woundbook_rules.actions.damage import Cure, Hit
+from woundbook_rules.case import Case
+from woundbook_rules.play import Outcome, play
+from woundbook_rules.systems.wounds.actions import Treat
+from woundbook_rules.systems.wounds.ledger import healing_shares, is_treatable, wounds_of
+from woundbook_rules.systems.wounds.state import Wound
+
+
+class WoundsPanel(HitPointsPanel):
+    damage_title = "Add wound"
+    example = "3p or 1d6s"
+
+    def __init__(self, document: Document, case: Case) -> None:
+        treat_all = Button("Treat all", lambda: self.aid.help(Treat), tip="One Heal check and one minute for each")
+        super().__init__(document, case, treat_all)
+        self.treat_all = treat_all
+        self.wounds = WoundList(document, self._treat)
+        self.picture.addWidget(self.wounds)
+
+    def draw(self, case: Case, foresight: Foresight | None) -> None:
+        super().draw(case, foresight)
+        action = foresight.action if foresight else None
+        known = isinstance(action, Cure) and not action.dice.groups and not case.dead
+        self.wounds.show_wounds(case, healing_shares(case, action.dice.bonus) if action and known else ())
+        self.treat_all.setVisible(self.wants_healer())
+
+    def life_fill(self, case: Case) -> Colour:
+        return "green"
+
+    def harm(self, case: Case) -> list[Segment]:
+        return [Segment(wound.value, WOUND_FILLS[wound.type], (str(wound),)) for wound in wounds_of(case)]
+
+    def wants_healer(self) -> bool:
+        return not self.case.dead and any(map(is_treatable, wounds_of(self.case)))
+
+    def submit(self, action: Hit | Cure, done: Callable[[object], object]) -> None:
+        """How rolled healing is shared out is known only after the roll, so it is shown then."""
+        if isinstance(action, Cure) and action.dice.groups and len(wounds_of(self.case)) > 1 and not self.case.dead:
+            game = self.document.game
+            self.document.roll_through(action.label(game), partial(play, game, action), partial(self._share, done))
+        else:
+            super().submit(action, done)
+
+    def _share(self, done: Callable[[object], object], outcome: Outcome) -> None:
+        from woundbook_gui.dialogs.shares import SharesDialog
+
+        SharesDialog(self.document, self.case, outcome, done).open()
+
+    def _treat(self, wound: Wound) -> None:
+        self.aid.help(partial(Treat, wound=wound.id))
