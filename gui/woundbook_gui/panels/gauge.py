@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from woundbook_gui.panels.painted import Indicator
-from woundbook_gui.theme import colour, px, text_width, tint
+from woundbook_gui.theme import severity_fill, colour, px, text_width, tint
 from woundbook_gui.widgets.painting import draw_box, draw_text
 from woundbook_rules.systems.levels.gauge import Gauge, Level
 
@@ -71,7 +71,7 @@ class LevelGauge(Indicator):
         self._draw_pips(painter, level, QRectF(line.x(), box.y() + px(43), line.width(), px(_PIPS_HEIGHT)))
 
     def _draw_pips(self, painter: QPainter, level: Level, area: QRectF) -> None:
-        count, fill = self.gauge.per_level(level.severity)
+        count, fill = self.gauge.per_level, severity_fill(level.severity)
         solid, faint = (max(0, min(count, end - level.first + 1)) for end in sorted((self.gauge.points, self.foreseen)))
         shades: tuple[tuple[QColor, int, int], ...] = (
             (colour(fill), 0, solid),

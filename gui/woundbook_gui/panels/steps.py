@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from woundbook_gui.panels.painted import Indicator
-from woundbook_gui.theme import colour, ink, px, text_width
+from woundbook_gui.theme import severity_fill, colour, ink, px, text_width
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
 from woundbook_rules.systems.save.rules import SEVERITIES
 
@@ -57,7 +57,7 @@ class StepLadders(Indicator):
                 draw_text(painter, name.adjusted(px(7), 0, -px(4), 0), ladder.name, "strong")
                 for step, title in enumerate(ladder.steps[:4]):
                     box = QRect(left + step * pitch + px(4), name.y(), pitch - px(4), name.height())
-                    here, fill = step == ladder.step(SEVERITIES[step])
+                    here, fill = step == ladder.step, severity_fill(SEVERITIES[step])
                     draw_box(painter, box, fill if here else "track")
                     draw_text(painter, box, title, "strong" if here else "body", ink(fill) if here else "muted", CENTRE)
 
