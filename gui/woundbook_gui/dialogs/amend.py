@@ -1,5 +1,6 @@
 """Amending a recent entry: pick it, correct it, see what follows, and apply."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -83,6 +84,8 @@ class AmendDialog(Dialog):
         add(self.body, (row((Card("Latest first", (self.steps, 1)), 2), (right, 3), spacing=10), 1))
         self.add_cancel()
         self.apply = self.add_button("Apply", self._apply, primary=True)
+        for first, second in pairwise((self.steps, self.parts, self.strike, self.changes)):
+            self.setTabOrder(first, second)
         self.finished.connect(self.slices.cancel)
         self.steps.row_changed.connect(self._pick)
         self.steps.row_activated.connect(self._go_to_parts)

@@ -14,7 +14,7 @@ from woundbook_rules.forecast.comparison import STAGES, Tally
 from woundbook_rules.forecast.odds import percent
 from woundbook_rules.text import counted
 
-STATES: dict[str, Colour] = {"unhindered": "green", "hindered": "yellow", "down": "red", "dead": "maroon"}
+STATES: dict[str, Colour] = {"unhindered": "green", "hindered": "yellow", "down": "red", "dead": "grey"}
 FEWEST_HITS = 6
 ALL_DEAD = 0.99
 _HEADER, _AXIS, _CAPTION, _GAP, _FIGURE_WIDTH = 24, 22, 22, 10, 78

@@ -32,7 +32,7 @@ class PasserByDialog(Dialog):
         add(self.body, Label(advice, tone="muted", wrap=True), row(Label("Heal bonus"), self.bonus, self.kit, STRETCH))
         add(self.body, self.preview, STRETCH)
         self.add_cancel()
-        self.add_button("Help", self._help, primary=True)
+        self.add_button("Let them try", self._help, primary=True)
         self.bonus.setFocus(Qt.FocusReason.TabFocusReason)
         self._preview()
 

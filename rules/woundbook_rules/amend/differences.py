@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from woundbook_rules.amend.replay import Replayed, summary
 from woundbook_rules.case import Case, cases
-from woundbook_rules.clock import spell_time
+from woundbook_rules.clock import spell_duration, spell_time
 from woundbook_rules.game import Game
 from woundbook_rules.play import Outcome
 from woundbook_rules.rolls import Roll
@@ -38,7 +38,9 @@ def _state(case: Case | None, other: Case | None) -> str:
 def state_differences(before: Game, after: Game) -> list[Difference]:
     found = []
     if before.seconds != after.seconds:
-        found.append(Difference("The clock", spell_time(before.seconds), spell_time(after.seconds), "state"))
+        shift = after.seconds - before.seconds
+        moved = f"{spell_time(after.seconds)}, {spell_duration(abs(shift))} {'later' if shift > 0 else 'earlier'}"
+        found.append(Difference("The clock", spell_time(before.seconds), moved, "state"))
     old, new = ({case.id: case for case in cases(game)} for game in (before, after))
     for key, case in (old | new).items():
         was, becomes = old.get(key), new.get(key)

@@ -2,6 +2,7 @@
 
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.creature import Creature
+from woundbook_rules.fight.triage import Triage
 from woundbook_rules.game import Game
 from woundbook_rules.play import Outcome
 from woundbook_rules.record import replace
@@ -43,5 +44,11 @@ class WoundIds:
         if isinstance(action, Together):
             return replace(action, actions=tuple(map(self.translate, action.actions)))
         if isinstance(action, Treat | EditWound) and action.wound is not None:
-            return replace(action, wound=self._now.get((action.target, action.wound), action.wound))
+            return replace(action, wound=self._id_now(action.target, action.wound))
+        if isinstance(action, Triage):
+            skip = ((creature, wound and self._id_now(creature, wound)) for creature, wound in action.skip)
+            return replace(action, skip=frozenset(skip))
         return action
+
+    def _id_now(self, creature: int, wound: int) -> int:
+        return self._now.get((creature, wound), wound)

@@ -68,7 +68,9 @@ def story(outlook: Outlook) -> str:
         quiet = "stays dying" if case.dying else "slowly gets worse" if outlook.in_danger else "gets no worse"
         sentences.append(f"Left alone, {case.name} {quiet}.")
     if outlook.obstacle:
-        sentences.append(f"Rest will not be enough: {outlook.obstacle}.")
+        sentences.append(
+            f"Rest will not be enough{', even once treated' * outlook.needs_treatment}: {outlook.obstacle}."
+        )
     return " ".join(sentences)
 
 

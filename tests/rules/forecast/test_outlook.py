@@ -66,7 +66,7 @@ def test_a_bruise_is_a_daily_save():
 def test_dying_under_damage_levels_is_a_countdown():
     outlook = outlook_of("levels", "add A", "hit 26")
     assert wording.headline(outlook) == "Untreated, dead in 7 rounds"
-    assert wording.story(outlook) == "Left alone, A dies in 7 rounds."
+    assert wording.story(outlook).startswith("Left alone, A dies in 7 rounds. Rest will not be enough, even once")
 
 
 def test_cheating_death_takes_a_natural_twenty_each_round():
