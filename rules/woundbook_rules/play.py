@@ -7,6 +7,7 @@ import msgspec
 from woundbook_rules.actions.base import Action
 from woundbook_rules.creature import Creature
 from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.consistency import check_creature, check_game
 from woundbook_rules.game import Game
 from woundbook_rules.journal import Entry
 from woundbook_rules.record import Record, replace
@@ -48,17 +49,19 @@ def run(table: Table, action: Action) -> None:
 def _check_storable(before: Game, table: Table) -> None:
     """Limits are checked on decoding alone, so whatever changed is read back before it can reach a file."""
     unchanged = {id(creature) for creature in before.creatures}
-    for creature in table.game.creatures:
-        if id(creature) not in unchanged:
-            _read_back(creature, Creature)
-    _read_back(replace(table.game, creatures=()), Game)
-    _read_back(table.entries, list[Entry])
-
-
-def _read_back(value: T, kind: type[T]) -> None:
     try:
-        msgspec.json.decode(msgspec.json.encode(value), type=kind)
+        for place, creature in enumerate(table.game.creatures):
+            if id(creature) not in unchanged:
+                _read_back(creature, Creature)
+                check_creature(creature, place)
+        _read_back(replace(table.game, creatures=()), Game)
+        check_game(table.game)
+        _read_back(table.entries, list[Entry])
     except UnicodeEncodeError:
         raise Refusal("The text holds a broken character that cannot be saved.") from None
     except msgspec.ValidationError as error:
         raise Refusal(f"That is past what a game can hold. {error}") from None
+
+
+def _read_back(value: T, kind: type[T]) -> None:
+    msgspec.json.decode(msgspec.json.encode(value), type=kind)

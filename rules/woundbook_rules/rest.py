@@ -49,6 +49,7 @@ def rest_day(table: Table, regimens: Mapping[int, Regimen]) -> DayReport:
     """Care is rolled at the start, in roster order, and healing comes at the end."""
     before = table.game
     patients = [patient for patient in table.patients() if not patient.dead]
+    table.spend(len(patients))
     notes: dict[int, list[str]] = {creature.id: [] for creature in before.creatures}
     days = _give_care(patients, regimens, notes)
     for patient in patients:

@@ -8,10 +8,14 @@ from woundbook_rules.dice import Dice
 from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
 from woundbook_rules.journal import Entry, Kind
-from woundbook_rules.limits import MAX_ROLLS_PER_ACTION
+from woundbook_rules.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.record import replace
 from woundbook_rules.rolls import Roll, Roller, RollNeeded, RollRequest
 from woundbook_rules.systems.health import Health
+
+
+def too_much_at_once() -> Refusal:
+    return Refusal(f"That is more than {MAX_STEPS_PER_ACTION:,} rolls, events and days in one go. Do it in parts.")
 
 
 class Table:
@@ -27,6 +31,7 @@ class Table:
         self.entries: list[Entry] = []
         self.rolls: list[Roll] = []
         self.halted = ""
+        self._steps = 0
         self._patients: dict[int, Patient] = {}
 
     @property
@@ -60,10 +65,15 @@ class Table:
         """The patients that this action has looked at."""
         return list(self._patients.values())
 
+    def spend(self, steps: int) -> None:
+        """Counts rolls, timed events and days of rest, so that no single action can run on and on."""
+        self._steps += steps
+        if self._steps > MAX_STEPS_PER_ACTION:
+            raise too_much_at_once()
+
     def roll(self, request: RollRequest) -> Roll:
         """Gets the roll made and writes it in the journal."""
-        if len(self.rolls) >= MAX_ROLLS_PER_ACTION:
-            raise Refusal(f"That would take more than {MAX_ROLLS_PER_ACTION:,} rolls. Do it in smaller steps.")
+        self.spend(1)
         request = replace(request, at=self.now)
         answer = self.roller.answer(request)
         if answer is None:

@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
+_LONGEST_REMEMBERED = 80
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
     | dict.fromkeys("\u2018\u2019\u02bc", "'")
@@ -18,6 +20,11 @@ def plain(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which two names are compared."""
+    return _fold_short(text) if len(text) <= _LONGEST_REMEMBERED else plain(text).casefold()
+
+
+@lru_cache(maxsize=4096)
+def _fold_short(text: str) -> str:
     return plain(text).casefold()
 
 

@@ -83,6 +83,7 @@ def _next_due(patient: Patient, held: bool) -> int | None:
 
 def _instant(patient: Patient, *, expiry: bool, round_ends: bool) -> None:
     system = patient.system
+    patient.table.spend(1)
     with watching(patient):
         # Whoever starts dying in this instant has a whole round before it gets worse.
         round_owed = round_ends and not patient.dead and system.needs_rounds(patient)

@@ -123,3 +123,7 @@ def test_changing_system_keeps_the_share_of_the_way_down():
     play = Play("hp", "add Ada hp=49", "hit 20", "system levels")
     assert play["points"] == 10
     assert play("undo")["hp"] == 29
+
+
+def test_an_action_that_would_run_on_and_on_is_refused():
+    assert "in one go" in Play("hp", "add Rat x100").refusal("rest 365")

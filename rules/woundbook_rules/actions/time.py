@@ -8,9 +8,10 @@ from woundbook_rules.clock import DAY, MINUTE, ROUND, checked_span, spell_durati
 from woundbook_rules.errors import Refusal
 from woundbook_rules.fight import turns
 from woundbook_rules.game import Game
+from woundbook_rules.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.regimen import MOST_HERBS, Regimen
 from woundbook_rules.rest import DayReport, rest_day, sleep, why_no_more_heals
-from woundbook_rules.table import Table
+from woundbook_rules.table import Table, too_much_at_once
 from woundbook_rules.text import counted
 from woundbook_rules.timeline import advance, begin_wait
 
@@ -111,6 +112,8 @@ class Rest(Action, frozen=True):
     def _check(self, game: Game) -> None:
         if self.days is not None and checked_span(self.days * DAY) == 0:
             raise Refusal("A rest takes at least one day.")
+        if (self.days or 0) * len(game.creatures) > MAX_STEPS_PER_ACTION:
+            raise too_much_at_once()
         for regimen in (self.regimen, *self.by_creature.values(), *self.by_day.values()):
             if not 0 <= regimen.herbs <= MOST_HERBS:
                 raise Refusal(f"Herbs add 1 to {MOST_HERBS} points.")
