@@ -1,0 +1,40 @@
+"""The course of one character's recovery, as a chart."""
+
+from woundbook_gui.theme import severity
+from woundbook_gui.widgets.chart import Area, Band, Line, Plot
+from woundbook_rules.case import Case
+from woundbook_rules.clock import DAY, day_of
+from woundbook_rules.rest_plan import Course, RestPlan
+from woundbook_rules.systems.standing import Severity
+
+_MOST_TICKS = 14
+
+
+def _damage(start: Case, course: Course) -> list[tuple[float, float]]:
+    cases = [start, *(Case.of(day.report.after, start.id) for day in course.days)]
+    return [((case.now - start.now) / DAY, case.system.damage(case)) for case in cases]
+
+
+def recovery_plot(plan: RestPlan, creature: int) -> Plot:
+    """A line for the days whose dice are in, and a range from the worst luck to the best for the others."""
+    start = Case.of(plan.game, creature)
+    best, worst = _damage(start, plan.best), _damage(start, plan.worst)
+    sure = next((day for day, (one, other) in enumerate(zip(best, worst, strict=False)) if one != other), len(best))
+    days = max(len(best), len(worst))
+    spread = [
+        (day, best[min(day, len(best) - 1)][1], worst[min(day, len(worst) - 1)][1]) for day in range(sure - 1, days)
+    ]
+    while len(spread) > 2 and not spread[-2][2]:
+        spread.pop()
+    peak = max(1, *(damage for _, damage in (*best, *worst)))
+    bands = [
+        Band(band.least - 1, band.most, severity((band.severity - Severity.SLIGHT) / 4), band.name)
+        for band in start.system.bands(start)
+        if band.least <= peak
+    ]
+    last = round(max(spread[-1][0], best[-1][0], 1))
+    ticks = [(day, f"Day {day_of(start.now) + day}") for day in range(0, last + 1, last // _MOST_TICKS + 1)]
+    end = Case.of(plan.best.days[-1].report.after, creature) if plan.best.days else start
+    summary = f"From {start.system.headline(start)} to {'at best ' if plan.missing else ''}{end.system.headline(end)}"
+    areas = [Area(spread)] if best != worst else []
+    return Plot([Line(best[:sure])], bands, areas, ticks, summary=summary)

@@ -1,0 +1,193 @@
+"""Rest and heal: the party's days of rest, shown before they are applied."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.healing.choices import Choices
+from woundbook_gui.healing.course import recovery_plot
+from woundbook_gui.healing.days_table import DaysTable
+from woundbook_gui.healing.plan_bar import PlanBar
+from woundbook_gui.preferences import ALWAYS_ROLL, recall
+from woundbook_gui.widgets.buttons import Button, Choice, literal
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.chart import Chart
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import boxed, row
+from woundbook_rules.actions.time import Sleep
+from woundbook_rules.case import Case, healers
+from woundbook_rules.clock import spell_moment, spell_time
+from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.triage import Triage, needs
+from woundbook_rules.game import Game
+from woundbook_rules.healer import HEAL, Healer
+from woundbook_rules.regimen import Regimen
+from woundbook_rules.rest_plan import Course, RestPlan
+from woundbook_rules.settings import SELF_CARE
+from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.text import counted
+
+_PROMISE = "Nothing changes until you apply. One Undo takes it all back."
+
+
+def rest_and_heal(document: Document, parent: QWidget, days: int | None = None) -> None:
+    if document.game.party:
+        HealingDialog(document, parent, days).open()
+    else:
+        document.tell(Refusal("There is nobody in the party to rest."))
+
+
+def _likely_healer(game: Game, hurt: list[Case]) -> Healer | None:
+    """The best at Heal, if they are any good and have someone to tend."""
+    best = next(iter(healers(game)), None)
+    if best is None or best.sheet.figure(HEAL).total <= 0 or not best.system.has_care:
+        return None
+    return best.as_healer if game.rules[SELF_CARE.key] or any(case.id != best.id for case in hurt) else None
+
+
+class HealingDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget, days: int | None = None) -> None:
+        super().__init__(parent, "Rest and heal", note=_PROMISE, size=(1060, 690))
+        self._document = document
+        game, system = document.game, SYSTEMS[document.game.system]
+        self._party = [creature.id for creature in game.party]
+        hurt = [case for creature in game.party if (case := Case(game, creature)).hurt and not case.dead]
+        self.choices = Choices(days or (None if hurt else 1))
+        self.choices.shared = Regimen(healer=_likely_healer(game, hurt))
+
+        self.tabs = QTabBar()
+        self.bar = PlanBar(system, self.choices, len(self._party) > 1)
+        self.dice: Choice[bool] = Choice("Dice", [("I roll my own", False), ("Roll for me", True)], self._dice_chosen)
+        self.summary = ElidedLabel(tone="muted")
+        self.warning = Label(tone="danger", role="strong", wrap=True)
+        self.help = Button("Treat first", self._treat)
+        self.table = DaysTable(system, self.choices, lambda: self.bar.healers(document.game))
+        self.chart = Chart("Course of recovery", 132)
+        self._lay_out()
+        self.add_cancel()
+        self.add_button("Only a night’s sleep", self._sleep)
+        self.roll_rest = self.add_button("Roll the rest for me", self._roll_the_rest)
+        self.to_halt = self.add_button("Go on until time halts", lambda: self._apply(len(self.plan.best.days)))
+        self.apply = self.add_button("Apply", lambda: self._apply(self._safe_days()), primary=True)
+
+        wanted = [case.id for case in hurt] or self._party
+        self.tabs.setCurrentIndex(self._party.index(game.selected if game.selected in wanted else wanted[0]))
+        self.dice.set_value(recall(ALWAYS_ROLL, False))
+        self.tabs.currentChanged.connect(self._show)
+        for signal in (self.bar.replanned, self.table.replanned, document.changed):
+            signal.connect(self._replan)
+        # The editor must close before the cursor can move on.
+        self.table.die_typed.connect(lambda: QTimer.singleShot(0, self, self._go_on))
+        self._replan()
+        if self.plan.best.halted and not self.help.isHidden():
+            self.help.setFocus()
+        else:
+            self._go_on()
+
+    def _lay_out(self) -> None:
+        self.tabs.setAccessibleName("Character")
+        self.tabs.setExpanding(False)
+        for _ in self._party:
+            self.tabs.addTab("")
+        self.bar.flow.addWidget(boxed(row(Label("Dice"), self.dice)))
+        self._alert = boxed(row((self.warning, 1), self.help))
+        self.body.addWidget(self.tabs)
+        self.body.addWidget(self.bar)
+        self.body.addWidget(self._alert)
+        self.body.addWidget(Card("", (self.table, 1), self.summary), 1)
+        self.body.addWidget(Card("", self.chart))
+        self.tabs.setVisible(len(self._party) > 1)
+
+    def _replan(self, *, roll: bool = False) -> None:
+        game = self._document.game
+        die = self._document.die if roll or self.dice.value else None
+        try:
+            self.plan = RestPlan(game, self.choices.rest(game), self.choices.answers, die)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            self.apply.setEnabled(False)
+            return
+        self.subtitle.set(f"from {spell_time(game.seconds)}")
+        waiting = {slot.key.creature for _, slot in self.plan.missing}
+        for place, creature in enumerate(self._party):
+            name = game.creature(creature).name[:24]
+            self.tabs.setTabText(place, literal(f"{name} · dice due" if creature in waiting else name))
+        self._show()
+        self._show_warning()
+        self._show_buttons()
+
+    def _show(self) -> None:
+        case = Case.of(self.plan.game, self._party[self.tabs.currentIndex()])
+        self.bar.show_case(case)
+        self.table.empty = f"No day of rest would help: {self.plan.why_it_ends}."
+        self.table.show_plan(self.plan, case.id)
+        self.chart.set(recovery_plot(self.plan, case.id))
+        self.summary.set(f"{case.system.healing_summary(case)}.")
+
+    def _show_warning(self) -> None:
+        plan, untreated = self.plan, needs(self.plan.game)
+        if plan.best.halted:
+            text = f"This rest turns fatal {self._when(plan.best)}: {plan.best.halted}"
+        elif plan.worst.halted:
+            text = f"With bad luck this rest turns fatal {self._when(plan.worst)}: {plan.worst.halted}"
+        elif wounds := sum(need.wound is not None for need in untreated):
+            text = f"{counted(wounds, 'untreated wound')} can get worse during the rest."
+        elif plan.best.days and plan.why_it_ends.startswith("no more"):
+            text = f"The rest stops here: {plan.why_it_ends}."
+        else:
+            text = ""
+        self.warning.set(text, "danger" if plan.worst.halted or plan.best.halted else "warning")
+        self._alert.setVisible(bool(text))
+        self.help.setVisible(bool(untreated))
+        self.help.setText("Give first aid" if untreated and untreated[0].wound is None else "Treat wounds first")
+
+    def _when(self, course: Course) -> str:
+        return spell_moment(course.days[-1].report.after.seconds, self.plan.game.seconds)
+
+    def _safe_days(self) -> int:
+        """The days whose dice are in, short of one on which time halts."""
+        return min(self.plan.settled, len(self.plan.best.days) - bool(self.plan.best.halted))
+
+    def _show_buttons(self) -> None:
+        plan, days = self.plan, self._safe_days()
+        self.roll_rest.setVisible(bool(plan.missing))
+        self.to_halt.setVisible(bool(plan.best.halted) and not plan.missing)
+        self.apply.setText(f"Apply {counted(days, 'day')}" if days else "Apply")
+        self.apply.setEnabled(days > 0)
+        self.note.set(_PROMISE, "muted")
+
+    def _go_on(self) -> None:
+        """Puts the cursor on the next die to be typed: this character's, then another's."""
+        if self.table.go_to_missing_die():
+            return
+        waiting = next((slot.key.creature for _, slot in self.plan.missing if slot.key.creature in self._party), None)
+        if waiting is not None:
+            self.tabs.setCurrentIndex(self._party.index(waiting))
+            self.table.go_to_missing_die()
+        else:
+            (self.apply if self.apply.isEnabled() else self.bar.length).setFocus()
+
+    def _dice_chosen(self, _: bool) -> None:
+        self._replan()
+
+    def _roll_the_rest(self) -> None:
+        self._replan(roll=True)
+        self._go_on()
+
+    def _treat(self) -> None:
+        self._document.perform(Triage(self.bar.healer.healer()), done=self._treated, refused=self.refuse, warn=False)
+
+    def _treated(self, _: object) -> None:
+        if self.help.isHidden():
+            self._go_on()
+
+    def _sleep(self) -> None:
+        self.accept()
+        self._document.perform(Sleep())
+
+    def _apply(self, days: int) -> None:
+        outcome = self.plan.outcome(days)
+        self._document.changed.disconnect(self._replan)
+        self.accept()
+        self._document.commit(outcome)

@@ -1,0 +1,126 @@
+"""One character's rest as rows of a table: a row a day, and one more for each further roll that falls due."""
+
+from typing import NamedTuple
+
+from woundbook_gui.models.keyed import Cell
+from woundbook_rules.case import Case
+from woundbook_rules.clock import day_of, time_of_day
+from woundbook_rules.regimen import Regimen
+from woundbook_rules.rest_plan import PlannedDay, RestPlan, Slot
+from woundbook_rules.rolls import Answer
+from woundbook_rules.sheet.basics import ABILITIES
+from woundbook_rules.systems.hp.vitals import hit_points
+from woundbook_rules.systems.wounds.state import WoundsHealth
+from woundbook_rules.text import number
+
+CARE, CARE_DICE = "care", "care-dice"
+_MOST_WOUNDS_SHOWN = 6
+
+
+class DayRow(NamedTuple):
+    """`line` 0 is the day's own row. `befores` and `afters` hold the worst case, then the best."""
+
+    day: int
+    line: int
+    regimen: Regimen
+    slot: Slot | None
+    care_dice: Slot | None
+    befores: tuple[Case, Case]
+    afters: tuple[Case, Case]
+    notes: list[str]
+    whole: bool
+
+
+def day_rows(plan: RestPlan, creature: int) -> list[DayRow]:
+    rows = []
+    for day, best in enumerate(plan.best.days):
+        worst = plan.worst.days[min(day, len(plan.worst.days) - 1)]
+        slots = best.slots_for(creature)
+        care_dice = next((slot for slot in slots if slot.key.kind == CARE_DICE), None)
+        own: list[Slot | None] = [slot for slot in slots if slot is not care_dice]
+        regimen = plan.rest.regimen_for(day, creature)
+        befores, afters = _cases(worst, best, creature)
+        notes, whole = best.report.notes[creature], best.report.whole
+        rows += [
+            DayRow(day, line, regimen, slot, None if line else care_dice, befores, afters, notes, whole)
+            for line, slot in enumerate(own or [None])
+        ]
+    return rows
+
+
+def _cases(worst: PlannedDay, best: PlannedDay, creature: int) -> tuple[tuple[Case, Case], tuple[Case, Case]]:
+    before, after = Case.of(best.report.before, creature), Case.of(best.report.after, creature)
+    if worst is best:
+        return (before, before), (after, after)
+    return (Case.of(worst.report.before, creature), before), (Case.of(worst.report.after, creature), after)
+
+
+def day_cell(row: DayRow) -> Cell:
+    """A day is named for the one on which it ends, as its healing comes then."""
+    return Cell("" if row.line else str(day_of(row.befores[1].now) + 1), bold=True)
+
+
+def _typed(answer: Answer) -> str:
+    return " ".join(map(str, answer.faces)) if answer.declared is None else "pass" if answer.declared else "fail"
+
+
+def die_cell(slot: Slot | None, *, brief: bool = False) -> Cell:
+    if slot is None:
+        return Cell(kind="text", enabled=False)
+    roll, request = slot.roll, slot.roll.request
+    tip = f"{request.who}, {request.why}: {request.dice}{'' if request.dc is None else f' against DC {request.dc}'}"
+    if not slot.known:
+        return Cell(placeholder=f"d{request.dice.sides[0]}", note="" if brief else request.needs, tip=tip)
+    if brief or not request.can_fail:
+        return Cell(_typed(roll.answer), tip=tip)
+    total = roll.arithmetic.partition(" ")[2] if roll.answer.declared is None else ""
+    note = f"{total} {'success' if roll.passed else 'failure'}".strip()
+    return Cell(_typed(roll.answer), "good" if roll.passed else "danger", True, note, tip)
+
+
+def roll_name_cell(row: DayRow) -> Cell:
+    if row.slot is None:
+        return Cell()
+    request = row.slot.roll.request
+    name = (
+        "Care" if request.kind == CARE else f"{time_of_day(request.at)} {request.why.replace('against the ', 'for ')}"
+    )
+    name += "" if request.dc is None else f", DC {request.dc}"
+    return Cell(name, tip=name)
+
+
+def _measure(case: Case) -> str:
+    return number(hit_points(case) if case.system.uses_hit_points else case.system.damage(case))
+
+
+def _either(words: list[str], joint: str) -> str:
+    return joint.join(dict.fromkeys(words))
+
+
+def change_cell(row: DayRow) -> Cell:
+    if row.line:
+        return Cell()
+    before, after = (_either([_measure(case) for case in cases], " … ") for cases in (row.befores, row.afters))
+    sure = " … " not in after
+    return Cell(after if " … " in before else f"{before} → {after}", "text" if sure else "muted", True)
+
+
+def _state(case: Case) -> str:
+    health = case.health
+    if isinstance(health, WoundsHealth) and health.wounds and case.awake:
+        more = " …" if len(health.wounds) > _MOST_WOUNDS_SHOWN else ""
+        return " ".join(map(str, health.wounds[:_MOST_WOUNDS_SHOWN])) + more
+    return case.standing.title
+
+
+def state_cell(row: DayRow) -> Cell:
+    if row.line:
+        return Cell()
+    worst, best = row.afters
+    state = _state(best) if worst is best else _either([_state(worst), _state(best)], " or ")
+    notes = [*row.notes, *([] if row.whole else [f"time halts at {time_of_day(best.now)}"])]
+    for ability in ABILITIES:
+        if (was := row.befores[1].body.score(ability)) != (now := best.body.score(ability)):
+            notes.append(f"{ability.capitalize()} {was} → {now}")
+    why = "; ".join(notes)
+    return Cell(state, "danger" if best.dead or best.dying else "text", note=why, tip=f"{state}\n{why}".strip())

@@ -1,0 +1,135 @@
+"""The per-day healing dialog, by keys and clicks."""
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from tests.support.gui import choose, click, click_cell, dialog, enter, focus, named, press, roll, texts, words
+from woundbook_gui.healing.dialog import HealingDialog
+from woundbook_rules.case import Case
+from woundbook_rules.clock import DAY
+
+BRENNA = ("add Osric heal=9", "add Brenna con=14", "hit 22")
+
+
+@pytest.fixture
+def rest(make_document):
+    def open_dialog(*game):
+        document = make_document(*game)
+        HealingDialog(document, None).open()
+        return document, dialog(HealingDialog)
+
+    return open_dialog
+
+
+def type_die(face):
+    dialog()
+    enter(face)
+    QTest.qWait(5)
+
+
+def damage(document, name):
+    case = Case(document.game, document.game.find(name))
+    return case.system.damage(case)
+
+
+def column(healing, title):
+    place = [each.title for each in healing.table.keyed.columns].index(title)
+    return place, [row[place] for row in texts(healing.table)]
+
+
+def pick(healing, name, text):
+    box = named(healing, name, QComboBox)
+    box.setFocus()
+    press("Home", *["Down"] * box.findText(text))
+    assert box.currentText() == text
+
+
+def test_the_days_of_the_sketch(rest, qtmodeltester):
+    document, healing = rest("levels", *BRENNA)
+    qtmodeltester.check(healing.table.model())
+    click_cell(healing.table, 0, column(healing, "Herbs")[0])
+    choose("+1")
+    click_cell(healing.table, 2, column(healing, "Activity")[0])
+    choose("Strenuous")
+    click_cell(healing.table, 0, column(healing, "Die")[0])
+    for face in ("12", "2", "3"):
+        type_die(face)
+    assert column(healing, "Points")[1][:4] == ["22 → 15", "15 → 11", "11 → 11", "11 → 7 … 4"]
+    assert "strenuous" in healing.table.keyed.cells[2][-1].note
+    assert damage(document, "Brenna") == 22
+    click(healing, "Apply 3 days")
+    assert (damage(document, "Brenna"), document.game.seconds) == (11, 3 * DAY)
+    document.undo()
+    assert (damage(document, "Brenna"), document.game.seconds) == (22, 0)
+
+
+def test_a_face_that_the_die_lacks_is_refused_in_place(rest):
+    _, healing = rest("levels", *BRENNA)
+    type_die("21")
+    assert (focus().text(), focus().problem) == ("21", "A d20 has no face 21.")
+    assert not healing.apply.isEnabled()
+
+
+def test_dice_are_asked_for_across_the_party(rest):
+    document, healing = rest("hp", "add Osric heal=9", "add Ada", "hit 4", "add Bo", "hit 2")
+    type_die("1")
+    type_die("6")
+    assert healing.tabs.currentIndex() == 1
+    press("Return")
+    assert (damage(document, "Ada"), damage(document, "Bo"), document.game.seconds) == (0, 0, DAY)
+
+
+def test_the_app_can_roll_the_rest(rest):
+    document, healing = rest("levels", *BRENNA)
+    click(healing, "Roll the rest for me")
+    press("Return")
+    assert damage(document, "Brenna") == 0
+
+
+def test_each_character_can_have_a_plan_of_their_own(rest):
+    document, healing = rest("hp", "add Ada", "hit 8", "add Bo", "hit 8")
+    pick(healing, "Length of the rest", "2 days")
+    click(healing, "A plan of their own")
+    pick(healing, "Activity", "Light activity")
+    click(healing, "Apply 2 days")
+    assert (damage(document, "Ada"), damage(document, "Bo")) == (4, 6)
+
+
+def test_a_fatal_rest_is_warned_of_and_treatment_offered(rest):
+    document, healing = rest("wounds", "add Osric level=3 hp=21 heal=9", "3p", "2p", "6b")
+    assert "fatal at 09:30: Osric is dying" in words(healing)
+    assert not healing.apply.isEnabled()
+    press("Return")
+    roll(10, 10, 10)
+    assert "fatal" not in words(dialog(HealingDialog))
+    press("Return")
+    assert damage(document, "Osric") == 0
+
+
+def test_the_days_before_a_halt_can_be_kept(rest):
+    document, healing = rest("wounds", "add Ada hp=200", "1s")
+    assert "fatal" in words(healing)
+    click(healing, "Apply 4 days")
+    assert damage(document, "Ada") == 1 + 4 * (48 - 2)
+
+
+def test_saves_that_fall_due_are_typed_in_their_day(rest):
+    document, healing = rest("wounds", "add Ada level=2", "4b")
+    assert "DC 19" in column(healing, "Roll")[1][0]
+    type_die("18")
+    assert "Cha 10 → 9" in healing.table.keyed.cells[0][-1].note
+    press("Return")
+    assert Case(document.game, document.game.creatures[0]).sheet.score("cha") == 9
+
+
+def test_it_says_why_nothing_can_heal(rest):
+    _, healing = rest("levels", "add Ada", "hit 22")
+    assert "only after care" in healing.table.empty
+
+
+def test_recovery_under_the_damage_save(rest):
+    document, healing = rest("save", "add Ada", "save 20 = 5")
+    assert column(healing, "At the day’s end")[1] == ["Wounded", "Wounded", "Injured", "Unhurt"]
+    press("Return")
+    assert (damage(document, "Ada"), document.game.seconds) == (0, 4 * DAY)
