@@ -12,7 +12,7 @@ from installers.tools import Argument, run, say, started
 
 from checks.desktop import Desktop, expect, wait_for
 
-QUICK_ENTRY_KEY = "ctrl+l"
+QUICK_ENTRY_KEY = "ctrl+k"
 EXPORT_PDF_KEY = "ctrl+shift+p"
 STAT_BLOCK = """\
 Marsh Brigand

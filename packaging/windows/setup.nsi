@@ -35,6 +35,7 @@ VIAddVersionKey "LegalCopyright" "Woundbook contributors"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "sidebar.bmp"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Woundbook will be installed for you alone. If an earlier version is here, \
   it is replaced, and your games, backups and settings stay as they are."
 !insertmacro MUI_PAGE_DIRECTORY
