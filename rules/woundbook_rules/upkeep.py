@@ -41,6 +41,10 @@ def refresh_day(patient: "Patient") -> None:
         return definition is not None and definition.ends_with_rest
 
     end_effects(patient, slept_off)
+    refresh_uses(patient)
+
+
+def refresh_uses(patient: "Patient") -> None:
     status = patient.creature.status
     waiting = {name: moment for name, moment in status.renews_at.items() if not is_due(moment, patient.now)}
     used = {name: count for name, count in status.used.items() if name in waiting}

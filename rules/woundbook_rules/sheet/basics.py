@@ -60,7 +60,7 @@ SpellLevel = Annotated[int, Meta(ge=0, le=9)]
 Ranks = Annotated[float, Meta(ge=0, le=MAX_HIT_DICE, multiple_of=0.5)]
 Measure = Annotated[float, Meta(ge=0, le=10**9)]
 """Pounds or gold pieces."""
-DiceText = Annotated[str, Meta(pattern=r"^(?:(?:[1-9]\d?d[1-9]\d{0,2}(?:[+-]\d{1,4})?)|\d{1,4})?\Z")]
+DiceText = Annotated[str, Meta(pattern=r"^(?:(?:[1-9]\d?d(?:[1-9]\d?|100)(?:[+-]\d{1,4})?)|\d{1,4})?\Z")]
 """`2d6`, `1d4+1`, `3`, or nothing."""
 
 

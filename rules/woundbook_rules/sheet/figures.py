@@ -15,7 +15,6 @@ DEFAULT_SCORE = 10
 DEFAULT_HIT_POINTS = 10
 DEFAULT_SPEED = 30
 HIT_POINTS_A_NEGATIVE_LEVEL = 5
-LEVELS_AN_INCREASE = 4
 
 
 def class_attack(definition: CharacterClass, level: int) -> int:

@@ -12,6 +12,7 @@ FLAGS = {
     "quadruped": "Carries as a four-legged creature",
     "extra_attack": "Makes one more attack in a full attack",
     "full_bab": "Base attack equals Hit Dice",
+    "one_attack": "This effect ends after one attack",
     "no_spells": "Cannot cast spells",
     "tireless": "Is not tired when a rage ends",
     "light_armor_casting": "Light armor does not spoil this class’s arcane spells",
@@ -35,6 +36,6 @@ FLAG_FAMILIES = {
     "rapid_reload": "Makes full attacks with this weapon",
     "strikes_as": "Unarmed and natural attacks count as magic, lawful, adamantine and so on",
     "class_skill": "This skill, or family of skills, is a class skill",
-    "immune": "Immune to poison, or to a kind of energy",
+    "immune": "Immune to poison, energy drain or a kind of energy",
 }
 """These take a subject after a colon, as in `proficient:martial` or `immune:fire`."""

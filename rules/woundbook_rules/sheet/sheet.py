@@ -10,6 +10,9 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from msgspec import msgpack
+
+from woundbook_rules.errors import Refusal
 from woundbook_rules.record import Record, replace
 from woundbook_rules.sheet import arms, attacks, defense, figures, skills, spellcasting, uses
 from woundbook_rules.sheet.arms import Arm
@@ -309,20 +312,37 @@ class Sheet:
         return spellcasting.casters_of(self) if self.unhurt is self else self.unhurt.casters
 
 
-_KEPT = 2_048
-_sheets: dict[tuple[int, int, int], Sheet] = {}
-_traits: dict[tuple[int, int], Traits] = {}
+_KEPT = 256
+_KEPT_A_BUILD = 64
+_by_identity: dict[tuple[int, int, int], tuple[Sheet, Status]] = {}
+_by_build: dict[tuple[int, int], tuple[Traits, dict[bytes, Sheet]]] = {}
 
 
 def sheet_of(build: Build, status: Status, homebrew: Homebrew, injury: Injury = UNHURT) -> Sheet:
-    """Cached by the identity of the inputs, which is safe because each sheet keeps its own alive."""
+    """Cached by the identity of the inputs, which is safe because each entry keeps its own alive."""
     key = (id(build), id(homebrew), id(status))
-    if (sheet := _sheets.get(key)) is None:
-        if len(_sheets) >= _KEPT:
-            oldest = next(iter(_sheets))
-            del _sheets[oldest]
-            _traits.pop(oldest[:2], None)
-        if (traits := _traits.get(key[:2])) is None:
-            traits = _traits[key[:2]] = Traits(build, library_of(homebrew))
-        sheet = _sheets[key] = Sheet(traits, status)
-    return sheet if injury is UNHURT else sheet.injured(injury)
+    if (found := _by_identity.get(key)) is None:
+        if len(_by_identity) >= _KEPT:
+            _by_identity.clear()
+        found = _by_identity[key] = _shared_sheet(build, status, homebrew), status
+    return found[0] if injury is UNHURT else found[0].injured(injury)
+
+
+def _shared_sheet(build: Build, status: Status, homebrew: Homebrew) -> Sheet:
+    """Forecasts reach the same few statuses again and again, so equal ones share a sheet."""
+    key = (id(build), id(homebrew))
+    traits, sheets = _by_build[key] = _by_build.pop(key, None) or (Traits(build, library_of(homebrew)), {})
+    if len(_by_build) > _KEPT:
+        del _by_build[next(iter(_by_build))]
+    if (content := _content(status)) not in sheets:
+        if len(sheets) >= _KEPT_A_BUILD:
+            sheets.clear()
+        sheets[content] = Sheet(traits, status)
+    return sheets[content]
+
+
+def _content(status: Status) -> bytes:
+    try:
+        return msgpack.encode(status)
+    except UnicodeEncodeError:
+        raise Refusal("The text holds a broken character that cannot be saved.") from None

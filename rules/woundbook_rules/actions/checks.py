@@ -1,0 +1,101 @@
+"""Rolling from the sheet: saves, skills, checks, attacks and damage."""
+
+from woundbook_rules import harm
+from woundbook_rules.actions.base import Action
+from woundbook_rules.attacking import attack_named, end_one_attack_effects, require_awake, roll_attack, roll_damage
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.sheet.attacks import Attack
+from woundbook_rules.sheet.basics import ABILITIES, SAVES
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.table import Patient, Table
+from woundbook_rules.text import number, signed
+
+ROLLED = (*SAVES, "skill", "check", "init", "grapple", "caster_level")
+"""The kinds of figure that a d20 is added to."""
+
+
+class RollCheck(Action, frozen=True):
+    """A d20 and the figure with this key, wound penalty and all. An ability's key rolls its check."""
+
+    target: int
+    key: str
+    dc: int | None = None
+    bonus: int = 0
+
+    @property
+    def figure_key(self) -> str:
+        return f"check:{self.key}" if self.key in ABILITIES else self.key
+
+    def label(self, game: Game) -> str:
+        return f"Roll {figure_name(self.figure_key)}"
+
+    def apply(self, table: Table) -> None:
+        patient, key = table.patient(self.target), self.figure_key
+        if key.partition(":")[0] not in ROLLED:
+            raise Refusal(f"{figure_name(key)} is not rolled. Name a save, a skill or an ability.")
+        figure = patient.sheet.figure(key)
+        notes = [f"{signed(figure.wound_penalty)} for wounds"] if figure.wound_penalty else []
+        notes += [f"{signed(self.bonus)} for the occasion"] if self.bonus else []
+        why = figure_name(key) + (" save" if key in SAVES else "") + (f" (with {' and '.join(notes)})" if notes else "")
+        patient.ask(why, Dice.of(1, 20, figure.total + self.bonus), "check", dc=self.dc, naturals=key in SAVES)
+        if key == "grapple":
+            harm.exert(patient)
+
+
+def _tell_damage(patient: Patient, attack: Attack, *, critical: bool) -> None:
+    damage = roll_damage(patient, attack, critical=critical)
+    notes = ", ".join(filter(None, (attack.type_text, "nonlethal" * attack.nonlethal, "critical" * critical)))
+    patient.log(f"{patient.name} deals {damage} with {attack.name}{f' ({notes})' if notes else ''}.")
+
+
+class RollAttack(Action, frozen=True):
+    """One attack made alone; or the one at `place` in the full attack; or with `full`, all of them.
+
+    With an `ac`, each hit's damage is rolled too. It counts as one exertion.
+    """
+
+    target: int
+    attack: str
+    place: int | None = None
+    full: bool = False
+    ac: int | None = None
+
+    def label(self, game: Game) -> str:
+        return "Full attack" if self.full else "Attack roll"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        require_awake(patient)
+        first = attack_named(patient.sheet, self.attack)
+        if self.place is not None and not 0 <= self.place < len(first.bonuses):
+            raise Refusal(f"{first.name} has no such attack: it makes {first.bonus_text}.")
+        for place in range(len(first.bonuses)) if self.full else (self.place,):
+            attack = attack_named(patient.sheet, first.id)
+            swing = roll_attack(patient, attack, attack.single if place is None else attack.bonuses[place], self.ac)
+            if self.ac is not None and swing.hits:
+                _tell_damage(patient, attack, critical=swing.critical)
+            elif self.ac is None and not swing.hits:
+                patient.log(f"{patient.name} misses on a natural 1.")
+            elif swing.confirmation and swing.critical:
+                natural = swing.confirmation.answer.faces == (20,)
+                against = "any AC" if natural else f"AC {number(swing.confirmation.total)} or less"
+                patient.log(f"If it hits, it is a critical hit (×{attack.multiplier}) against {against}.")
+            if self.ac is not None or not swing.hits:
+                end_one_attack_effects(patient)
+        harm.exert(patient)
+
+
+class RollDamage(Action, frozen=True):
+    target: int
+    attack: str
+    critical: bool = False
+
+    def label(self, game: Game) -> str:
+        return "Damage roll"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        _tell_damage(patient, attack_named(patient.sheet, self.attack), critical=self.critical)
+        end_one_attack_effects(patient)

@@ -1,0 +1,243 @@
+"""What comes and goes: effects, ways of fighting, daily uses, poison and negative levels."""
+
+from woundbook_rules import afflictions, harm, upkeep
+from woundbook_rules.actions.base import Action
+from woundbook_rules.attacking import require_awake
+from woundbook_rules.casting import Working, work_spell
+from woundbook_rules.clock import DAY, checked_span, spell_duration
+from woundbook_rules.effects import effects_named, end_effects, start_effect
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import MAX_HIT_DICE
+from woundbook_rules.sheet.definitions import Poison
+from woundbook_rules.sheet.library import name_key
+from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.sheet.names import checked_modifiers
+from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, most_of
+from woundbook_rules.sheet.uses import UseRow
+from woundbook_rules.table import Patient, Table
+from woundbook_rules.text import listed
+
+_WEEK = 7 * DAY
+
+
+class StartEffect(Action, frozen=True):
+    """See `effects.start_effect`. `others` get it too."""
+
+    target: int
+    name: str
+    seconds: int | None = None
+    level: int | None = None
+    choice: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    lasting: bool = False
+    others: tuple[int, ...] = ()
+
+    def label(self, game: Game) -> str:
+        return self.name
+
+    def apply(self, table: Table) -> None:
+        name = " ".join(self.name.split())
+        if not name:
+            raise Refusal("An effect needs a name.")
+        if self.level is not None and not 1 <= self.level <= 100:
+            raise Refusal("A caster level runs from 1 to 100.")
+        for patient in map(table.patient, dict.fromkeys((self.target, *self.others))):
+            modifiers = checked_modifiers(patient.body.library, self.modifiers)
+            start_effect(patient, name, self.seconds, self.level, self.choice, modifiers, lasting=self.lasting)
+
+
+def _effect_name(patient: Patient, typed: str) -> str:
+    """That of the effect meant: by its name or title, another name for it, or words that only it has."""
+    effects, known = patient.creature.status.effects, patient.body.library.effects.find(typed)
+    for name in (typed, known.name) if known else (typed,):
+        if any(map(effects_named(name), effects)):
+            return name
+    words = set(name_key(typed).split())
+    if len(near := {effect.title for effect in effects if words and words <= set(name_key(effect.title).split())}) == 1:
+        return near.pop()
+    has = f" What can be ended: {listed(dict.fromkeys(effect.title for effect in effects))}." if effects else ""
+    raise Refusal(f"{patient.name} has no effect “{typed}” to end.{has}")
+
+
+class EndEffect(Action, frozen=True):
+    target: int
+    name: str
+
+    def label(self, game: Game) -> str:
+        return f"End {self.name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        end_effects(patient, effects_named(_effect_name(patient, self.name)))
+
+
+class RetimeEffect(Action, frozen=True):
+    """It now ends after `seconds`, or with None lasts until ended."""
+
+    target: int
+    name: str
+    seconds: int | None
+
+    def label(self, game: Game) -> str:
+        return f"Change the length of {self.name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        status, meant = patient.creature.status, effects_named(_effect_name(patient, self.name))
+        ends_at = None if self.seconds is None else table.now + max(1, checked_span(self.seconds))
+        names = {effect.name for effect in status.effects if meant(effect)}
+        span = "until ended" if ends_at is None else spell_duration(ends_at - table.now)
+        patient.edit(
+            f"{self.name} on {patient.name} now lasts {span}.",
+            status=replace(
+                status, effects=tuple(replace(e, ends_at=ends_at) if meant(e) else e for e in status.effects)
+            ),
+            temporary=tuple(
+                replace(t, ends_at=ends_at) if t.source in names else t for t in patient.creature.temporary
+            ),
+        )
+
+
+class SetSwitch(Action, frozen=True):
+    """`key` is a field of `Switches`; 0 is off."""
+
+    target: int
+    key: str
+    value: int
+
+    def label(self, game: Game) -> str:
+        return SWITCH_NAMES[self.key]
+
+    def apply(self, table: Table) -> None:
+        patient, name, numbered = table.patient(self.target), SWITCH_NAMES[self.key], self.key in NUMBERED
+        most, status = int(most_of(patient.body, self.key)), patient.creature.status
+        if not 0 <= self.value <= most:
+            raise Refusal(f"{name} runs from 0 to {most}." if most else f"{patient.name} cannot use {name} now.")
+        switches = replace(status.switches, **{self.key: self.value if numbered else bool(self.value)})
+        setting = "off" if not self.value else self.value if numbered else "on"
+        patient.edit(f"{patient.name}: {name} {setting}.", status=replace(status, switches=switches))
+
+
+def _use_row(patient: Patient, name: str) -> UseRow:
+    for row in patient.body.uses:
+        if name_key(row.name) == name_key(name):
+            return row
+    raise Refusal(f"{patient.name} has no “{name}” to use.")
+
+
+def _set_used(patient: Patient, row: UseRow, used: int, text: str) -> None:
+    status = patient.creature.status
+    renews = {row.name: patient.now + _WEEK} | status.renews_at if row.definition.period == "week" else status.renews_at
+    counts = {name: count for name, count in (status.used | {row.name: used}).items() if count}
+    renews = {name: moment for name, moment in renews.items() if name in counts}
+    patient.edit(
+        f"{text} ({row.total - used} of {row.total} left).", status=replace(status, used=counts, renews_at=renews)
+    )
+
+
+class UseAbility(Action, frozen=True):
+    """Spends `count` uses, which for a healing ability are points, on `recipient` or else on the user."""
+
+    target: int
+    name: str
+    count: int = 1
+    recipient: int | None = None
+    choice: str = ""
+
+    def label(self, game: Game) -> str:
+        return f"Use {self.name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        row, recipient = _use_row(patient, self.name), table.patient(self.recipient or self.target)
+        require_awake(patient)
+        if not 1 <= self.count <= row.left:
+            raise Refusal(f"{patient.name} has {row.left or 'none'} of {row.name} left.")
+        uses, whom = row.definition, "" if recipient is patient else f" on {recipient.name}"
+        _set_used(patient, row, row.used + self.count, f"{patient.name} uses {row.name}{whom}")
+        if uses.heals:
+            harm.cure(recipient, self.count, row.name.lower())
+        if uses.effect:
+            start_effect(recipient, uses.effect, None, row.level, self.choice)
+        if uses.spell:
+            spell = patient.body.library.spells.require(uses.spell)
+            aimed = self.recipient is not None or not spell.damage
+            work_spell(patient, Working(spell, row.level, self.choice), [recipient] if aimed else [])
+
+
+class SetUsesLeft(Action, frozen=True):
+    target: int
+    name: str
+    left: int
+
+    def label(self, game: Game) -> str:
+        return f"Set uses of {self.name}"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        row = _use_row(patient, self.name)
+        if not 0 <= self.left <= row.total:
+            raise Refusal(f"{row.name} has from 0 to {row.total} left.")
+        _set_used(patient, row, row.total - self.left, f"{patient.name}’s {row.name} is set by hand")
+
+
+class RefreshDay(Action, frozen=True):
+    """Gives slots and daily uses back with no time passing."""
+
+    target: int
+
+    def label(self, game: Game) -> str:
+        return "Regain spells and uses"
+
+    def apply(self, table: Table) -> None:
+        upkeep.refresh_uses(table.patient(self.target))
+
+
+class Envenom(Action, frozen=True):
+    target: int
+    poison: Poison
+
+    def label(self, game: Game) -> str:
+        return self.poison.name
+
+    def apply(self, table: Table) -> None:
+        afflictions.poison(table.patient(self.target), self.poison)
+
+
+class CurePoison(Action, frozen=True):
+    """Spares it the second saves still to come."""
+
+    target: int
+
+    def label(self, game: Game) -> str:
+        return "Neutralize poison"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        if not afflictions.cure_poison(patient):
+            raise Refusal(f"No poison is at work in {patient.name}.")
+
+
+class DrainLevels(Action, frozen=True):
+    """See `afflictions.drain_levels`. A `count` below 0 removes negative levels."""
+
+    target: int
+    count: int
+    dc: int | None = None
+    seconds: int | None = None
+
+    def label(self, game: Game) -> str:
+        return "Negative levels"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        if not 1 <= abs(self.count) <= MAX_HIT_DICE:
+            raise Refusal(f"Give from 1 to {MAX_HIT_DICE:,} negative levels.")
+        if self.count > 0:
+            afflictions.drain_levels(patient, self.count, self.dc, self.seconds)
+        elif patient.creature.status.negative_levels:
+            afflictions.restore_levels(patient, -self.count)
+        else:
+            raise Refusal(f"{patient.name} has no negative levels.")

@@ -1,0 +1,168 @@
+"""Gear and coins."""
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.building import EditSheet, rebuild
+from woundbook_rules.casting import Working, work_spell
+from woundbook_rules.effects import start_effect
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import Coin
+from woundbook_rules.sheet.build import Build, Gear, Hand, Place
+from woundbook_rules.sheet.coins import after_gaining, after_paying, in_coins
+from woundbook_rules.sheet.gear import Possession, copper_value, possessions
+from woundbook_rules.sheet.inventory import possession, with_gear, with_new_gear, without_gear
+from woundbook_rules.sheet.measures import MOST
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.table import Patient, Table
+
+_USED_UP = ("potion", "scroll", "goods")
+
+
+class AddGear(EditSheet, frozen=True):
+    """Its id is given here. With `pay`, its price comes out of the purse."""
+
+    gear: Gear
+    pay: bool = False
+
+    def what(self) -> str:
+        return f"{'Buy' if self.pay else 'Add'} {self.gear.label or self.gear.item}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        build = with_new_gear(sheet.build, sheet.library, self.gear)
+        price = round(100 * possessions((self.gear,), sheet.library)[0].value)
+        return replace(build, coins=after_paying(build.coins, price)) if self.pay else build
+
+
+class ChangeGear(EditSheet, frozen=True):
+    """Takes the place of the piece with the same id: a new quantity, container, enhancement or anything else."""
+
+    gear: Gear
+
+    def what(self) -> str:
+        return f"Change {self.gear.label or self.gear.item}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return with_gear(sheet.build, sheet.library, self.gear)
+
+
+class PlaceGear(EditSheet, frozen=True):
+    """Equips, puts away or leaves behind; or with `inside` packs it in that container."""
+
+    gear_id: int
+    place: Place = "equipped"
+    hand: Hand = "main"
+    inside: int | None = None
+
+    def what(self) -> str:
+        return "Equip" if self.place == "equipped" and self.inside is None else "Put away"
+
+    def edited(self, sheet: Sheet) -> Build:
+        gear, place = possession(sheet, self.gear_id).gear, self.place if self.inside is None else "carried"
+        return with_gear(sheet.build, sheet.library, replace(gear, place=place, hand=self.hand, inside=self.inside))
+
+
+class RemoveGear(EditSheet, frozen=True):
+    """Some or all of it. To `sell` brings half the list price."""
+
+    gear_id: int
+    quantity: int | None = None
+    sell: bool = False
+
+    def what(self) -> str:
+        return "Sell an item" if self.sell else "Remove an item"
+
+    def edited(self, sheet: Sheet) -> Build:
+        held, build = possession(sheet, self.gear_id), without_gear(sheet.build, self.gear_id, self.quantity)
+        sold = held._replace(gear=replace(held.gear, quantity=self.quantity or held.gear.quantity))
+        return (
+            replace(build, coins=after_gaining(build.coins, in_coins(round(50 * sold.value)))) if self.sell else build
+        )
+
+
+class GiveGear(Action, frozen=True):
+    target: int
+    gear_id: int
+    receiver: int
+    quantity: int | None = None
+
+    def label(self, game: Game) -> str:
+        return f"Give to {game.creature(self.receiver).name}"
+
+    def apply(self, table: Table) -> None:
+        giver, receiver = table.patient(self.target), table.patient(self.receiver)
+        if giver is receiver:
+            raise Refusal(f"{giver.name} has it already.")
+        gear = possession(giver.body, self.gear_id).gear
+        rebuild(giver, without_gear(giver.creature.build, self.gear_id, self.quantity))
+        given = replace(gear, quantity=self.quantity or gear.quantity, place="carried", hand="main", inside=None)
+        rebuild(receiver, with_new_gear(receiver.creature.build, receiver.body.library, given))
+
+
+class SetCoins(EditSheet, frozen=True):
+    """Sets the counts given, and leaves the others."""
+
+    coins: dict[Coin, int]
+
+    def what(self) -> str:
+        return "Change coins"
+
+    def edited(self, sheet: Sheet) -> Build:
+        if not all(0 <= count <= MOST for count in self.coins.values()):
+            raise Refusal(f"A count of coins runs from 0 to {MOST:,}.")
+        return replace(sheet.build, coins=after_gaining(sheet.build.coins | self.coins, {}))
+
+
+class Transact(EditSheet, frozen=True):
+    """Gains these coins, or with `pay` pays their worth, making change."""
+
+    coins: dict[Coin, int]
+    pay: bool = False
+
+    def what(self) -> str:
+        return "Pay" if self.pay else "Gain coins"
+
+    def edited(self, sheet: Sheet) -> Build:
+        purse = sheet.build.coins
+        coins = after_paying(purse, copper_value(self.coins)) if self.pay else after_gaining(purse, self.coins)
+        return replace(sheet.build, coins=coins)
+
+
+class UseItem(Action, frozen=True):
+    """Drinks a potion, reads a scroll or spends a charge, on `recipient` or else on the user."""
+
+    target: int
+    gear_id: int
+    recipient: int | None = None
+    choice: str = ""
+
+    def label(self, game: Game) -> str:
+        return "Use an item"
+
+    def apply(self, table: Table) -> None:
+        user = table.patient(self.target)
+        held, library = possession(user.body, self.gear_id), user.body.library
+        recipient = user if self.recipient is None else table.patient(self.recipient)
+        if not held.carried or not held.gear.quantity or held.charges == 0:
+            raise Refusal(f"{held.name} is {'used up' if held.carried else 'not being carried'}.")
+        if not held.usable:
+            raise Refusal(f"{held.name} holds no spell, effect or charges.")
+        spell = library.spells.require(held.spell) if held.spell else None
+        whom = "" if recipient is user else f" on {recipient.name}"
+        # Someone else can pour a potion down an unconscious throat.
+        verb = "is given" if not user.awake else "drinks" if held.category == "potion" and not whom else "uses"
+        if not user.awake and (whom or held.category != "potion"):
+            raise Refusal(f"{user.name} is {'dead' if user.dead else 'unconscious'}.")
+        user.edit(f"{user.name} {verb} {held.name}{whom}.", build=_spent(user, held))
+        if spell:
+            aimed = self.recipient is not None or not spell.damage
+            work_spell(user, Working(spell, held.caster_level, self.choice), [recipient] if aimed else [])
+        elif held.definition and held.definition.effect:
+            start_effect(recipient, held.definition.effect, None, held.definition.caster_level or None, self.choice)
+
+
+def _spent(user: Patient, held: Possession) -> Build:
+    build = user.creature.build
+    if held.charges is not None:
+        return with_gear(build, user.body.library, replace(held.gear, charges=held.charges - 1))
+    return without_gear(build, held.id, 1) if held.category in _USED_UP else build

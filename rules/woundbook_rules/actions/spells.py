@@ -1,0 +1,201 @@
+"""Choosing, preparing and casting spells."""
+
+from woundbook_rules import harm
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.building import EditSheet
+from woundbook_rules.attacking import require_awake
+from woundbook_rules.casting import Working, ready_spells, slot_for, work_spell
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.sheet import spell_lists
+from woundbook_rules.sheet.basics import DamageType
+from woundbook_rules.sheet.build import Build, Prepared
+from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.sheet.library import name_key
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.spell_lists import caster_named, level_name
+from woundbook_rules.sheet.spellcasting import Caster
+from woundbook_rules.table import Patient, Table
+from woundbook_rules.text import listed
+
+
+class LearnSpell(EditSheet, frozen=True):
+    """Adds it to the spells known or the spellbook, or takes it out."""
+
+    class_name: str
+    spell: str
+    known: bool = True
+
+    def what(self) -> str:
+        return f"{'Learn' if self.known else 'Forget'} {self.spell}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return spell_lists.with_known(sheet, caster_named(sheet, self.class_name), self.spell, known=self.known)
+
+
+class PrepareSpell(EditSheet, frozen=True):
+    """See `spell_lists.with_prepared`."""
+
+    class_name: str
+    spell: str
+    level: int | None = None
+    extra: bool | None = None
+    metamagic: tuple[str, ...] = ()
+
+    def what(self) -> str:
+        return f"Prepare {self.spell}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        caster = caster_named(sheet, self.class_name)
+        return spell_lists.with_prepared(
+            sheet, caster, self.spell, self.level, extra=self.extra, metamagic=self.metamagic
+        )
+
+
+class UnprepareSpell(EditSheet, frozen=True):
+    """A slot that was spent stays spent."""
+
+    class_name: str
+    prepared: Prepared
+
+    def what(self) -> str:
+        return f"Set aside {self.prepared.spell}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        caster = caster_named(sheet, self.class_name)
+        left = _less_one(caster.book.prepared, self.prepared, f"{self.prepared.spell} is not prepared.")
+        return spell_lists.with_book(sheet.build, caster, replace(caster.book, prepared=left))
+
+
+def _less_one(entries: tuple[Prepared, ...], entry: Prepared, problem: str) -> tuple[Prepared, ...]:
+    if entry not in entries:
+        raise Refusal(problem)
+    return entries[: entries.index(entry)] + entries[entries.index(entry) + 1 :]
+
+
+class SetDomains(EditSheet, frozen=True):
+    class_name: str
+    domains: tuple[str, ...]
+
+    def what(self) -> str:
+        return "Choose domains"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return spell_lists.with_domains(sheet, caster_named(sheet, self.class_name), self.domains)
+
+
+class Specialize(EditSheet, frozen=True):
+    """No `school` makes a generalist."""
+
+    class_name: str
+    school: str
+    prohibited: tuple[str, ...] = ()
+
+    def what(self) -> str:
+        return "Choose a school"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return spell_lists.with_specialty(sheet, caster_named(sheet, self.class_name), self.school, self.prohibited)
+
+
+def _set_cast(patient: Patient, caster: Caster, cast: tuple[Prepared, ...], text: str) -> None:
+    status = patient.creature.status
+    by_class = {name: spent for name, spent in (status.cast | {caster.name: cast}).items() if spent}
+    patient.edit(text, status=replace(status, cast=by_class))
+
+
+class MarkSlot(Action, frozen=True):
+    """Spends a slot by hand, or gives one back. An entry with no spell stands for any slot of its level."""
+
+    target: int
+    class_name: str
+    entry: Prepared
+    spent: bool = True
+
+    def label(self, game: Game) -> str:
+        return "Spend a slot" if self.spent else "Regain a slot"
+
+    def apply(self, table: Table) -> None:
+        patient, entry = table.patient(self.target), self.entry
+        caster = caster_named(patient.body, self.class_name)
+        cast = patient.creature.status.cast.get(caster.name, ())
+        what = f"a {level_name(entry.level)} {caster.name.lower()} slot{f' ({entry.spell})' if entry.spell else ''}"
+        if not self.spent:
+            alike = [other for other in cast if (other.level, other.extra) == (entry.level, entry.extra)]
+            left = _less_one(cast, alike[-1] if alike and not entry.spell else entry, "That slot is not spent.")
+            _set_cast(patient, caster, left, f"{patient.name} regains {what}.")
+        elif spell_lists.required_slot(caster, entry.level).free(extra=entry.extra):
+            _set_cast(patient, caster, (*cast, entry), f"{patient.name} spends {what}.")
+        else:
+            raise Refusal(f"No {level_name(entry.level)} slot is left.")
+
+
+class CastSpell(Action, frozen=True):
+    """Spends a slot of `class_name`, or of the first class that can, and works the spell on the `recipients`.
+
+    `prepared` picks among several preparations. `instead_of` names a spell given up for a cure or a summoning.
+    """
+
+    target: int
+    spell: str
+    recipients: tuple[int, ...] = ()
+    class_name: str = ""
+    prepared: Prepared | None = None
+    instead_of: str = ""
+    metamagic: tuple[str, ...] = ()
+    choice: str = ""
+    type: DamageType = "M"
+    halved: bool = False
+
+    def label(self, game: Game) -> str:
+        return f"Cast {self.spell}"
+
+    def _slot(self, sheet: Sheet, spell: Spell) -> tuple[Caster, Prepared]:
+        casters = [caster_named(sheet, self.class_name)] if self.class_name else list(sheet.casters)
+        casters.sort(key=lambda caster: not any(entry.spell == spell.name for entry in ready_spells(caster)))
+        problems = []
+        for caster in casters:
+            if self.prepared in ready_spells(caster) and self.prepared and self.prepared.spell == spell.name:
+                return caster, self.prepared
+            try:
+                return caster, slot_for(sheet, caster, spell, self.metamagic, self.instead_of)
+            except Refusal as problem:
+                problems.append((spell_lists.spell_row(sheet, caster, spell) is None, str(problem)))
+        raise Refusal(
+            min(problems)[1] if problems else "This sheet has no spells. For another’s spell, add its effect."
+        )
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target)
+        sheet = patient.sheet
+        spell = sheet.library.spells.require(self.spell)
+        require_awake(patient)
+        if hindrance := next((grant.source for grant in sheet.pool.grants if "no_spells" in grant.flags), None):
+            raise Refusal(f"{patient.name} cannot cast spells now ({hindrance}).")
+        caster, slot = self._slot(sheet, spell)
+        swapped = name_key(slot.spell) != name_key(spell.name)
+        metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
+        recipients = [table.patient(recipient) for recipient in dict.fromkeys(self.recipients)]
+        notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
+        if spell.save not in ("", "None") and "harmless" not in spell.save:
+            row = spell_lists.spell_row(sheet, caster, spell)
+            own = slot.level if row is None or "Heighten Spell" in metamagic else row.lowest
+            notes.append(f"DC {spell_lists.spell_dc(sheet, caster, spell, own).total}, {spell.save}")
+        whom = f" on {listed(other.name for other in recipients)}" if recipients else ""
+        cast = (*patient.creature.status.cast.get(caster.name, ()), slot)
+        _set_cast(patient, caster, cast, f"{patient.name} casts {spell.name}{whom} ({'; '.join(notes)}).")
+        gestures = "S" in spell.components.replace(",", " ").split() and "Still Spell" not in metamagic
+        if gestures and caster.failure and not _gets_past_armor(patient, caster):
+            patient.log(f"Armor spoils {spell.name}.")
+        else:
+            level = max(1, caster.caster_level.total)
+            work_spell(patient, Working(spell, level, self.choice, metamagic, self.type, self.halved), recipients)
+        if gestures:
+            harm.exert(patient)
+
+
+def _gets_past_armor(patient: Patient, caster: Caster) -> bool:
+    why = f"arcane spell failure of {caster.failure}%"
+    return patient.ask(why, Dice.of(1, 100), "spell-failure", dc=caster.failure + 1).passed

@@ -1,0 +1,278 @@
+"""Verbs for playing from the sheet: effects, spells, uses, rolls, poison and negative levels."""
+
+import re
+from collections.abc import Iterable
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
+from woundbook_rules.actions.effects import (
+    CurePoison,
+    DrainLevels,
+    EndEffect,
+    Envenom,
+    RefreshDay,
+    SetSwitch,
+    StartEffect,
+    UseAbility,
+)
+from woundbook_rules.actions.gear import UseItem
+from woundbook_rules.actions.spells import CastSpell
+from woundbook_rules.casting import is_helpful, ready_spells
+from woundbook_rules.clock import parse_duration
+from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
+from woundbook_rules.entry.naming import read_entry, selected_sheet
+from woundbook_rules.entry.words import Verb, Words
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.record import replace
+from woundbook_rules.settings import parse_switch
+from woundbook_rules.sheet.basics import ABILITY_NAMES, SAVES
+from woundbook_rules.sheet.choices import options_for
+from woundbook_rules.sheet.definitions import Affliction, Poison
+from woundbook_rules.sheet.inventory import possession_named
+from woundbook_rules.sheet.library import library_of
+from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
+from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
+from woundbook_rules.text import fold
+
+_END = r"(?![^ ,;])"
+_TRAILING_DURATION = re.compile(r"(?:^|[ ,]+)(?:for )?((?:[0-9]+(?:[.,][0-9]+)? ?[a-z]+[ ,]*(?:and )?){1,4})\.?$")
+_CASTER_LEVEL = re.compile(r"(?:^| )(?:cl|level|caster level) ?([0-9]{1,6})\b")
+_SWITCH_WORDS = {fold(name): key for key, name in SWITCH_NAMES.items()} | {
+    "power": "power_attack",
+    "expertise": "combat_expertise",
+    "flurry": "flurry",
+    "charge": "charging",
+    "defensive": "defensive",
+    "defensively": "defensive",
+    "sneak": "sneak_attack",
+}
+
+
+def _cut(words: Words, pattern: re.Pattern[str] | str) -> str | None:
+    """Takes a phrase out of what is left, wherever it stands, and gives its first group."""
+    found = re.search(pattern, words.left[:1000])
+    if found:
+        words.left = f"{words.left[: found.start()]} {words.left[found.end() :]}".strip(" ,;")
+    return found[1] if found else None
+
+
+def _recipients(words: Words) -> list[int]:
+    """`on Pip and Brenna`, `on party`, or nothing."""
+    found: list[int] = []
+    while words.accept("and", "&", "on", "at", "to") or (found and words.left and _names_creature(words)):
+        if words.accept("party", "the party", "everyone", "all"):
+            found += [creature.id for creature in words.game.party]
+        else:
+            found.append(words.target if words.accept("self", "me") else words.creature().id)
+    return found
+
+
+def _names_creature(words: Words) -> bool:
+    return any(words.left.startswith(fold(creature.name)) for creature in words.game.creatures)
+
+
+def _choice(words: Words) -> str:
+    """What stands between a name and its recipients."""
+    found = words.match(r"\(([^()]*(?:\([^()]*\))?)\)") or words.match(
+        rf"(?!(?:on|at|to){_END})(.+?)(?= (?:on|at|to) |$)"
+    )
+    return found[1].strip() if found else ""
+
+
+def _effect(words: Words) -> Action:
+    library = library_of(words.game.homebrew)
+    level = _cut(words, _CASTER_LEVEL)
+    lasting = _cut(words, r" (until ended|permanent(?:ly)?)$") is not None
+    whom = _cut(words, r" (on (?!.*\d[a-z]).*)$") if not re.search(r" [+-]\d", words.left) else None
+    span = _cut(words, _TRAILING_DURATION)
+    action = StartEffect(
+        words.target, "", (span and parse_duration(span)) or None, (level and int(level)) or None, lasting=lasting
+    )
+    if span and not action.seconds:
+        raise Refusal("An effect must last at least a second.")
+    if own := re.fullmatch(r"(.+?):? ([+-] ?[0-9].*)", words.left[:1000]):
+        name = " ".join(words.typed.split()[: len(own[1].split())]).strip('"“”:')
+        words.rest()
+        parts = re.split(r"(?:,| and) (?=[+-])", own[2])
+        return replace(action, name=name, modifiers=tuple(parse_modifier(library, part) for part in parts))
+    definition = read_entry(words, library.effects)
+    if not definition.choose and words.left:
+        raise words.refusal(f"“{words.left}” is not a length of time such as 7r, 3m or 2h.")
+    action = replace(action, name=definition.name, choice=_choice(words))
+    words.left += whom or ""
+    first, *others = _recipients(words) or [words.target]
+    return replace(action, target=first, others=tuple(others))
+
+
+def _end(words: Words) -> Action:
+    name = words.rest_as_typed()
+    if not name:
+        raise words.refusal("Name the effect.")
+    return CurePoison(words.target) if fold(name) == "poison" else EndEffect(words.target, name)
+
+
+def _cast(words: Words) -> Action:
+    sheet = words.case.body
+    instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
+    halved = _cut(words, r"[ ,]+(half|halved|saved)$") is not None
+    bludgeons = _cut(words, r" as (b|bludgeoning)\b") is not None
+    feats = [row.title for row in sheet.feats if row.definition and "metamagic" in row.definition.tags]
+    stems = {fold(title).removesuffix(" spell"): title for title in feats}
+    spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
+    metamagic = tuple(iter(lambda: words.choose(spellings), None))
+    spell = read_entry(words, sheet.library.spells)
+    choice = _choice(words)
+    recipients = tuple(_recipients(words) or [words.target] * is_helpful(spell))
+    return CastSpell(
+        words.target, spell.name, recipients, "", None, instead_of, metamagic, choice, "B" if bludgeons else "M", halved
+    )
+
+
+def _use(words: Words) -> Action:
+    sheet = words.case.body
+    uses = {fold(row.name): row for row in sheet.uses}
+    if row := words.choose(uses):
+        count = words.number()
+        if count is None and row.definition.heals:
+            raise Refusal(f"Say how many points: use {row.name.lower()} 5 on Pip")
+        choice, whom = _choice(words), _recipients(words)
+        return UseAbility(words.target, row.name, 1 if count is None else count, _only(whom), choice)
+    names = {fold(name): held.name for held in sheet.gear for name in (held.gear.item, held.name)}
+    name = words.choose(names) or _choice(words)
+    held = possession_named(sheet, name) or possession_named(sheet, f"potion of {name}")
+    if held is None:
+        raise words.refusal(f"{words.case.name} has no ability or item called “{name}”.")
+    choice = _choice(words)
+    return UseItem(words.target, held.id, _only(_recipients(words)), choice)
+
+
+def _only(recipients: list[int]) -> int | None:
+    if len(recipients) > 1:
+        raise Refusal("That works on one creature at a time.")
+    return recipients[0] if recipients else None
+
+
+def _check(words: Words) -> Action:
+    dc, bonus = _cut(words, r"(?:^| )(?:vs\.? |against )?dc ?([0-9]{1,5})\b"), _cut(words, r" ([+-][0-9]{1,4})\b")
+    dc = dc or _cut(words, r" ([0-9]{1,5})$")
+    name = re.sub(r" (?:save|check)$", "", words.rest())
+    if (key := find_target(library_of(words.game.homebrew), name)) is None:
+        raise words.refusal(f"“{name}” is not a save, a skill or an ability.")
+    return RollCheck(words.target, key, None if dc is None else int(dc), int(bonus or 0))
+
+
+def _swing(words: Words) -> Action:
+    ac, full = _cut(words, r"(?:^| )(?:vs\.? |against )?ac ?([0-9]{1,4})\b"), _cut(words, r"(?:^| )(full)\b")
+    return RollAttack(words.target, words.rest(), None, full is not None, None if ac is None else int(ac))
+
+
+def _deal(words: Words) -> Action:
+    critical = _cut(words, r"(?:^| )(crit|critical)\b") is not None
+    return RollDamage(words.target, words.rest(), critical)
+
+
+def _switch(words: Words) -> Action:
+    if (key := words.choose(_SWITCH_WORDS)) is None:
+        raise words.refusal(f"The ways to fight are {', '.join(SWITCH_NAMES.values())}.")
+    if key in NUMBERED:
+        return SetSwitch(words.target, key, 0 if words.accept("off") else words.required_number(SWITCH_NAMES[key]))
+    return SetSwitch(words.target, key, parse_switch(words.rest() or "on", SWITCH_NAMES[key]))
+
+
+def _afflictions(words: Words) -> tuple[Affliction, ...]:
+    found = []
+    while harm := words.match(r"([1-9][0-9]?(?:d[1-9][0-9]?)?) ?([a-z]+)"):
+        if harm[2] not in (*ABILITY_WORDS, "hp"):
+            raise words.refusal(f"“{harm[2]}” is not an ability, or hp.")
+        found.append(Affliction(harm[1], ABILITY_WORDS.get(harm[2]), words.accept("drain")))
+        if not words.match(r"\+|and\b"):
+            break
+    return tuple(found)
+
+
+def _poison(words: Words) -> Action:
+    dc = _cut(words, r"(?:^| )dc ?([0-9]{1,4})\b")
+    if not re.match(r"[0-9]", words.left):
+        poison = read_entry(words, library_of(words.game.homebrew).poisons)
+        return Envenom(words.target, replace(poison, dc=int(dc)) if dc else poison)
+    initial = () if words.match(r"0\b") else _afflictions(words)
+    secondary = (() if words.match(r"0\b") else _afflictions(words)) if words.match(r"/|then\b") else initial
+    if dc is None or not (initial or secondary):
+        raise words.refusal("A poison needs a DC and what it does.")
+    return Envenom(words.target, Poison("Poison", dc=int(dc), initial=initial, secondary=secondary))
+
+
+def _negative_levels(words: Words) -> Action:
+    words.accept("levels", "level")
+    removes = words.accept("remove", "restore")
+    count = words.number()
+    words.accept("levels", "level")
+    if count is not None and count < 0:
+        raise words.refusal("Give the number without a sign; “negative remove 1” takes one away.")
+    count = 1 if count is None else count
+    dc = _cut(words, r"^dc ?([0-9]{1,4})\b")
+    words.accept("for")
+    seconds = parse_duration(words.rest()) if words.left else None
+    return DrainLevels(words.target, -count if removes else count, None if dc is None else int(dc), seconds)
+
+
+def _effect_names(game: Game) -> Iterable[str]:
+    library = library_of(game.homebrew)
+    for effect in library.effects:
+        options = options_for(library, effect.choose) if effect.choose in ("energy", "ability") else [""]
+        yield from (f"{effect.name.lower()} {option}".strip() for option in options)
+
+
+def _active_effects(game: Game) -> list[str]:
+    effects = (effect for creature in game.creatures for effect in creature.status.effects)
+    return list(dict.fromkeys(effect.title.lower() for effect in effects))
+
+
+def _spell_names(game: Game) -> list[str]:
+    casters = [caster for sheet in selected_sheet(game) for caster in sheet.casters]
+    names = [name for caster in casters if caster.casting.spontaneous for name in caster.book.known]
+    names += [entry.spell for caster in casters for entry in ready_spells(caster)]
+    return sorted({name.lower() for name in names})
+
+
+def _usable_names(game: Game) -> Iterable[str]:
+    for sheet in selected_sheet(game):
+        yield from (row.name.lower() for row in sheet.uses if row.left)
+        yield from (held.name.lower() for held in sheet.gear if held.usable and held.carried)
+
+
+def _check_names(game: Game) -> list[str]:
+    skills = [row.name for sheet in selected_sheet(game) for row in sheet.skills]
+    return [name.lower() for name in (*map(figure_name, (*SAVES, "init", "grapple")), *ABILITY_NAMES.values(), *skills)]
+
+
+def _attack_names(game: Game) -> list[str]:
+    return [attack.name.lower() for sheet in selected_sheet(game) for attack in sheet.attacks]
+
+
+VERBS = (
+    Verb(("effect", "condition"), "effect bull's strength 3m", "Start a buff or condition", _effect, _effect_names),
+    Verb(("end",), "end bull's strength", "End an effect", _end, _active_effects),
+    Verb(("cast",), "cast cure light wounds on Pip", "Cast a spell", _cast, _spell_names),
+    Verb(("use", "drink"), "use rage", "Use a daily ability, a potion or another item", _use, _usable_names),
+    Verb(("check",), "check climb dc 15", "Roll a save, a skill or an ability check", _check, _check_names),
+    Verb(("swing", "shoot"), "swing longsword ac 15", "Roll an attack", _swing, _attack_names),
+    Verb(("deal",), "deal longsword crit", "Roll a weapon’s damage", _deal, _attack_names),
+    Verb(
+        ("switch",),
+        "switch power attack 3",
+        "Change the way of fighting",
+        _switch,
+        lambda game: map(fold, SWITCH_NAMES.values()),
+    ),
+    Verb(
+        ("poison",),
+        "poison arsenic, or poison dc 14 1d6 con / 2d6 con",
+        "Save against poison, now and in a minute",
+        _poison,
+        lambda game: (poison.name.lower() for poison in library_of(game.homebrew).poisons),
+    ),
+    Verb(("negative",), "negative 2 dc 14, or negative remove 2", "Negative levels", _negative_levels),
+    Verb(("refresh",), "refresh", "Regain spells and daily uses at once", lambda words: RefreshDay(words.target)),
+)

@@ -1,0 +1,111 @@
+"""Feat slots and prerequisites. Neither ever blocks a choice; the list of things to do reports them."""
+
+from typing import NamedTuple
+
+from woundbook_rules.errors import Refusal
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.advancement import LEVELS_A_FEAT
+from woundbook_rules.sheet.build import Build, TakenFeat
+from woundbook_rules.sheet.choices import checked_choice
+from woundbook_rules.sheet.definitions import Feat
+from woundbook_rules.sheet.library import name_key, split_choice
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.traits import FeatRow, taken_feat
+from woundbook_rules.text import signed
+
+_PROFICIENCIES = {
+    name_key(feat): subject
+    for feat, subject in (
+        ("Armor Proficiency (Light)", "light"),
+        ("Armor Proficiency (Medium)", "medium"),
+        ("Armor Proficiency (Heavy)", "heavy"),
+        ("Shield Proficiency", "shield"),
+    )
+}
+
+
+class FeatSlot(NamedTuple):
+    """`options` holds the names or tags of the feats that it takes; none means any."""
+
+    source: str
+    options: tuple[str, ...] = ()
+    feat: FeatRow | None = None
+
+    def takes(self, feat: Feat | None) -> bool:
+        names = {name_key(name) for name in (feat.name, *feat.tags)} if feat else set()
+        return not self.options or feat is None or not names.isdisjoint(map(name_key, self.options))
+
+
+def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
+    """The slots, filled so that as many feats as possible have one, and the feats that are left without."""
+    slots = [
+        FeatSlot(f"{row.owner} {row.feature.level}", row.feature.feat_options)
+        for row in sheet.features
+        for _ in range(row.feature.bonus_feats)
+    ]
+    slots.sort(key=lambda slot: not slot.options)
+    if sheet.score("int") is not None:
+        slots += [FeatSlot(f"Level {level}") for level in (1, *range(LEVELS_A_FEAT, sheet.level + 1, LEVELS_A_FEAT))]
+
+    def seat(row: FeatRow, tried: set[int]) -> bool:
+        fitting = [place for place, slot in enumerate(slots) if slot.takes(row.definition)]
+        for place in sorted(fitting, key=lambda place: slots[place].feat is not None):
+            if place not in tried:
+                tried.add(place)
+                if (seated := slots[place].feat) is None or seat(seated, tried):
+                    slots[place] = slots[place]._replace(feat=row)
+                    return True
+        return False
+
+    chosen = [row for row in sheet.feats if not row.granted_by and not row.taken.free]
+    return slots, [row for row in chosen if all(slot.feat for slot in slots) or not seat(row, set())]
+
+
+def _has_feat(sheet: Sheet, title: str, feat: Feat, choice: str) -> bool:
+    needed = taken_feat(sheet.library, title)
+    definition = sheet.library.feats.find(needed.name)
+    same = needed.choice or (choice if definition and definition.choose == feat.choose else "")
+    return sheet.has(f"proficient:{_PROFICIENCIES.get(name_key(title))}") or any(
+        name_key(row.taken.name) == name_key(needed.name) and name_key(same) in ("", name_key(row.taken.choice))
+        for row in sheet.feats
+    )
+
+
+def _ranks_in(sheet: Sheet, skill: str) -> float:
+    """The most in any subject, when a family is named."""
+    subjects = (row.ranks for row in sheet.skills if name_key(split_choice(row.name)[0]) == name_key(skill))
+    return sheet.ranks(skill) or max(subjects, default=0)
+
+
+def unmet(sheet: Sheet, feat: Feat, choice: str = "") -> list[str]:
+    """The prerequisites that the creature, with nothing upon it, lacks."""
+    sheet, needs = sheet.at_rest, feat.needs
+    lacking = [f"{key.capitalize()} {least}" for key, least in needs.scores.items() if (sheet.score(key) or 0) < least]
+    lacking += [title for title in needs.feats if not _has_feat(sheet, title, feat, choice)]
+    for least, had, words in (
+        (needs.bab, sheet.figure("bab").total, f"base attack {signed(needs.bab)}"),
+        (needs.level, sheet.level, f"level {needs.level}"),
+        (needs.caster_level, sheet.figure("caster_level").total, f"caster level {needs.caster_level}"),
+    ):
+        lacking += [words] * (had < least)
+    lacking += [
+        f"{name.lower()} {least}" for name, least in needs.classes.items() if sheet.traits.level_in(name) < least
+    ]
+    return lacking + [f"{name} {least:g}" for name, least in needs.ranks.items() if _ranks_in(sheet, name) < least]
+
+
+def with_feat(sheet: Sheet, name: str, choice: str = "", *, free: bool = False) -> Build:
+    """`name` may carry the choice, as in "Weapon Focus (longsword)"."""
+    library, typed = sheet.library, taken_feat(sheet.library, name)
+    feat = library.feats.require(typed.name)
+    taken = TakenFeat(feat.name, checked_choice(library, feat.name, feat.choose, choice or typed.choice), free)
+    if not feat.stacks and any(name_key(row.title) == name_key(taken.title) for row in sheet.feats):
+        raise Refusal(f"{taken.title} is already on the sheet, and taking it again adds nothing.")
+    return replace(sheet.build, feats=(*sheet.build.feats, taken))
+
+
+def without_feat(build: Build, title: str) -> Build:
+    places = [place for place, taken in enumerate(build.feats) if name_key(taken.title) == name_key(title)]
+    if not places:
+        raise Refusal(f"{title} is not among the feats chosen. One that a class or race grants goes only with it.")
+    return replace(build, feats=build.feats[: places[-1]] + build.feats[places[-1] + 1 :])
