@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QM
 
 def shown(qtbot, widget):
     """Shows a widget as the active window, and closes it after the test."""
-    qtbot.addWidget(widget)
+    qtbot.addWidget(widget, before_close_func=lambda _: widget)  # qtbot alone would not keep it alive
     widget.show()
     activate(widget)
     return widget
@@ -65,7 +65,8 @@ def choose(text):
 
 def focus():
     QApplication.processEvents()
-    return QApplication.activePopupWidget() or QApplication.focusWidget()
+    popup = QApplication.activePopupWidget()
+    return (popup.focusWidget() or popup) if popup else QApplication.focusWidget()
 
 
 def press(*chords):

@@ -73,11 +73,13 @@ class RollPrompt(Dialog):
         self.add_cancel()
         self.add_button("Roll the rest", self._roll_rest)
         self._show()
-        self.field.setText("".join(f"{face} " for face in begun))
+        if begun:
+            self.hint.set(f"You gave {' '.join(map(str, begun))}. Type the other faces, and press Enter.")
+        self._begun = begun
 
     def _typed(self, text: str) -> None:
         if text.strip():
-            self._answer(read_answer(text, self.request))
+            self._answer(read_answer(" ".join([*map(str, self._begun), text]), self.request))
         else:
             self._roll_one()
 
@@ -85,10 +87,13 @@ class RollPrompt(Dialog):
         if self._always.isChecked():
             self._roll_rest()
         else:
-            self._answer(Answer(tuple(map(self._document.die, self.request.dice.sides))))
+            self._answer(self._rolled())
 
     def _roll_rest(self) -> None:
-        self._play([roll.answer for roll in self._rolls], self._document.die)
+        self._play([*(roll.answer for roll in self._rolls), self._rolled()], self._document.die)
+
+    def _rolled(self) -> Answer:
+        return Answer((*self._begun, *map(self._document.die, self.request.dice.sides[len(self._begun) :])))
 
     def _answer(self, answer: Answer) -> None:
         self._play([*(roll.answer for roll in self._rolls), answer])
@@ -100,6 +105,7 @@ class RollPrompt(Dialog):
         self.field.selectAll()
 
     def _play(self, answers: list[Answer], die: Die | None = None) -> None:
+        self._begun = ()
         try:
             outcome = self._replay(Roller(answers, die=die))
         except RollNeeded as needed:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Button
@@ -25,7 +25,7 @@ class WoundTypeDialog(Dialog):
         choices = FlowLayout()
         for letter in _FORCE if hit.blow.energy == "force" else WOUND_TYPES:
             button = Button(f"{letter} · {WOUND_TYPES[letter].capitalize()}", partial(self._choose, letter))
-            button.setShortcut(QKeySequence(letter))
+            QShortcut(QKeySequence(letter), self, button.click)
             choices.addWidget(button)
         self.body.addLayout(choices)
         self.add_cancel()

@@ -38,16 +38,15 @@ def _control_width(cell: Cell, kind: Kind) -> int:
 class CellDelegate(QStyledItemDelegate, Generic[Row]):
     """Reads the model's cells directly: asking for each role of each cell would cost more than the painting."""
 
-    def __init__(self, model: KeyedModel[Row], parent: QWidget, marks_selection: bool) -> None:
+    def __init__(self, model: KeyedModel[Row], parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
-        self._marks_selection = marks_selection
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, at = index.row(), index.column()
         cell, column = self._model.cells[row][at], self._model.columns[at]
         rect, state, kind = option.rect, option.state.value, cell.kind or column.kind
-        if self._marks_selection and state & _SELECTED:
+        if state & _SELECTED:
             painter.fillRect(rect, colour("selection"))
         if row:
             painter.fillRect(rect.x(), rect.y(), rect.width(), 1, colour("line"))

@@ -1,6 +1,5 @@
 """Who makes a Heal check: a party member, or someone from outside with a typed bonus."""
 
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 

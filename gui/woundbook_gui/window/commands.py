@@ -44,7 +44,11 @@ def _does(action: Action) -> Callable[[MainWindow], object]:
 
 
 def _to_selected(action: Callable[[Case], Action]) -> Callable[[MainWindow], object]:
-    return lambda window: (case := window.document.selected) and window.document.perform(action(case))
+    def run(window: MainWindow) -> None:
+        if case := window.document.selected:
+            window.document.perform(action(case))
+
+    return run
 
 
 def _other_side(case: Case) -> Action:

@@ -14,7 +14,7 @@ _LONGEST = 1200
 _MARGIN, _STAMP, _LINE = 14, 22, 18
 _MOST_KEPT = 2000
 _ROLES: dict[str, Role] = {"note": "italic", "halt": "strong"}
-_TONES: dict[str, Tone] = {"halt": "danger", "roll": "muted"}
+_TONES: dict[str, Tone] = {"halt": "danger"}
 
 
 class JournalDelegate(QStyledItemDelegate):
@@ -38,7 +38,7 @@ class JournalDelegate(QStyledItemDelegate):
         top = rect.y() + px(_STAMP)
         painter.setPen(colour(_TONES.get(entry.kind, "text")))
         text.draw(painter, QPointF(left, top))
-        painter.setPen(colour("danger"))
+        painter.setPen(colour("muted"))
         change.draw(painter, QPointF(left, top + text.lineCount() * px(_LINE)))
 
     def _layouts(self, entry: Entry) -> tuple[QTextLayout, QTextLayout, QSize]:
@@ -50,14 +50,14 @@ class JournalDelegate(QStyledItemDelegate):
             if len(self._laid_out) > _MOST_KEPT + len(self._model.rows):
                 self._laid_out.clear()
             shown = entry.text if len(entry.text) <= _LONGEST else entry.text[:_LONGEST] + "…"
-            text = _wrapped(shown, _ROLES.get(entry.kind, "body"), width, entry.name)
-            change = _wrapped(entry.change, "body", width)
+            text = _wrapped(shown, _ROLES.get(entry.kind, "body"), width, shown.find(entry.name), entry.name)
+            change = _wrapped(entry.change, "body", width, len(entry.change) - len(entry.after), entry.after)
             height = px(_STAMP) + (text.lineCount() + change.lineCount()) * px(_LINE) + px(6)
             self._laid_out[entry] = (text, change, QSize(1, height))
         return self._laid_out[entry]
 
 
-def _wrapped(text: str, role: Role, width: int, bold: str = "") -> QTextLayout:
+def _wrapped(text: str, role: Role, width: int, bold_at: int, bold: str) -> QTextLayout:
     layout = QTextLayout(text.replace("\n", "\u2028"), font(role))
     if not text:
         return layout
@@ -65,9 +65,9 @@ def _wrapped(text: str, role: Role, width: int, bold: str = "") -> QTextLayout:
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
-    if bold and bold in text:
+    if bold and bold_at >= 0:
         name = QTextLayout.FormatRange()
-        name.start, name.length = _qt_length(text[: text.index(bold)]), _qt_length(bold)
+        name.start, name.length = _qt_length(text[:bold_at]), _qt_length(bold)
         name.format.setFontWeight(QFont.Weight.DemiBold)
         layout.setFormats([name])
     layout.beginLayout()

@@ -29,13 +29,13 @@ from woundbook_rules.text import counted
 class MainWindow(QMainWindow):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.document = document
+        self.document: Document = document
         document.window = self
-        self.files = Files(document, self)
+        self.files: Files = Files(document, self)
         self.menus = MenuBar(self, MENUS)
         self.setMenuBar(self.menus)
-        self.toolbar = Toolbar(document, self.menus.named)
-        self.desk = Desk(document, self.menus)
+        self.toolbar: Toolbar = Toolbar(document, self.menus.named)
+        self.desk: Desk = Desk(document, self.menus)
         self._welcoming = False
         self._body = column(self.toolbar, FileBanner(self.files), (self.desk, 1), spacing=0)
         self.setCentralWidget(boxed(self._body))

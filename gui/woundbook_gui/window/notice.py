@@ -1,24 +1,26 @@
 """A note over the creature's page: why time halted, or where the game stood when it was left."""
 
-from PySide6.QtGui import QAccessible, QAccessibleEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column, pad, row
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.painting import draw_box
 
 _MOST_LINES = 4
 _LONGEST_LINE = 220
 
 
-class Notice(QFrame):
+class Notice(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.heading = Label(role="strong", wrap=True)
         self.text = Label(wrap=True)
         self._remedy: MenuItem | None = None
+        self._tone: Tone = "text"
         self._act = Button("", self._run_remedy, "primary")
         layout = row((column(self.heading, self.text, spacing=2), 1), self._act, Button("Dismiss", self.hide, "link"))
         pad(layout, 14, 9)
@@ -28,7 +30,8 @@ class Notice(QFrame):
         shown = [line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…" for line in lines[:_MOST_LINES]]
         if len(lines) > _MOST_LINES:
             shown.append(f"And {len(lines) - _MOST_LINES} more: see the roster.")
-        self._remedy = remedy
+        self._remedy, self._tone = remedy, tone
+        self.update()
         self.heading.set(heading, tone)
         self.text.set("\n".join(shown))
         self._act.setText(remedy.text if remedy else "")
@@ -36,6 +39,10 @@ class Notice(QFrame):
         self.setAccessibleName(f"{heading} {self.text.text()}")
         self.show()
         QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_box(painter, self.rect(), "selection" if self._tone == "danger" else "track", radius=8)
 
     def _run_remedy(self) -> None:
         if self._remedy and self._remedy.run:

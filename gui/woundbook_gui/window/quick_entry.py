@@ -119,7 +119,7 @@ class QuickEntry(Field):
         try:
             return f"→ {preview_line(line, self._document.history)}"
         except Refusal as refusal:
-            return str(refusal)
+            return "" if self._suggesting else str(refusal)  # half a word is not yet a mistake
 
     def _suggest(self, typed: str, everything: bool = False) -> None:
         from woundbook_rules.entry.completion import Suggestion, complete
@@ -135,12 +135,10 @@ class QuickEntry(Field):
             return
         self._suggesting = True
         self.suggestions.offer(found)
-        if not self.preview.startswith("→"):
-            self.preview = ""  # half a word is not yet a mistake
 
     def _take(self, line: str) -> None:
-        self.setText(line)
         self._suggest(line)
+        self.setText(line)
 
     def _stop_suggesting(self) -> None:
         if self._suggesting:

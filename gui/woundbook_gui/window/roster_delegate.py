@@ -15,7 +15,7 @@ _BUTTONS = (("heal", "Heal"), ("hit", "Hit"))
 
 
 def row_height(row: RosterRow) -> int:
-    return px(_ROW + (_HEADING if row.heading else 0) + (_LINE if row.eventful else 0))
+    return px(_ROW + (_HEADING if row.heading else 0) + _LINE * len(row.news))
 
 
 def row_body(rect: QRect, row: RosterRow) -> QRect:
@@ -42,7 +42,7 @@ class RosterDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, state = self._model.rows[index.row()], option.state
-        standing, conditions = self._model.glance(index.row())
+        standing = self._model.standing(row.case)
         body, game = row_body(option.rect, row), row.case.game
         hovered = bool(state & QStyle.StateFlag.State_MouseOver)
         if row.heading:
@@ -69,11 +69,9 @@ class RosterDelegate(QStyledItemDelegate):
         if standing.remaining > 0:
             bar.setWidth(max(px(5), round(bar.width() * min(1, standing.remaining))))
             draw_box(painter, bar, severity_fill(standing.severity))
-        if row.eventful:
-            effects = ", ".join(effect.title for effect in row.case.creature.status.effects)
-            news = " · ".join(filter(None, (conditions, standing.coming)))
-            line.setRect(line.x(), body.y() + px(38), line.width(), px(_LINE))
-            draw_text(painter, line, news or effects or standing.detail, "small", "danger" if news else "muted")
+        for place, (text, tone) in enumerate(row.news):
+            line.setRect(line.x(), body.y() + px(38 + _LINE * place), line.width(), px(_LINE))
+            draw_text(painter, line, text, "small", tone)
 
     def _draw_buttons(self, painter: QPainter, body: QRect) -> int:
         places = row_buttons(body)

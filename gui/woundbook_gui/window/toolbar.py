@@ -26,7 +26,8 @@ class Toolbar(QFrame):
     """Each button stands for a menu command, so those that do not fit can be left out."""
 
     def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
-        super().__init__(objectName="toolbar")
+        super().__init__()
+        self.setObjectName("toolbar")
         self._document = document
         self._fighting = document.game.fight is not None
         self._actions = {name: actions[name] for name in (*_BEFORE_CLOCK, *_AFTER_CLOCK, *_LAST) if name in actions}

@@ -93,6 +93,8 @@ class Welcome(QScrollArea):
 
     def _samples_card(self) -> Card:
         samples = [Button(system.name, partial(self._open_sample, system)) for system in SYSTEMS.values()]
+        for button in samples:
+            button.setAccessibleName(f"Sample game: {button.text()}")
         return Card(
             "Or try a sample game", Label("Each opens as a copy of your own.", tone="muted", wrap=True), *samples
         )

@@ -1,0 +1,79 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QFileDialog
+
+from tests.support.gui import click, dialog, enter, press, type_text
+from woundbook_gui.models.journal import PAGE, Filter, JournalModel
+from woundbook_rules.formats.journal_markdown import journal_markdown
+from woundbook_rules.journal import Entry
+
+
+@pytest.fixture
+def window(make_window):
+    return make_window("levels", "add Pip", "add Brenna con=14", "hit 7", "sleep", "sleep", "Pip: hit 1")
+
+
+def rows(window):
+    return [entry.text for entry in window.desk.journal.model.rows]
+
+
+def test_an_entry_has_time_cause_before_and_after(window):
+    enter("Pip: hit 4 from a wolf")
+    text = window.desk.journal.model.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert all(part in text for part in ("Day 2 · 00:00", "wolf", "1 point → Wounded −2, 5 points"))
+    press("Ctrl+Z")
+    assert "wolf" not in rows(window)[0]
+
+
+def test_notes_and_search(window):
+    press("Ctrl+J")
+    enter("Pip’s tracks lead north")
+    everything = rows(window)
+    assert everything[0] == "Pip’s tracks lead north"
+    press("Ctrl+F")
+    type_text("NORTH pip's")
+    assert rows(window) == everything[:1]
+    type_text("takes", window.desk.journal.search.words)
+    assert len(rows(window)) == 2
+    press("Tab", "Tab", "Down")
+    assert rows(window) == ["Pip takes 1 point."]
+    press("Shift+Tab", "End")
+    assert rows(window) == []
+    click(window.desk.journal, "Done")
+    assert rows(window) == everything
+
+
+def test_a_long_journal_is_read_a_page_at_a_time(look, qtmodeltester):
+    journal = [Entry(at, f"entry {at}") for at in range(10_000)]
+    model = JournalModel()
+    model.show(journal, Filter())
+    assert (model.rowCount(), model.rows[0].at) == (PAGE, 9_999)
+    while model.canFetchMore():
+        model.fetchMore()
+    assert model.rows[-1].at == 0
+    model.show(journal, Filter("entry 777"))
+    qtmodeltester.check(model)
+    assert model.rows[-1].at == 777
+
+
+def test_export(window, tmp_path):
+    window.menus.named["Export the journal…"].trigger()
+    chooser = dialog(QFileDialog)
+    enter(str(tmp_path / "play.md"), chooser.focusWidget())
+    text = (tmp_path / "play.md").read_text(encoding="utf-8")
+    assert text.index("## Day 1") < text.index("Brenna takes 7 points") < text.index("## Day 2")
+
+
+def test_exported_text_stays_text(look):
+    lines = [
+        "<b>x</b> & <img src=a> &amp; *a* _b_ `c` [d](e) \\ | ~~f~~",
+        "# one",
+        "1. two",
+        "- three",
+        "> four",
+        "===",
+    ]
+    page = QTextDocument()
+    page.setMarkdown(journal_markdown("<i>T</i>", [Entry(0, "\n".join(lines), "note")]))
+    assert [line for line in ["<i>T</i>", *lines] if line not in page.toPlainText()] == []

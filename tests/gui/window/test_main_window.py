@@ -1,0 +1,190 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from tests.support.gui import activate, choose, click, dialog, enter, focus, press, type_text, words
+from woundbook_gui import app, manual
+from woundbook_gui.storage.homes import preferences_file
+from woundbook_gui.theme import colour, px
+from woundbook_gui.window.commands import MENUS
+from woundbook_gui.window.menu_bar import Command
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.notes import Note
+from woundbook_rules.errors import Refusal
+from woundbook_rules.play import play
+from woundbook_rules.rolls import Roller
+from woundbook_rules.systems.registry import SYSTEMS
+
+COMMANDS = [entry for entries in MENUS.values() for entry in entries if isinstance(entry, Command)]
+
+
+@pytest.fixture
+def start(look, qtbot, monkeypatch):
+    """Starts as the program does."""
+    monkeypatch.setattr(app, "install_error_hook", lambda window: None)
+
+    def start():
+        window = app.open_window(None)
+        qtbot.addWidget(window)
+        activate(window)
+        return window
+
+    return start
+
+
+def test_from_first_launch_to_a_wound_and_back_next_week(start):
+    window = start()
+    click(window.welcome.system, SYSTEMS["wounds"].name)
+    window.welcome.setFocus()
+    press("Return")
+    assert "needs a name" in words(window)
+    type_text("Osric")
+    press("Tab", "Tab")
+    enter("21")
+    enter("3p")
+    game = window.document.game
+    assert window.document.selected.standing.short == "18 / 21"
+    press("F9", "Ctrl+=")
+    window.menus.named["Dark"].trigger()
+    window.close()
+
+    again = start()
+    assert (again.document.game, again.windowTitle()) == (game, "Osric – Woundbook")
+    assert "Osric: 18 of 21" in words(again.desk.creature.notice)
+    assert (again.desk.journal.isHidden(), colour("window").lightness() < 60, px(100) >= 110) == (True, True, True)
+    press("Ctrl+N")
+    assert (again.welcome.isVisible(), again.welcome.recent.keyed.rows[0].title) == (True, "Osric")
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_each_sample_opens_as_a_copy(start, home, system):
+    window = start()
+    click(window, f"Sample game: {system.name}")
+    window.files.autosave.wait()
+    assert (window.document.game.system, window.desk.isVisible()) == (system.key, True)
+    assert window.files.path.is_relative_to(home.resolve())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"\xff\x00[[[=",
+        b"[view]\nzoom=9e99\ntheme=1,2\n[window]\ngeometry=zz\xc3\xa9\nroster=-99999999999999\njournal=x",
+    ],
+)
+def test_damaged_preferences_never_stop_a_start(start, damage):
+    preferences_file().write_bytes(damage)
+    window = start()
+    enter("Pip")
+    assert window.desk.isVisible()
+
+
+def test_the_size_is_remembered(start):
+    window = start()
+    window.resize(700, 600)
+    window.close()
+    assert start().size().toTuple() == (700, 600)
+
+
+def test_an_error_in_an_action_leaves_the_game_as_it_was(make_document):
+    class Broken(Action, frozen=True):
+        def label(self, game):
+            return "Broken"
+
+        def apply(self, table):
+            table.patient(1).update(name="Half")
+            raise ZeroDivisionError
+
+    document = make_document("hp", "add Pip")
+    before = document.game, len(document.history.journal)
+    with pytest.raises(ZeroDivisionError):
+        document.perform(Broken())
+    assert (document.game, len(document.history.journal)) == before
+
+
+def test_a_stale_outcome_is_refused(make_document):
+    document = make_document("hp", "add Pip")
+    stale = play(document.game, Note("late"), Roller())
+    document.perform(document.history.done[0].action)
+    with pytest.raises(Refusal, match="changed in the meantime"):
+        document.commit(stale)
+
+
+def test_tabs_are_built_on_demand_and_hidden_when_they_do_not_apply(make_window):
+    view = make_window("hp", "add Pip").desk.creature
+    titles = []
+    for _ in range(6):
+        press("Ctrl+PgDown")
+        titles.append(view.tabs.tabText(view.tabs.currentIndex()))
+    assert titles == ["Abilities", "Skills", "Feats", "Gear", "Notes", "Play"]
+
+
+def test_a_chip_ends_its_effect(make_window):
+    window = make_window("hp", "add Pip", "effect bless 3m", "wait 4r")
+    chips = window.desk.creature.header.chips
+    assert [chip.text for chip in chips.chips] == ["Bless · 26 rounds"]
+    chips.setFocus()
+    press("Return")
+    choose("End Bless")
+    assert chips.chips == ()
+
+
+@pytest.mark.parametrize("lines", [(), ("add Pip", "add Osric", "3p")])
+def test_tab_reaches_named_controls_and_comes_round(make_window, lines):
+    window = make_window("wounds", *lines)
+    first, visited = focus(), []
+    while not visited or focus() is not first:
+        visited.append(focus())
+        press("Tab")
+        assert len(visited) < 100
+    assert window.toolbar.entry in visited
+    assert [w for w in visited if not QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name)] == []
+
+
+def test_it_fits_a_small_screen_with_a_long_name_at_double_zoom(make_window):
+    window = make_window("wounds", "add Pip", f"add {'W' * 180}", "3p")
+    for _ in range(3):
+        press("Ctrl+=")
+    window.resize(1280, 680)
+    focus()
+    assert window.size().toTuple() == (1280, 680)
+    assert window.toolbar.entry.width() >= px(200)
+
+
+def test_nothing_runs_when_idle(make_window):
+    window = make_window("hp", "add Pip")
+    focus()
+    assert [timer for timer in window.findChildren(QTimer) if timer.isActive()] == []
+
+
+def test_no_key_has_two_commands(make_window):
+    keys = [key.toString() for action in make_window().menus.named.values() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="the page gives the keys of Windows and Linux")
+def test_the_shortcuts_page_lists_every_key(make_window):
+    page = next(page.text for page in manual.pages() if page.name == "shortcuts")
+    actions = make_window().menus.named.values()
+    spelt = ([f"`{key.toString(QKeySequence.SequenceFormat.PortableText)}`" for key in a.shortcuts()] for a in actions)
+    assert [keys for keys in spelt if keys and not any(key.replace("Return", "Enter") in page for key in keys)] == []
+
+
+@pytest.mark.parametrize("command", [c for c in COMMANDS if c.name.endswith("…")], ids=lambda command: command.name)
+def test_each_command_with_an_ellipsis_opens_a_dialog(make_window, command):
+    window = make_window("wounds", "add Osric heal=5", "foe Rat", "add Pip hp=5", "7s")
+    opened = []
+
+    def close_it():
+        opened.append(front := dialog(QWidget))
+        front.close()
+
+    if command.when and not command.when(window):
+        enter("fight = 1 2 3")
+    QTimer.singleShot(0, window, close_it)
+    command.run(window)
+    focus()
+    assert opened

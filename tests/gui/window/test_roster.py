@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.support.gui import activate, choose, click, dialog, enter, press, type_text
+from woundbook_gui.window.roster_delegate import row_body, row_buttons
+
+
+@pytest.fixture
+def window(make_window):
+    return make_window("wounds", "foe Ogre hp=29", "add Brenna hp=28", "add Osric hp=21", "3p")
+
+
+def spoken(window):
+    model = window.desk.roster.view.roster
+    return [model.index(at, 0).data(Qt.ItemDataRole.AccessibleTextRole) for at in range(model.rowCount())]
+
+
+def test_rows_tell_state_conditions_and_what_is_coming(window, qtmodeltester):
+    qtmodeltester.check(window.desk.roster.view.roster)
+    assert [text.split("\n")[0] for text in spoken(window)] == ["Brenna", "Osric", "Ogre"]
+    assert all(part in spoken(window)[1] for part in ("18 of 21", "Bleeding", "in 30 min"))
+    enter("wait 10m")
+    assert "in 20 min" in spoken(window)[1]
+
+
+def test_it_hides_with_one_creature(window):
+    enter("remove Ogre")
+    assert window.desk.roster.isVisible()
+    enter("remove Osric")
+    assert not window.desk.roster.isVisible()
+    press("Ctrl+Z")
+    assert (window.desk.roster.isVisible(), window.document.selected.name) == (True, "Osric")
+
+
+def test_one_chord_switches_creature(window):
+    names = []
+    for chord in ("Ctrl+Down", "Ctrl+Down", "Ctrl+Up", "Ctrl+2", "Ctrl+9"):
+        press(chord)
+        names.append(window.desk.creature.header.name.text())
+    assert names == ["Ogre", "Brenna", "Ogre", "Osric", "Osric"]
+
+
+def test_a_rows_button_hurts_that_creature_and_keeps_the_selection(window, qtbot):
+    view = window.desk.roster.view
+    place = row_buttons(row_body(view.visualRect(view.roster.index(2, 0)), view.roster.rows[2]))["hit"]
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place.center())
+    enter("9s")
+    assert ("20 of 29" in spoken(window)[2], window.document.selected.name) == (True, "Osric")
+
+
+def test_damage_and_healing_by_keyboard(window):
+    press("F6", "Up")
+    enter("12b")
+    assert "16 of 28" in spoken(window)[0]
+    enter("h5")
+    assert "21 of 28" in spoken(window)[0]
+
+
+def test_adding_editing_renaming_and_removing(window):
+    click(window.desk.roster, "Add…")
+    choose("Add from bare figures…")
+    form = dialog().form
+    type_text("Pip")
+    type_text("lots", form.fields["con"])
+    press("Return")
+    assert "whole number" in form.fields["con"].problem
+    type_text("14", form.fields["con"])
+    assert form.fields["fort"].placeholderText() == "+2"
+    press("Return")
+    activate(window)
+    click(window.desk.creature.header, "Edit…")
+    choose("Edit figures…")
+    assert dialog()
+    type_text("Pippa")
+    press("Tab", "Tab")
+    enter("17")
+    case = window.document.selected
+    assert (case.name, case.sheet.score("con"), case.sheet.figure("hp_max").total) == ("Pippa", 14, 17)
+    window.menus.named["Rename…"].trigger()
+    assert dialog()
+    enter("<b>P</b> & Q")
+    assert window.desk.creature.header.name.text() == "<b>P</b> & Q"
+    window.menus.named["Remove"].trigger()
+    assert len(spoken(window)) == 3
+    assert window.menus.named["Undo"].text() == "&Undo: Remove <b>P</b> && Q"
