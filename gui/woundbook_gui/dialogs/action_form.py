@@ -10,11 +10,14 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.base import Action
 from woundbook_rules.case import Case
 from woundbook_rules.clock import parse_duration
 from woundbook_rules.entry.words import Words
 from woundbook_rules.errors import Refusal
+from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.sheet.bare import whole_number
 
 Value = TypeVar("Value")
 
@@ -48,6 +51,12 @@ class ActionForm(Dialog):
     def add_row(self, title: str, control: QWidget | QLayout) -> None:
         self.form.addRow(Label(title), control)
 
+    def add_picker(self, picker: Picker[Value]) -> None:
+        """A list above the form. Enter in its search box applies the action."""
+        self.body.insertWidget(0, picker, 1)
+        picker.chosen.connect(lambda _: self._main.click())
+        picker.setFocus()
+
     def finish(self, verb: str) -> None:
         for field in self.findChildren(QLineEdit):
             field.textChanged.connect(self.look_ahead)
@@ -56,7 +65,7 @@ class ActionForm(Dialog):
         for check in self.findChildren(QCheckBox):
             check.toggled.connect(self.look_ahead)
         self.add_cancel()
-        self.add_button(verb, self.apply, primary=True)
+        self._main = self.add_button(verb, self.apply, primary=True)
 
     def look_ahead(self) -> None:
         try:
@@ -87,6 +96,13 @@ class ActionForm(Dialog):
 
     def read_number(self, field: Field, example: str = "") -> int:
         return self.read(field, lambda words: words.required_number(field.accessibleName()), example)
+
+    def read_whole(self, field: Field, least: int) -> int | None:
+        """None for an empty field."""
+        what = field.accessibleName()
+        return self.read(
+            field, lambda words: whole_number(words.rest(), what, least, MAX_AMOUNT) if words.left else None
+        )
 
     def read_duration(self, field: Field) -> int | None:
         return self.read(field, lambda words: parse_duration(words.rest()) if words.left else None)

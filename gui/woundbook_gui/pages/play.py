@@ -1,44 +1,104 @@
 """The Play tab: the damage panel of the game's system, the figures that are rolled, and cards for the rest."""
 
+from itertools import pairwise
 from typing import Literal
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
 from woundbook_gui.document import Document
+from woundbook_gui.panels.attacks import AttacksCard
 from woundbook_gui.panels.base import DamagePanel
-from woundbook_gui.widgets.layouts import STRETCH, add
+from woundbook_gui.panels.effects import EffectsCard
+from woundbook_gui.panels.figures import FigureRow
+from woundbook_gui.panels.registry import panel_kind
+from woundbook_gui.panels.sheet_card import SheetCard
+from woundbook_gui.panels.skills import SkillsCard
+from woundbook_gui.panels.uses import UsesCard
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_gui.widgets.page import Page
 from woundbook_rules.case import Case
 
+_TWO_COLUMNS_FROM = 700
+
 
 class PlayPage(Page):
+    """To add a card, put it in `left` or `right`."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
+        self.figures = FigureRow(document)
+        self.attacks, self.uses = AttacksCard(document), UsesCard(document)
+        self.skills, self.effects = SkillsCard(document), EffectsCard(document)
+        left: list[SheetCard] = [self.attacks, self.uses]
+        right: list[SheetCard] = [self.skills, self.effects]
+        self._cards = left + right
+        self._left, self._right = (column(*cards, STRETCH, spacing=11) for cards in (left, right))
+        self._columns = row((self._left, 1), (self._right, 1), spacing=11)
+        self._forecast: QWidget | None = None
         self.panel: DamagePanel | None = None
-        add(self.body, STRETCH)
+        add(self.body, self.figures, self._columns, STRETCH)
 
     def refresh(self, case: Case) -> None:
-        if self.panel is None:
-            self.panel = _panel_kind(case.game.system)(self.document, case)
-            self.body.insertWidget(0, self.panel)
-        self.panel.show_case(case)
+        self._panel_for(case).show_case(case)
+        self.figures.show_case(case)
+        for card in self._cards:
+            card.show_case(case)
+        self._place_forecast(case)
 
     def focus_entry(self, what: Literal["damage", "heal"]) -> None:
         if self.panel:
             self.panel.entry.focus_amount(what)
 
+    def minimumSizeHint(self) -> QSize:
+        """Narrower than its two columns, which stack when room is short."""
+        return QSize(px(300), super().minimumSizeHint().height())
 
-def _panel_kind(system: str) -> type[DamagePanel]:
-    if system == "levels":
-        from woundbook_gui.panels.levels import LevelsPanel
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= px(_TWO_COLUMNS_FROM)
+        for layout in (self._columns, self.figures.halves):
+            layout.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        for place in range(self._columns.count()):
+            self._columns.setStretch(place, wide)
 
-        return LevelsPanel
-    if system == "wounds":
-        from woundbook_gui.panels.wounds import WoundsPanel
+    def _panel_for(self, case: Case) -> DamagePanel:
+        kind = panel_kind(case.game.system)
+        if self.panel is None or type(self.panel) is not kind:
+            if self.panel:
+                self.panel.hide()
+                self.panel.deleteLater()
+            self.panel = kind(self.document, case)
+            self.body.insertWidget(0, self.panel)
+            self.panel.show_case(case)
+            self.panel.show()
+            self._tab_into(self.panel)
+        return self.panel
 
-        return WoundsPanel
-    if system == "save":
-        from woundbook_gui.panels.save import SavePanel
+    def _tab_into(self, panel: DamagePanel) -> None:
+        """A late widget joins the end of the window's tab order, but the panel belongs before the figures."""
+        first = next(iter(self.figures.tiles.values()))
+        stops = [*panel.tab_stops(), first]
+        self.setTabOrder(first, stops[0])
+        for earlier, later in pairwise(stops):
+            self.setTabOrder(earlier, later)
 
-        return SavePanel
-    from woundbook_gui.panels.hit_points import HitPointsPanel
+    def _place_forecast(self, case: Case) -> None:
+        """First while time will bring something; after the rolls while it is only a matter of rest."""
+        if self._forecast is None:
+            if not (
+                case.hurt
+                or case.system.nonlethal(case)
+                or case.creature.status.doses
+                or case.creature.status.negative_levels
+            ):
+                return
+            from woundbook_gui.forecast.card import ForecastCard
 
-    return HitPointsPanel
+            self._forecast = ForecastCard(self.document)
+        layout, place = (self._right, 0) if case.standing.coming else (self._left, 2)
+        if layout.indexOf(self._forecast) < 0:
+            for side in (self._left, self._right):
+                side.removeWidget(self._forecast)
+            layout.insertWidget(place, self._forecast)

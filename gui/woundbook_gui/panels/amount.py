@@ -82,7 +82,6 @@ class AmountBar(QWidget):
             return
         if use == "damage" and (healing := self._healing_instead()):
             self.preview += f"     {self._titles['heal']} → {healing.words}"
-            self.foresight = self.foresight or healing
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

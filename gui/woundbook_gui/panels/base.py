@@ -1,10 +1,11 @@
 """What every system's damage panel has: the state in words, the amount field, first aid and the rarer commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.panels.amount import AmountBar, Use
@@ -20,6 +21,7 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead
 from woundbook_rules.actions.damage import Cure, Exert, Hit
 from woundbook_rules.case import Case
+from woundbook_rules.foresight import perils
 from woundbook_rules.systems.standing import Severity, Standing
 
 
@@ -28,6 +30,7 @@ class DamagePanel(Card):
 
     damage_title: ClassVar[str] = "Damage"
     example: ClassVar[str] = "7 or 1d8+2"
+    alarming: ClassVar[Severity] = Severity.HURT  # from here on the state is named in red
 
     def __init__(self, document: Document, case: Case, *aid_buttons: Button) -> None:
         super().__init__()
@@ -40,7 +43,10 @@ class DamagePanel(Card):
         self.coming = ElidedLabel(role="strong", tone="danger")
         self.header.insertWidget(0, self.state)
         self.header.insertWidget(1, self.detail)
-        add(self.header, self.pools, self.coming)
+        self._forecast: QWidget | None = None
+        self.corner = row(self.pools, self.coming, spacing=14)
+        self.header.addLayout(self.corner)
+        self.warning = Label(role="strong", tone="warning", wrap=True)
         self.picture = column()
         self.body.addLayout(self.picture)
         titles: dict[Use, str] = {
@@ -56,7 +62,7 @@ class DamagePanel(Card):
         self.line = Label(wrap=True)
         self.line.setMinimumHeight(px(18))
         self.aid = FirstAid(document, *aid_buttons)
-        add(self.body, self.entry, self.line, row(self.aid, STRETCH))
+        add(self.body, self.entry, self.line, row(self.aid, STRETCH), self.warning)
         self.entry.aimed.connect(self._show_aim)
 
     def show_case(self, case: Case) -> None:
@@ -69,17 +75,15 @@ class DamagePanel(Card):
         title, detail = self.heading(self._standing)
         self.state.set(title, "danger" if self._standing.severity >= self.alarming else "text")
         self.detail.set(detail)
-        self.pools.set(" · ".join(self.pool_words()))
-        self.coming.set(self._standing.coming)
+        _say(self.pools, " · ".join(self.pool_words()))
+        _say(self.warning, " ".join(self.warnings()))
+        self._show_corner(case)
         self.raise_dead.setVisible(case.dead)
         self.aid.show_case(case, wanted=self.wants_healer())
         self.entry.look_ahead()
         self._show_aim()
         if focus and was_here and not (focus.isVisible() and focus.isEnabled()):
             self.entry.amount.setFocus()
-
-    alarming: ClassVar[Severity] = Severity.HURT
-    """From here on the state is named in red."""
 
     def draw(self, case: Case, foresight: Foresight | None) -> None:
         """Shows the creature, and what the amount being typed would do to it."""
@@ -96,6 +100,9 @@ class DamagePanel(Card):
             "DR {}": case.sheet.damage_reduction(),
         }
         return [words.format(amount) for words, amount in pools.items() if amount]
+
+    def warnings(self) -> list[str]:
+        return [peril.text for peril in perils(self.case)]
 
     def wants_healer(self) -> bool:
         return False
@@ -128,7 +135,38 @@ class DamagePanel(Card):
     def act(self, action: Callable[[int], Action]) -> None:
         self.document.perform(action(self.case.id))
 
+    def tab_stops(self) -> list[QWidget]:
+        """What the Tab key visits, in the order in which it is laid out."""
+        return list(_tab_stops(self.body))
+
+    def _show_corner(self, case: Case) -> None:
+        """The countdown to death or waking if there is one, and otherwise the forecast."""
+        urgent = case.dead or not case.awake or case.system.needs_first_aid(case)
+        countdown = self._standing.coming if urgent else ""
+        _say(self.coming, countdown)
+        if self._forecast is None and case.hurt:
+            from woundbook_gui.forecast.card import ForecastLine
+
+            self._forecast = ForecastLine(self.document)
+            self.corner.addWidget(self._forecast)
+        if self._forecast:
+            self._forecast.setVisible(case.hurt and not countdown)
+
     def _show_aim(self) -> None:
         self.line.set(*((self.entry.preview, "text") if self.entry.preview else self.advice()))
         self.entry.amount.setAccessibleDescription(self.entry.amount.problem or self.entry.preview)
         self.draw(self.case, self.entry.foresight)
+
+
+def _say(label: Label, text: str) -> None:
+    label.set(text)
+    label.setVisible(bool(text))
+
+
+def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        widget = item.widget()
+        if inner := widget.layout() if widget else item.layout():
+            yield from _tab_stops(inner)
+        elif widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from woundbook_gui.panels.painted import Indicator
-from woundbook_gui.theme import severity_fill, colour, px, text_width, tint
+from woundbook_gui.theme import colour, px, severity_fill, text_width, tint
 from woundbook_gui.widgets.painting import draw_box, draw_text
 from woundbook_rules.systems.levels.gauge import Gauge, Level
 

@@ -4,8 +4,6 @@ from woundbook_gui.document import Document
 from woundbook_gui.panels.base import DamagePanel
 from woundbook_gui.panels.foresight import Foresight
 from woundbook_gui.panels.gauge import LevelGauge
-from woundbook_gui.widgets.labels import Label
-from woundbook_gui.widgets.layouts import add
 from woundbook_rules.case import Case
 from woundbook_rules.systems.levels.gauge import daily_healing, gauge_of
 from woundbook_rules.systems.levels.subdual import tolerance
@@ -15,16 +13,15 @@ class LevelsPanel(DamagePanel):
     def __init__(self, document: Document, case: Case) -> None:
         super().__init__(document, case)
         self.gauge = LevelGauge(gauge_of(case))
-        self.warning = Label(tone="warning", wrap=True)
-        add(self.picture, self.gauge, self.warning)
+        self.picture.addWidget(self.gauge)
 
     def draw(self, case: Case, foresight: Foresight | None) -> None:
         self.gauge.set(
             gauge_of(case), case.system.damage(foresight.after if foresight else case), case.system.headline(case)
         )
-        warning = _rest_warning(case)
-        self.warning.set(warning)
-        self.warning.setVisible(bool(warning))
+
+    def warnings(self) -> list[str]:
+        return [*super().warnings(), *filter(None, [_rest_warning(self.case)])]
 
     def pool_words(self) -> list[str]:
         words = super().pool_words()

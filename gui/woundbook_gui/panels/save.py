@@ -9,6 +9,7 @@ from woundbook_gui.panels.painted import Segment, SegmentBar
 from woundbook_gui.panels.steps import ActionDots, Ladder, StepLadders
 from woundbook_gui.theme import px, severity_fill
 from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import FlowLayout, add, row
@@ -36,6 +37,9 @@ class SavePanel(DamagePanel):
         self._track_name = ""
         self.actions_left = ActionDots()
         self.actions_left.clicked.connect(lambda: self.act(SpendActions))
+        self.chips = Chips("Shaken by the blow")
+        self.header.insertWidget(1, self.chips)
+        self.detail.hide()
         self.header.addWidget(self.actions_left)
         self.ladders = StepLadders()
         self.ladders.chosen.connect(self._choose_track)
@@ -65,6 +69,8 @@ class SavePanel(DamagePanel):
         ladders = [Ladder(each.name, each.steps, each.step) for each in health.tracks]
         body = Ladder("Body", STEP_NAMES, DEAD if case.dead else health.step)
         self.ladders.set([body, *ladders], health.tracks.index(track) + 1 if track else 0)
+        shaken = {"Dazed: flat-footed": health.dazed, "Prone": health.prone}
+        self.chips.set(Chip(words, "danger") for words, holds in shaken.items() if holds and not case.dead)
         allowed = steps.actions_allowed(case)
         self.actions_left.set(max(0, allowed - steps.actions_used(case)), allowed)
         bonus = stack(Source(*part) for part in margins.bonus_parts(case, track))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from woundbook_gui.panels.painted import Indicator
-from woundbook_gui.theme import severity_fill, colour, ink, px, text_width
+from woundbook_gui.theme import colour, ink, px, severity_fill, text_width
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
 from woundbook_rules.systems.save.rules import SEVERITIES
 

@@ -1,0 +1,111 @@
+"""Putting an effect or a condition on a creature: one from the list, or one made up on the spot."""
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.dialogs.action_form import ActionForm, FieldRefusal
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.modifier_editor import ModifierEditor
+from woundbook_gui.sheet.picking import suggest
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.picker import Picker
+from woundbook_rules.actions.effects import StartEffect
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.sheet.choices import options_for
+from woundbook_rules.sheet.definitions import EffectDefinition
+
+
+def add_effect(document: Document, parent: QWidget) -> None:
+    if case := document.selected:
+        EffectDialog(document, case).open()
+
+
+class _AnyEffectDialog(ActionForm):
+    def add_allies(self) -> None:
+        case = self.case
+        self._allies = tuple(
+            other.id
+            for other in case.game.creatures
+            if other.side == case.creature.side and other.id != case.id and not other.dead
+        )
+        self.everyone = Check("Also on the rest of the party" if case.creature.side == "party" else "Also on all foes")
+        self.body.addWidget(self.everyone)
+        self.everyone.setVisible(bool(self._allies))
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        return self._allies if self.everyone.isChecked() else ()
+
+
+class EffectDialog(_AnyEffectDialog):
+    def __init__(self, document: Document, case: Case) -> None:
+        super().__init__(document, case, "Add an effect or condition", size=(720, 600))
+        columns: list[Column[EffectDefinition]] = [
+            Column("Name", lambda effect: effect.name),
+            Column("What it does", lambda effect: Cell(effect.text, "muted", tip=effect.text), stretch=1),
+        ]
+        self.picker: Picker[EffectDefinition] = Picker(
+            "Effects", columns, lambda effect: effect.name, lambda e: " ".join((e.name, *e.aliases, e.kind))
+        )
+        self.choice = Field("Choice")
+        self.level = Field("Caster level", chars=4)
+        self.duration = Field("Duration")
+        self.add_picker(self.picker)
+        self.add_row("Choice", self.choice)
+        self.add_row("Caster level", self.level)
+        self.add_row("Duration", self.duration)
+        self.add_allies()
+        self.finish("Add")
+        self.picker.row_changed.connect(self._picked)
+        self.picker.set_rows(case.body.library.effects)
+
+    def action(self) -> StartEffect:
+        if (effect := self.picker.current) is None:
+            raise Refusal("Choose one from the list.")
+        level = self.read_whole(self.level, 1)
+        choice = self.choice.text() if effect.choose else ""
+        return StartEffect(
+            self.case.id, effect.name, self.read_duration(self.duration), level, choice, others=self.others
+        )
+
+    def _picked(self) -> None:
+        if effect := self.picker.current:
+            self.level.setPlaceholderText(str(effect.level))
+            self.duration.setPlaceholderText(f"{'As usual' if effect.duration else 'Until ended'}, or 10r, 3m, 2h")
+            self.choice.setEnabled(bool(effect.choose))
+            self.choice.setPlaceholderText(f"Which {effect.choose}?" if effect.choose not in ("", "text") else "")
+            suggest(self.choice, options_for(self.case.body.library, effect.choose))
+        self.look_ahead()
+
+
+class OwnEffectDialog(_AnyEffectDialog):
+    def __init__(self, document: Document, case: Case) -> None:
+        hint = "To use one again, make it under Homebrew."
+        super().__init__(document, case, "An effect of your own", hint, (720, 440))
+        self.name = Field("Name", "War chant")
+        self.name.setMaxLength(MAX_NAME)
+        self.duration = Field("Duration", "Until ended, or 10r, 3m, 2h")
+        self.editor = ModifierEditor(case.body.library)
+        self.add_row("Name", self.name)
+        self.add_row("Duration", self.duration)
+        self.body.addWidget(self.editor)
+        self.add_allies()
+        self.body.addStretch()
+        self.finish("Add")
+
+    def action(self) -> StartEffect:
+        if not self.name.text().strip():
+            raise FieldRefusal(self.name, Refusal("An effect needs a name."))
+        if not (modifiers := self.editor.modifiers):
+            raise FieldRefusal(self.editor.entry, Refusal("Say what it changes, such as +2 morale to attack."))
+        seconds = self.read_duration(self.duration)
+        return StartEffect(
+            self.case.id, self.name.text(), seconds, modifiers=modifiers, lasting=True, others=self.others
+        )
+
+    def apply(self) -> None:
+        self.editor.finish()
+        super().apply()

@@ -1,0 +1,112 @@
+"""What is upon the creature for now: effects, conditions, poison, negative levels and lost ability points."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.panels.sheet_card import SheetCard
+from woundbook_gui.theme import Tone
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.layouts import add
+from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.damage import HarmAbility
+from woundbook_rules.actions.effects import CurePoison, DrainLevels, EndEffect, RetimeEffect
+from woundbook_rules.case import Case
+from woundbook_rules.clock import earliest, parse_duration, spell_duration, spell_moment
+from woundbook_rules.dice import Dice
+from woundbook_rules.sheet.basics import ABILITY_NAMES
+from woundbook_rules.sheet.names import modifier_text
+from woundbook_rules.text import counted, fold
+
+_NO_END = "until ended"
+
+
+class Upon(NamedTuple):
+    """One row. Its button says `verb` and performs `ending`."""
+
+    name: str
+    lasts: str
+    verb: str
+    ending: Action
+    tone: Tone = "warning"
+    tip: str = ""
+
+
+class EffectsCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Effects and conditions")
+        columns: list[Column[Upon]] = [
+            Column("", lambda row: Cell(row.name, row.tone, tip=row.tip), stretch=1, name="Effect"),
+            Column("", _lasts, edit=self._retime, stretch=1, name="Lasts"),
+            Column("", lambda row: row.verb, "button", press=self._end, align="right", name="End"),
+        ]
+        empty = "None. Add a spell’s effect, a condition or a poison."
+        self.table = Table("Effects", columns, lambda row: row.name, fit=True, empty=empty, remove=self._end)
+        self._other = Button("Other…", self._offer_others, "link")
+        add(self.header, Button("Add effect…", self._add, "link"), self._other)
+        self.body.addWidget(self.table)
+
+    def show_case(self, case: Case) -> None:
+        self.table.set_rows([*_effects(case), *_afflictions(case)])
+
+    def _add(self) -> None:
+        from woundbook_gui.dialogs.effects import add_effect
+
+        add_effect(self.document, self)
+
+    def _offer_others(self) -> None:
+        from woundbook_gui.dialogs.afflictions import NegativeLevelsDialog, PoisonDialog
+        from woundbook_gui.dialogs.effects import OwnEffectDialog
+        from woundbook_gui.dialogs.harm import AbilityDialog
+
+        if case := self.document.selected:
+            items = [
+                MenuItem("Poison…", lambda: PoisonDialog(self.document, case).open()),
+                MenuItem("Negative levels…", lambda: NegativeLevelsDialog(self.document, case).open()),
+                MenuItem("Ability damage or drain…", lambda: AbilityDialog(self.document, case).open()),
+                MenuItem("An effect of your own…", lambda: OwnEffectDialog(self.document, case).open()),
+            ]
+            pop_up(self._other, items)
+
+    def _end(self, row: Upon) -> None:
+        self.document.perform(row.ending)
+
+    def _retime(self, row: Upon, text: str) -> None:
+        if isinstance(row.ending, EndEffect):
+            seconds = None if fold(text) in ("", _NO_END) else parse_duration(text)
+            self.document.submit(RetimeEffect(row.ending.target, row.name, seconds))
+
+
+def _lasts(row: Upon) -> Cell:
+    if isinstance(row.ending, EndEffect):
+        return Cell(row.lasts, "muted", tip="Double-click, or type, to change how long it lasts")
+    return Cell(row.lasts, "muted", tip=row.lasts, enabled=False)
+
+
+def _effects(case: Case) -> Iterator[Upon]:
+    for effect in case.creature.status.effects:
+        known = case.body.library.effects.find(effect.name)
+        tip = "\n".join([*([known.text] if known and known.text else []), *map(modifier_text, effect.modifiers)])
+        lasts = _NO_END if effect.ends_at is None else spell_duration(max(0, effect.ends_at - case.now))
+        tone: Tone = "danger" if known and known.kind == "condition" else "text"
+        yield Upon(effect.title, lasts, "End", EndEffect(case.id, effect.title), tone, tip)
+
+
+def _afflictions(case: Case) -> Iterator[Upon]:
+    status = case.creature.status
+    for dose in status.doses:
+        save = f"DC {dose.poison.dc} save {spell_moment(dose.due_at, case.now)}"
+        yield Upon(dose.poison.name, save, "Cure", CurePoison(case.id))
+    if levels := status.negative_levels:
+        due = earliest(*(level.due_at for level in levels))
+        saved = any(level.dc is not None for level in levels if level.due_at == due)
+        lasts = "until restored" if due is None else f"{'save' if saved else 'fades'} {spell_moment(due, case.now)}"
+        yield Upon(counted(len(levels), "negative level"), lasts, "Remove 1", DrainLevels(case.id, -1))
+    for drain, losses in ((False, status.ability_damage), (True, status.ability_drain)):
+        for ability, points in losses.items():
+            name = f"{points} {ABILITY_NAMES[ability]} {'drain' if drain else 'damage'}"
+            restore = HarmAbility(case.id, ability, Dice.flat(points), drain, restore=True)
+            yield Upon(name, "until restored" if drain else "heals with rest", "Restore", restore)

@@ -1,0 +1,53 @@
+"""The row of large figures: armor class, initiative, the saves and speed."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.theme import Tone
+from woundbook_gui.widgets.layouts import row
+from woundbook_gui.widgets.tile import FigureTile
+from woundbook_gui.widgets.tips import show_tip
+from woundbook_rules.actions.checks import ROLLED, RollCheck
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.text import number, signed
+
+_HALVES = (("ac", "init", "fort"), ("ref", "will", "speed"))
+
+
+class FigureRow(QWidget):
+    """A click rolls a figure, or explains one that is not rolled. `halves` can be stacked when room is short."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.tiles = {key: FigureTile(figure_name(key)) for half in _HALVES for key in half}
+        for key, tile in self.tiles.items():
+            tile.clicked.connect(partial(self._press, key))
+        self.halves = row(*((row(*((self.tiles[key], 1) for key in half)), 1) for half in _HALVES))
+        self.setLayout(self.halves)
+
+    def show_case(self, case: Case) -> None:
+        sheet = case.sheet
+        for key, tile in self.tiles.items():
+            figure, usual = sheet.figure(key), sheet.at_rest.figure(key).total
+            spell = signed if key in ROLLED else number
+            notes = ["ft"] if key == "speed" else []
+            if key == "ac":
+                notes = [
+                    f"touch {number(sheet.figure('touch').total)}",
+                    f"flat {number(sheet.figure('flat_footed').total)}",
+                ]
+            elif figure.total != usual:
+                notes.append(f"was {spell(usual)}")
+            tone: Tone = "danger" if figure.total < usual else "good" if figure.total > usual else "text"
+            tile.set(spell(figure.total) + "*" * figure.overridden, ", ".join(notes), tone, figure)
+
+    def _press(self, key: str) -> None:
+        tile = self.tiles[key]
+        if key not in ROLLED:
+            show_tip(tile, tile.tip, tile.mapToGlobal(tile.rect().bottomLeft()))
+        elif case := self._document.selected:
+            self._document.perform(RollCheck(case.id, key))

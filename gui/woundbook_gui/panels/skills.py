@@ -1,0 +1,70 @@
+"""The skills that are rolled often."""
+
+from functools import partial
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.panels.sheet_card import SheetCard, bonus_cell
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.checks import RollCheck
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.skills import SkillRow
+from woundbook_rules.text import signed
+
+_EVERYONE_ROLLS = ("Listen", "Spot")
+_MOST_UNPINNED = 4
+
+
+class SkillsCard(SheetCard):
+    """Until some are pinned it shows Listen, Spot and the skills with the most ranks."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Pinned skills")
+        columns: list[Column[SkillRow]] = [
+            Column("Skill", lambda row: row.name, stretch=2),
+            Column("Check", lambda row: bonus_cell(row.figure), press=self._roll, stretch=1),
+            Column("Unhurt", lambda row: Cell(signed(row.figure.total - row.figure.wound_penalty), "muted"), stretch=1),
+        ]
+        self.table = Table(
+            "Pinned skills", columns, lambda row: row.name, fit=True, menu=self._commands, remove=self._unpin
+        )
+        self.table.row_activated.connect(self._roll)
+        self.header.addWidget(Button("Pin…", self._offer, "link"))
+        self.body.addWidget(self.table)
+
+    def show_case(self, case: Case) -> None:
+        skills = case.sheet.skills
+        pinned = [row for row in skills if row.pinned]
+        self.title.set("Pinned skills" if pinned else "Skills")
+        self.table.set_rows(pinned or _likeliest(skills))
+
+    def _roll(self, row: SkillRow) -> None:
+        self.act(partial(RollCheck, key=row.key))
+
+    def _commands(self, row: SkillRow) -> list[MenuItem]:
+        pin = MenuItem("Unpin" if row.pinned else "Pin", partial(self._pin, row.name, not row.pinned))
+        return [MenuItem("Roll", partial(self._roll, row)), pin]
+
+    def _offer(self) -> None:
+        from woundbook_gui.sheet.picking import NameDialog
+
+        if case := self.document.selected:
+            names = [row.name for row in case.sheet.skills if not row.pinned]
+            NameDialog(self, "Pin a skill", "Skills", names, self._pin).open()
+
+    def _unpin(self, row: SkillRow) -> None:
+        if row.pinned:
+            self._pin(row.name, False)
+
+    def _pin(self, name: str, pinned: bool = True) -> None:
+        from woundbook_rules.actions.building import PinSkill
+
+        self.act(partial(PinSkill, skill=name, pinned=pinned))
+
+
+def _likeliest(skills: tuple[SkillRow, ...]) -> list[SkillRow]:
+    rolled = [row for row in skills if row.trained or row.name in _EVERYONE_ROLLS]
+    rolled.sort(key=lambda row: (row.name not in _EVERYONE_ROLLS, -row.ranks))
+    return sorted(rolled[:_MOST_UNPINNED], key=lambda row: row.name)

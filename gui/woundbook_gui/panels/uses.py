@@ -1,0 +1,46 @@
+"""Abilities with so many uses a day."""
+
+from functools import partial
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.panels.sheet_card import SheetCard
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.effects import SetUsesLeft, UseAbility
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.sheet.uses import UseRow
+
+
+class UsesCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Uses a day")
+        columns: list[Column[UseRow]] = [
+            Column("", lambda row: row.name, stretch=1, name="Ability"),
+            Column("", _left, "field", edit=self._set_left, name="Uses left"),
+            Column("", lambda row: Cell("Use", enabled=row.left > 0), "button", press=self._use, name="Use"),
+        ]
+        self.table = Table("Uses a day", columns, lambda row: row.name, fit=True)
+        self.body.addWidget(self.table)
+
+    def show_case(self, case: Case) -> None:
+        self.table.set_rows(case.sheet.uses)
+        self.setVisible(bool(case.sheet.uses))
+
+    def _set_left(self, row: UseRow, text: str) -> None:
+        if case := self.document.selected:
+            self.document.submit(SetUsesLeft(case.id, row.name, whole_number(text, "Uses left", 0, row.total)))
+
+    def _use(self, row: UseRow) -> None:
+        from woundbook_gui.dialogs.use_ability import UseDialog, choice_for
+
+        case = self.document.selected
+        if case and (row.definition.heals or row.definition.spell or choice_for(case, row)):
+            UseDialog(self.document, case, row).open()
+        else:
+            self.act(partial(UseAbility, name=row.name))
+
+
+def _left(row: UseRow) -> Cell:
+    period = " a week" if row.definition.period == "week" else ""
+    return Cell(str(row.left), note=f"of {row.total}{period}", tip=row.figure)
