@@ -12,7 +12,7 @@ from woundbook_rules.errors import Refusal
 Store = Callable[[int, str], object]
 """Gets the creature's id and the text, and may refuse it."""
 
-PAUSE_MS = 1500
+PAUSE_MS = 2000
 _LEAVING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Close)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
 _OWN_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)

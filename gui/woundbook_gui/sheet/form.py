@@ -10,6 +10,7 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column
 from woundbook_rules.errors import Refusal
 from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.sheet.bare import whole_number
 
 Value = TypeVar("Value")
 
@@ -38,3 +39,12 @@ def short_text(text: str) -> str:
     if len(text := text.strip()) > MAX_NAME:
         raise Refusal(f"This can have at most {MAX_NAME} letters, and it has {len(text):,}.")
     return text
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, (word.strip().lower() for word in short_text(text).split(","))))
+
+
+def whole(what: str, least: int, most: int) -> Callable[[str], int]:
+    """Reads a whole number, and an empty field as 0."""
+    return lambda text: whole_number(text.strip() or "0", what, least, most)

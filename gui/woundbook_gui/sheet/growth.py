@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.sheet.form import captioned, filled, required
+from woundbook_gui.sheet.form import captioned, filled, required, whole
 from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_rules.record import replace
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, Ability
 from woundbook_rules.sheet.modifiers import Modifier, Need, Scale
 from woundbook_rules.sheet.names import figure_name
@@ -62,4 +61,4 @@ class GrowthDialog(Dialog):
 
 
 def _number(field: Field, least: int, most: int = _LARGEST) -> int:
-    return required(field, lambda text: whole_number(text.strip() or "0", "This", least, most))
+    return required(field, whole("This", least, most))

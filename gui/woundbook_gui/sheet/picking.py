@@ -5,10 +5,14 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from woundbook_gui.models.keyed import Column
+from woundbook_gui.models.keyed import Column, Row
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.errors import Refusal
+from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.sheet.choices import options_for
+from woundbook_rules.sheet.definitions import Choose
+from woundbook_rules.sheet.library import Library
 
 
 def suggest(field: QLineEdit, names: Iterable[str]) -> None:
@@ -19,6 +23,28 @@ def suggest(field: QLineEdit, names: Iterable[str]) -> None:
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         field.setCompleter(completer)
     completer.setModel(QStringListModel(list(names), completer))
+
+
+def offer_typed(picker: Picker[Row], make: Callable[[str], Row]) -> None:
+    """When nothing matches the search, the list shows a row made of it."""
+
+    def searched(text: str) -> None:
+        if text.strip() and picker.current is None:
+            picker.table.set_rows([make(" ".join(text.split()))])
+            picker.table.selectRow(0)
+
+    picker.search.setMaxLength(MAX_NAME)
+    picker.search.textChanged.connect(searched)
+
+
+def with_choice(parent: QWidget, library: Library, owner: str, choose: Choose, then: Callable[[str], object]) -> None:
+    """Asks for the weapon, skill or the like that goes with a feat or an effect, if one does."""
+    if choose:
+        noun = "subject" if choose == "text" else choose
+        options, free = options_for(library, choose), choose in ("weapon", "skill", "text")
+        NameDialog(parent, f"{owner}: which {noun}?", "Choices", options, then, free=free).open()
+    else:
+        then("")
 
 
 class NameDialog(Dialog):
@@ -35,19 +61,19 @@ class NameDialog(Dialog):
         free: bool = False,
     ) -> None:
         super().__init__(parent, title, note="Or type one that is not listed." if free else "", size=(440, 480))
-        self._chosen, self._free = chosen, free
+        self._chosen = chosen
         self.picker: Picker[str] = Picker(plural, [Column("", str, stretch=1, name="Name")], str, str)
         self.picker.set_rows(names)
         self.body.addWidget(self.picker)
         self.add_cancel()
         button = self.add_button("Choose", self._choose, primary=True)
         self.picker.chosen.connect(button.click)
-        self.picker.search.returnPressed.connect(button.click)
+        if free:
+            offer_typed(self.picker, str)
         self.picker.setFocus()
 
     def _choose(self) -> None:
-        name = self.picker.current or (self.picker.search.text().strip() if self._free else "")
-        if not name:
+        if not (name := self.picker.current):
             raise Refusal("Choose one from the list.")
         self._chosen(name)
         self.accept()

@@ -1,0 +1,40 @@
+"""The Abilities tab: scores, every figure, levels, attacks, defenses and what is still to choose."""
+
+from woundbook_gui.document import Document
+from woundbook_gui.sheet.attacks import AttacksCard
+from woundbook_gui.sheet.base import SheetPage
+from woundbook_gui.sheet.body import BodyCard
+from woundbook_gui.sheet.defenses import DefensesCard, ModifiersCard
+from woundbook_gui.sheet.scores import FigureTiles, ScoresCard
+from woundbook_gui.sheet.to_do import ToDoCard
+from woundbook_gui.widgets.layouts import STRETCH, add, row
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.todo import ToDo
+
+
+class AbilitiesPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.scores = self.card(ScoresCard(document))
+        self.figures = FigureTiles(document)
+        self.levels = self.card(BodyCard(document))
+        self.to_do = self.card(ToDoCard(document, self._go))
+        self.attacks = self.card(AttacksCard(document))
+        self.defenses = self.card(DefensesCard(document))
+        self.modifiers = self.card(ModifiersCard(document))
+        add(
+            self.body,
+            row((self.scores, 1), (self.figures, 1), spacing=11),
+            row((self.levels, 1), (self.to_do, 1), spacing=11),
+            self.attacks,
+            self.defenses,
+            self.modifiers,
+            STRETCH,
+        )
+
+    def refresh(self, case: Case) -> None:
+        super().refresh(case)
+        self.figures.refresh(case.sheet)
+
+    def _go(self, entry: ToDo) -> None:
+        self.go_to_tab.emit(entry.page)

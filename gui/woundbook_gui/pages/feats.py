@@ -1,0 +1,15 @@
+"""The Feats tab: feats, racial and class features, and uses a day."""
+
+from woundbook_gui.document import Document
+from woundbook_gui.sheet.base import SheetPage
+from woundbook_gui.sheet.feats import FeatsCard, FeaturesCard, UsesCard
+from woundbook_gui.widgets.layouts import STRETCH, add
+
+
+class FeatsPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.feats = self.card(FeatsCard(document))
+        self.features = self.card(FeaturesCard(document))
+        self.uses = self.card(UsesCard(document))
+        add(self.body, self.feats, self.features, self.uses, STRETCH)

@@ -1,0 +1,60 @@
+"""The Skills tab."""
+
+from functools import partial
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.base import SheetCard, SheetPage
+from woundbook_gui.sheet.override import is_bare, override_figure
+from woundbook_gui.sheet.rank_table import RankTable
+from woundbook_gui.widgets.labels import ElidedLabel
+from woundbook_gui.widgets.menus import MenuItem
+from woundbook_rules.actions.building import PinSkill, SetClassSkill, SetRanks
+from woundbook_rules.actions.checks import RollCheck
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.skills import SkillRow
+
+_HINT = "Click a check to roll it. A pinned skill also shows on the Play tab. Each row’s menu can {}."
+
+
+class SkillsPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.skills = self.card(SkillsCard(document))
+        self.body.addWidget(self.skills)
+
+
+class SkillsCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "")
+        pin: Column[SkillRow] = Column("Pin", lambda skill: Cell(checked=skill.pinned), "check", press=self._pin)
+        self.ranks = RankTable(self._set_ranks, roll=self._roll, first=[pin], menu=self._menu)
+        self.ranks.table.row_activated.connect(self._explain)
+        self._hint = ElidedLabel(role="small")
+        self.fill((self.ranks, 1), self._hint)
+
+    def refresh(self, case: Case) -> None:
+        self.ranks.show_sheet(case.sheet)
+        self._hint.set(_HINT.format("set its total" if is_bare(case.body) else "override it"))
+
+    def _set_ranks(self, name: str, ranks: float) -> None:
+        self.document.submit(SetRanks(self.case.id, name, ranks))
+
+    def _roll(self, skill: SkillRow) -> None:
+        self.document.perform(RollCheck(self.case.id, skill.key))
+
+    def _pin(self, skill: SkillRow) -> None:
+        self.document.perform(PinSkill(self.case.id, skill.name, not skill.pinned))
+
+    def _explain(self, skill: SkillRow) -> None:
+        override_figure(self.document, self, skill.key)
+
+    def _menu(self, skill: SkillRow) -> list[MenuItem]:
+        marked = skill.name in self.case.creature.build.class_skills
+        mark = partial(self.document.submit, SetClassSkill(self.case.id, skill.name, not marked))
+        return [
+            MenuItem("Roll", partial(self._roll, skill)),
+            MenuItem("Set the total…" if is_bare(self.case.body) else "Override…", partial(self._explain, skill)),
+            MenuItem("Pin to the Play tab", partial(self._pin, skill), skill.pinned),
+            MenuItem("Always a class skill", mark, marked),
+        ]

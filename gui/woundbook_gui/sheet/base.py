@@ -1,0 +1,69 @@
+"""What the sheet's tabs are made of."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTableView
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell
+from woundbook_gui.theme import Tone
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.layouts import Item, add
+from woundbook_gui.widgets.page import Page
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.modifiers import Figure
+
+BY_HAND = "by hand"
+
+
+class SheetCard(Card):
+    """A card about the selected creature, which is its `case` from the first refresh on."""
+
+    case: Case
+
+    def __init__(self, document: Document, title: str) -> None:
+        super().__init__(title)
+        self.document = document
+
+    def fill(self, *items: Item) -> None:
+        """For contents that take all the height that the card is given."""
+        self.body.setAlignment(Qt.AlignmentFlag(0))
+        add(self.body, *items)
+
+    def refresh(self, case: Case) -> None:
+        raise NotImplementedError
+
+
+SomeCard = TypeVar("SomeCard", bound=SheetCard)
+
+
+class SheetPage(Page):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._cards: list[SheetCard] = []
+        self._shown: int | None = None
+
+    def card(self, card: SomeCard) -> SomeCard:
+        """Keeps it up to date."""
+        self._cards.append(card)
+        return card
+
+    def refresh(self, case: Case) -> None:
+        if case.id != self._shown:
+            self._shown = case.id
+            for table in self.findChildren(QTableView):
+                # A figure half typed for one creature must not land on the next.
+                if table.state() == QTableView.State.EditingState:
+                    table.reset()
+        for card in self._cards:
+            card.case = case
+            card.refresh(case)
+
+
+def figure_tone(figure: Figure) -> Tone:
+    return "danger" if figure.wound_penalty else "warning" if figure.overridden else "text"
+
+
+def figure_cell(figure: Figure, text: str, note: str = "") -> Cell:
+    return Cell(text, figure_tone(figure), bold=True, note=BY_HAND if figure.overridden else note, tip=figure)

@@ -1,0 +1,124 @@
+"""Damage reduction, resistances, immunities and fast healing; and the creature's own modifiers."""
+
+import re
+from typing import NamedTuple
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.base import SheetCard, figure_cell
+from woundbook_gui.sheet.form import short_text
+from woundbook_gui.sheet.modifier_editor import ModifierEditor, Modifiers
+from woundbook_gui.sheet.override import override_figure
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.layouts import add
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.building import Rebuild, SetModifiers
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.bare import with_totals
+from woundbook_rules.sheet.basics import ENERGIES
+from woundbook_rules.sheet.build import Build
+from woundbook_rules.sheet.library import library_of, target_key
+from woundbook_rules.sheet.modifiers import Figure
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.text import fold
+
+_AMOUNT = r":? ?(?P<amount>[0-9]{1,4})"
+_TYPED = {
+    "dr": rf"(?:dr|damage reduction|(?=[0-9]+ ?/)){_AMOUNT}(?: ?/ ?(?P<subject>.+))?",
+    "resist": rf"(?:resist(?:ance)? (?:to )?)?(?P<subject>{'|'.join(ENERGIES)})(?: resistance)?{_AMOUNT}",
+    "sr": rf"(?:sr|spell resistance){_AMOUNT}",
+    "fast_healing": rf"fast healing{_AMOUNT}",
+}
+_IMMUNE = r"immun(?:e|ity):? (?:to )?(.+)"
+_EXAMPLES = "DR 5/magic, resist fire 10, SR 15, fast healing 2 or immune to poison"
+_NAMED = {f"resist:{energy}": f"Resist {energy}" for energy in ENERGIES} | {"sr": "SR", "fast_healing": "Fast healing"}
+
+
+class _Defense(NamedTuple):
+    """`key` is that of its figure, or its flag if it has no figure."""
+
+    key: str
+    text: str
+    figure: Figure | None = None
+
+
+class DefensesCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Defenses")
+        columns: list[Column[_Defense]] = [
+            Column("", _cell, press=self._explain, stretch=1, name="Defense"),
+            Column("", lambda row: "Remove" * self._is_own(row), "button", press=self._remove, name="Remove"),
+        ]
+        self.table = Table("Defenses", columns, lambda row: row.key, fit=True, remove=self._remove)
+        self.entry = Field("New defense", f"Type {_EXAMPLES}, and Enter", self._add)
+        add(self.body, self.table, self.entry)
+
+    def refresh(self, case: Case) -> None:
+        sheet = case.sheet
+        rows = [_Defense(f"dr:{found.overcome_by}", f"DR {found}", found.figure) for found in sheet.reductions]
+        figures = ((key, name, sheet.figure(key)) for key, name in _NAMED.items())
+        rows += [_Defense(key, f"{name} {f.total}", f) for key, name, f in figures if f.total > 0 or f.overridden]
+        rows += [_Defense(f"immune:{to}", f"Immune to {to}") for to in dict.fromkeys(sheet.pool.subjects("immune"))]
+        self.table.set_rows(rows)
+        self.table.setVisible(bool(rows))
+
+    def _is_own(self, row: _Defense) -> bool:
+        return _without(self.case.creature.build, row.key) != self.case.creature.build
+
+    def _explain(self, row: _Defense) -> None:
+        if row.figure:
+            override_figure(self.document, self, row.key)
+
+    def _add(self, text: str) -> None:
+        self.document.submit(Rebuild(self.case.id, _with_typed(self.case.body, text), "Add a defense"))
+        self.entry.clear()
+
+    def _remove(self, row: _Defense) -> None:
+        if self._is_own(row):
+            self.document.perform(
+                Rebuild(self.case.id, _without(self.case.creature.build, row.key), "Remove a defense")
+            )
+
+
+class ModifiersCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Your own modifiers")
+        self.editor = ModifierEditor(library_of(document.game.homebrew), changed=self._store, sources=True)
+        self.body.addWidget(self.editor)
+
+    def refresh(self, case: Case) -> None:
+        self.editor.set(case.body.library, case.creature.build.modifiers)
+
+    def _store(self, modifiers: Modifiers) -> None:
+        self.document.submit(SetModifiers(self.case.id, modifiers))
+
+
+def _cell(row: _Defense) -> Cell:
+    if row.figure is None:
+        return Cell(row.text, bold=True)
+    sources = (source.name for source in row.figure.sources if source.counted and source.name != "Base figure")
+    return figure_cell(row.figure, row.text, ", ".join(sources))
+
+
+def _with_typed(sheet: Sheet, text: str) -> Build:
+    typed = fold(short_text(text))
+    if found := re.fullmatch(_IMMUNE, typed):
+        build = _without(sheet.build, flag := f"immune:{found[1]}")
+        return replace(build, flags=(*build.flags, flag))
+    for kind, pattern in _TYPED.items():
+        if found := re.fullmatch(pattern, typed):
+            key = f"{kind}:{found['subject'] or '-'}" if "subject" in found.groupdict() else kind
+            return with_totals(sheet.build, {key: int(found["amount"])}, sheet.library.homebrew)
+    raise Refusal(f"Write a defense as {_EXAMPLES}.")
+
+
+def _without(build: Build, key: str) -> Build:
+    gone = target_key(key)
+    return replace(
+        build,
+        base={other: value for other, value in build.base.items() if target_key(other) != gone},
+        overrides={other: value for other, value in build.overrides.items() if target_key(other) != gone},
+        flags=tuple(flag for flag in build.flags if target_key(flag) != gone),
+    )

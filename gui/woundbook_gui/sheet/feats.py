@@ -1,0 +1,219 @@
+"""A creature's feats, its racial and class features, and its uses a day."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.base import SheetCard, figure_cell
+from woundbook_gui.sheet.feat_picker import FeatPicker
+from woundbook_gui.sheet.form import whole
+from woundbook_gui.sheet.override import override_figure
+from woundbook_gui.sheet.own_text import OwnTextDialog
+from woundbook_gui.widgets.buttons import Button, Check
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.building import AddFeat, ChooseOption, Rebuild, RemoveFeat
+from woundbook_rules.actions.effects import SetUsesLeft
+from woundbook_rules.case import Case
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.sheet.traits import FeatRow, FeatureRow
+from woundbook_rules.sheet.uses import UseRow
+from woundbook_rules.text import listed, plain
+
+_UNDECIDED = "Not chosen"
+
+
+class AddFeatDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget, case: Case, slot: FeatSlot | None) -> None:
+        super().__init__(parent, "Add a feat", case.name, size=(860, 580))
+        self._document, self._target = document, case.id
+        self.feats = FeatPicker(self._take)
+        self.feats.show_sheet(case.body)
+        if slot:
+            self.feats.show_slot(slot)
+        self.free = Check("A gift: it takes no feat slot")
+        self.body.addWidget(self.feats)
+        self.footer.insertWidget(0, self.free)
+        self.add_cancel()
+        self.add_button("Take it", self.feats.take_current, primary=True)
+        self.feats.setFocus()
+
+    def _take(self, name: str, choice: str) -> None:
+        self._document.submit(AddFeat(self._target, name, choice, self.free.isChecked()))
+        self.accept()
+
+
+class _Line(NamedTuple):
+    """A feat, or with none an empty slot."""
+
+    feat: FeatRow | None
+    source: str
+    slot: FeatSlot | None = None
+
+    @property
+    def chosen(self) -> bool:
+        return self.feat is not None and not self.feat.granted_by
+
+
+def _about(case: Case, name: str, text: str) -> Cell:
+    own = case.creature.build.texts.get(name, "")
+    shown = Cell(plain((own or text)[:200]), "text" if own else "muted", placeholder="Add your own text…")
+    return shown._replace(tip="\n\n".join(filter(None, (text, own))))
+
+
+class FeatsCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Feats")
+        columns: list[Column[_Line]] = [
+            Column("Feat", self._title, press=self._open),
+            Column("From", lambda line: Cell(line.source, "warning" if line.source == "No slot" else "muted")),
+            Column("What it does", self._text, press=self._open, stretch=1),
+            Column("", lambda line: "Remove" * line.chosen, "button", press=self._remove, name="Remove"),
+        ]
+        self.table = Table(
+            "Feats",
+            columns,
+            lambda line: line.feat.title if line.feat else line.source,
+            fit=True,
+            empty="No feats yet.",
+            menu=self._menu,
+            remove=self._remove,
+        )
+        self.header.addWidget(Button("Add a feat…", self._add, "small"))
+        self.body.addWidget(self.table)
+
+    def refresh(self, case: Case) -> None:
+        sheet = case.body
+        slots, left_over = feat_slots(sheet) if sheet.classes else ([], [])
+        seats = {id(slot.feat): slot.source for slot in slots} | dict.fromkeys(map(id, left_over), "No slot")
+        empty = [_Line(None, slot.source, slot) for slot in slots if not slot.feat]
+        feats = sorted(sheet.feats, key=lambda feat: (bool(feat.granted_by), feat.title))
+        self.table.set_rows(
+            [*empty, *(_Line(f, f.granted_by or seats.get(id(f), "A gift" * f.taken.free)) for f in feats)]
+        )
+
+    def _title(self, line: _Line) -> Cell:
+        return Cell(line.feat.title, bold=True) if line.feat else Cell("Choose a feat…", "danger", kind="button")
+
+    def _text(self, line: _Line) -> Cell:
+        if (feat := line.feat) is None:
+            options = listed(line.slot.options, "or") if line.slot else ""
+            return Cell(f"Any {options} feat" if options.islower() else options or "Any feat", "muted", tip=options)
+        about = _about(self.case, feat.taken.name, feat.definition.text if feat.definition else "")
+        checked = line.chosen and not feat.taken.free and self.case.body.classes
+        lacking = unmet(self.case.body, feat.definition, feat.taken.choice) if checked and feat.definition else []
+        return about._replace(text=f"Needs {listed(lacking)}", tone="warning", note=about.text) if lacking else about
+
+    def _add(self, slot: FeatSlot | None = None) -> None:
+        AddFeatDialog(self.document, self, self.case, slot).open()
+
+    def _open(self, line: _Line) -> None:
+        if feat := line.feat:
+            about = feat.definition.text if feat.definition else ""
+            OwnTextDialog(self.document, self, self.case, feat.taken.name, about).open()
+        else:
+            self._add(line.slot)
+
+    def _remove(self, line: _Line) -> None:
+        if line.feat and line.chosen:
+            self.document.perform(RemoveFeat(self.case.id, line.feat.title))
+
+    def _toggle_free(self, feat: FeatRow) -> None:
+        build = self.case.creature.build
+        feats, place = list(build.feats), build.feats.index(feat.taken)
+        feats[place] = replace(feat.taken, free=not feat.taken.free)
+        self.document.submit(Rebuild(self.case.id, replace(build, feats=tuple(feats)), f"Change {feat.title}"))
+
+    def _menu(self, line: _Line) -> list[MenuItem]:
+        if (feat := line.feat) is None:
+            return [MenuItem("Choose a feat…", partial(self._open, line))]
+        return [
+            MenuItem("Your own text…", partial(self._open, line)),
+            MenuItem("Takes no feat slot", partial(self._toggle_free, feat) if line.chosen else None, feat.taken.free),
+            MenuItem("Remove", partial(self._remove, line) if line.chosen else None),
+        ]
+
+
+class FeaturesCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Racial and class features")
+        columns: list[Column[FeatureRow]] = [
+            Column("Feature", _feature, press=self._open),
+            Column("", _option, "choice", edit=self._choose, choices=_options, name="Choice"),
+            Column("From", self._source),
+            Column(
+                "What it does",
+                lambda r: _about(self.case, r.feature.name, r.feature.text),
+                "text",
+                self._open,
+                stretch=1,
+            ),
+        ]
+        self.table = Table("Features", columns, lambda row: row.key, fit=True)
+        self.body.addWidget(self.table)
+
+    def refresh(self, case: Case) -> None:
+        rows = [row for row in case.body.features if row.current and not row.feature.bonus_feats]
+        self.table.set_rows(rows)
+        self.setVisible(bool(rows))
+
+    def _source(self, row: FeatureRow) -> Cell:
+        racial = (race := self.case.body.traits.race) is not None and race.name == row.owner
+        return Cell(row.owner if racial else f"{row.owner} {row.feature.level}", "muted")
+
+    def _open(self, row: FeatureRow) -> None:
+        OwnTextDialog(self.document, self, self.case, row.feature.name, row.feature.text).open()
+
+    def _choose(self, row: FeatureRow, option: str) -> None:
+        self.document.submit(ChooseOption(self.case.id, row.key, "" if option == _UNDECIDED else option))
+
+
+def _feature(row: FeatureRow) -> Cell:
+    return (
+        Cell(row.feature.name, bold=True) if row.active else Cell(row.feature.name, "muted", note="not in this armor")
+    )
+
+
+def _option(row: FeatureRow) -> Cell:
+    if not row.feature.options:
+        return Cell(enabled=False)
+    return Cell(row.choice) if row.choice else Cell("Choose", "danger")
+
+
+def _options(row: FeatureRow) -> tuple[str, ...]:
+    return (*row.feature.options, _UNDECIDED)
+
+
+class UsesCard(SheetCard):
+    """For setting the counts. The Play tab spends them."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Uses")
+        columns: list[Column[UseRow]] = [
+            Column("Ability", lambda use: Cell(use.name, bold=True), stretch=1),
+            Column("Left", lambda use: str(use.left), "field", edit=self._set_left),
+            Column("In all", _total, "button", press=self._explain, stretch=2),
+        ]
+        self.table = Table("Uses", columns, lambda use: use.name, fit=True)
+        self.header.addWidget(Label("Use them from the Play tab", "small"))
+        self.body.addWidget(self.table)
+
+    def refresh(self, case: Case) -> None:
+        self.table.set_rows(case.body.uses)
+        self.setVisible(bool(case.body.uses))
+
+    def _explain(self, use: UseRow) -> None:
+        override_figure(self.document, self, use.key)
+
+    def _set_left(self, use: UseRow, text: str) -> None:
+        self.document.submit(SetUsesLeft(self.case.id, use.name, whole("The uses left", 0, use.total)(text)))
+
+
+def _total(use: UseRow) -> Cell:
+    return figure_cell(use.figure, f"{use.total} a {use.definition.period}")

@@ -1,0 +1,29 @@
+"""The user's own words on a feat, a feature or a spell."""
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.sheet.drafts import Draft, TextBox
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import add
+from woundbook_rules.actions.building import SetOwnText
+from woundbook_rules.case import Case
+
+
+class OwnTextDialog(Dialog):
+    """However it is closed, the text is kept. `about` is what the tables say."""
+
+    def __init__(self, document: Document, parent: QWidget, case: Case, name: str, about: str) -> None:
+        super().__init__(parent, name, case.name, "Kept as you type.", size=(560, 400))
+        self.box = TextBox("Your own text", "The full rule, a page number, a reminder…")
+        self._draft = Draft(self.box, lambda target, text: document.submit(SetOwnText(target, name, text)))
+        self._draft.show(case.id, case.creature.build.texts.get(name, ""))
+        add(self.body, *([Label(about[:600], wrap=True)] if about else []), (self.box, 1))
+        self.add_button("Done", self.accept, primary=True)
+        self.box.setFocus()
+
+    def done(self, result: int) -> None:
+        self._draft.store()
+        if not self.box.accessibleDescription():  # too long a text stays, with the reason beside it
+            super().done(result)

@@ -1,0 +1,33 @@
+"""What is still to choose. Each line leads to its place."""
+
+from collections.abc import Callable
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.base import SheetCard
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.todo import ToDo, to_do
+
+
+class ToDoCard(SheetCard):
+    """It hides itself when nothing is left."""
+
+    def __init__(self, document: Document, go: Callable[[ToDo], object]) -> None:
+        super().__init__(document, "Still to choose")
+        columns: list[Column[ToDo]] = [
+            Column("", _line, press=go, stretch=1, name="To do"),
+            Column("", lambda entry: entry.page.capitalize(), "button", press=go, align="right", name="Go to"),
+        ]
+        self.table = Table("Still to choose", columns, lambda entry: entry.text, fit=True)
+        self.body.addWidget(self.table)
+
+    def refresh(self, case: Case) -> None:
+        entries = sorted(to_do(case.body), key=lambda entry: entry.problem)
+        self.table.set_rows(entries)
+        self.setVisible(bool(entries))
+
+
+def _line(entry: ToDo) -> Cell:
+    text = f"Note: {entry.text}" if entry.problem else entry.text
+    return Cell(text, "warning" if entry.problem else "text", tip=entry.text)
