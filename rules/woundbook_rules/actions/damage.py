@@ -12,14 +12,14 @@ from woundbook_rules.table import Patient, Table
 from woundbook_rules.temporary import grant_temporary
 
 
-def _checked(dice: Dice) -> Dice:
+def checked_amount(dice: Dice) -> Dice:
     if dice.most < 0:
         raise Refusal("An amount cannot be below 0. Damage and healing are separate: hit 5, or heal 5.")
     return dice
 
 
 def _amount(patient: Patient, why: str, dice: Dice) -> int:
-    return patient.amount(why, _checked(dice))
+    return patient.amount(why, checked_amount(dice))
 
 
 class Hit(Action, frozen=True):
@@ -32,7 +32,7 @@ class Hit(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         patient = table.patient(self.target)
-        _checked(self.dice)
+        checked_amount(self.dice)
         patient.system.check_blow(patient, self.blow)
         harm.strike(patient, _amount(patient, "damage taken", self.dice), self.blow)
 
@@ -61,7 +61,7 @@ class GrantTemporary(Action, frozen=True):
         return "Temporary hit points"
 
     def apply(self, table: Table) -> None:
-        grant_temporary(table.patient(self.target), _checked(self.dice), self.duration)
+        grant_temporary(table.patient(self.target), checked_amount(self.dice), self.duration)
 
 
 class Stabilize(Action, frozen=True):

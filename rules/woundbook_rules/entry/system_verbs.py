@@ -3,7 +3,7 @@
 import re
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, TYPE_WORDS, healer_suggestions
+from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, SAVE_WORDS, TYPE_WORDS, healer_suggestions
 from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
 from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
@@ -25,7 +25,6 @@ from woundbook_rules.systems.wounds.state import Treatment
 from woundbook_rules.text import counted, fold
 
 _TREATMENTS: dict[str, Treatment] = {"untreated": "none", "treated": "treated", "bandaged": "treated", "magic": "magic"}
-_SAVES = {"fort": "fort", "fortitude": "fort", "ref": "ref", "reflex": "ref", "will": "will"}
 
 
 def _wound_id(words: Words) -> int:
@@ -57,7 +56,7 @@ def _save(words: Words) -> Action:
 
 
 def _track(words: Words) -> Action:
-    figures = _SAVES | {word: f"check:{ability}" for word, ability in ABILITY_WORDS.items()}
+    figures = {word: f"check:{ability}" for word, ability in ABILITY_WORDS.items()} | SAVE_WORDS
     figures |= {fold(skill.name): f"skill:{skill.name}" for skill in words.case.sheet.skills}
     words.rest()
     found = re.fullmatch(rf"({QUOTED}|.*?)(.*?)(?: ?([+−–-] ?[0-9]{{1,4}}))?", " ".join(words.typed.split()))

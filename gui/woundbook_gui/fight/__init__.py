@@ -1,0 +1,1 @@
+"""Running a fight in the window."""

@@ -1,0 +1,73 @@
+"""Area damage: one roll, and a save for each creature in it."""
+
+from woundbook_gui.dialogs.action_form import ActionForm
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, row
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.case import Case, cases
+from woundbook_rules.fight.area import AreaDamage
+from woundbook_rules.harm import Blow
+from woundbook_rules.sheet.basics import ENERGIES, SAVES, Save
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.systems.wounds.state import WOUND_TYPES
+from woundbook_rules.text import signed
+
+
+class AreaDialog(ActionForm):
+    """It starts with the selected creature's opponents ticked."""
+
+    def __init__(self, document: Document, case: Case) -> None:
+        self._alive = [other for other in cases(case.game) if not other.dead]
+        height = 290 + 30 * min(9, max(3, len(self._alive)))
+        super().__init__(document, case, "Area damage", "The damage is rolled once, and each saves.", (600, height))
+        self.subtitle.set("")
+        self._inside = {other.id for other in self._alive if other.creature.side != case.creature.side}
+        self.amount = Field("Damage", "6d6", chars=9)
+        kinds = [(energy.capitalize(), Blow("M", energy=energy)) for energy in ENERGIES]
+        self.blow: Choice[Blow] = Choice("Kind", [*kinds, *((name, Blow(kind)) for kind, name in WOUND_TYPES.items())])
+        self.blow.set_value(Blow("M", energy="fire"))
+        self.save: Choice[Save | None] = Choice(
+            "Save", [*((figure_name(save), save) for save in SAVES), ("None", None)]
+        )
+        self.save.set_value("ref")
+        self.dc = Field("The DC", "14", chars=4)
+        self.negates: Choice[bool] = Choice("A made save", [("for half", False), ("negates", True)])
+        columns: list[Column[Case]] = [
+            Column("In the area", self._name, "check", self._toggle, stretch=1),
+            Column("State", lambda other: Cell(other.standing.short, "muted")),
+            Column("Save", self._bonus, align="right"),
+        ]
+        self.table = Table("Creatures", columns, lambda other: other.id)
+        self.add_row("Damage", row(self.amount, self.blow, STRETCH))
+        self.add_row("Save", row(self.save, Label("DC"), self.dc, self.negates, STRETCH))
+        self.body.addWidget(Card("", (self.table, 1)), 1)
+        self.save.currentIndexChanged.connect(self._show)
+        self.finish("Deal damage")
+        self._show()
+        self.amount.setFocus()
+
+    def _show(self) -> None:
+        self.table.set_rows(self._alive)
+        self.dc.setEnabled(self.save.value is not None)
+        self.negates.setEnabled(self.save.value is not None)
+
+    def _name(self, other: Case) -> Cell:
+        return Cell(other.name, bold=True, checked=other.id in self._inside)
+
+    def _bonus(self, other: Case) -> str:
+        return signed(other.sheet.figure(self.save.value).total) if self.save.value else ""
+
+    def _toggle(self, other: Case) -> None:
+        self._inside ^= {other.id}
+        self._show()
+        self.look_ahead()
+
+    def action(self) -> AreaDamage:
+        dice = self.read(self.amount, lambda words: words.dice())
+        dc = self.read_number(self.dc) if self.save.value else 0
+        return AreaDamage(tuple(self._inside), dice, self.blow.value, self.save.value, dc, self.negates.value)

@@ -1,0 +1,99 @@
+"""Attacking a target: who, with what, and the chance to hit."""
+
+from woundbook_gui.dialogs.action_form import ActionForm
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.layouts import STRETCH, row
+from woundbook_rules.attacking import attack_named
+from woundbook_rules.case import Case, cases
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.strikes import Strike, armor_class, has_yet_to_act, routine
+from woundbook_rules.rolls import RollRequest
+from woundbook_rules.sheet.attacks import Attack
+from woundbook_rules.sheet.basics import DamageType
+from woundbook_rules.systems.wounds.state import WOUND_TYPES
+from woundbook_rules.text import signed
+
+_LONGEST_NAME = 36
+
+
+def targets_for(case: Case) -> list[Case]:
+    """The other side's standing creatures first."""
+    others = (other for other in cases(case.game) if other.id != case.id and not other.dead)
+    return sorted(others, key=lambda other: (other.creature.side == case.creature.side, not other.awake))
+
+
+class AttackDialog(ActionForm):
+    """It starts from this creature's last attack, so that the same again is one key."""
+
+    def __init__(self, document: Document, case: Case, attack: str = "") -> None:
+        super().__init__(document, case, "Attack", size=(560, 0))
+        targets = targets_for(case)
+        self.target: Choice[int] = Choice(
+            "Target", [(f"{other.name[:_LONGEST_NAME]} · {other.standing.short}", other.id) for other in targets]
+        )
+        self.weapon: Choice[str] = Choice("Weapon", [(_caption(one), one.id) for one in case.sheet.attacks])
+        self.kind: Choice[DamageType] = Choice("Wound type")
+        self.full = Check("Full attack")
+        self.flat_footed = Check("Target is flat-footed")
+        self.bonus = Field("Bonus for the occasion", "+0", chars=4)
+        self.add_row("Target", self.target)
+        self.add_row("With", row((self.weapon, 1), self.kind))
+        self.add_row("Bonus", row(self.bonus, self.full, self.flat_footed, STRETCH, spacing=14))
+        done = (outcome.action for outcome in reversed(document.history.done))
+        last = next((action for action in done if isinstance(action, Strike) and action.attacker == case.id), None)
+        if last and any(other.id == last.target and other.awake for other in targets):
+            self.target.set_value(last.target)
+        self.weapon.set_value(attack or (last.attack if last else ""))
+        self.full.setChecked(bool(last and last.full))
+        self.target.currentIndexChanged.connect(self._target_changed)
+        self.weapon.currentIndexChanged.connect(self._weapon_changed)
+        self._target_changed()
+        self._weapon_changed()
+        if last and last.kind:
+            self.kind.set_value(last.kind)
+        self.finish("Attack")
+        self.look_ahead()
+        self.target.setFocus()
+
+    @property
+    def _attack(self) -> Attack:
+        return attack_named(self.case.sheet, self.weapon.value)
+
+    def _target_changed(self) -> None:
+        self.flat_footed.setChecked(has_yet_to_act(Case.of(self.case.game, self.target.value)))
+
+    def _weapon_changed(self) -> None:
+        attack = self._attack
+        attacks = routine(self.case.sheet, attack)
+        kinds = attack.types or tuple(WOUND_TYPES)
+        self.kind.blockSignals(True)
+        self.kind.set_options([(WOUND_TYPES[kind], kind) for kind in kinds])
+        self.kind.blockSignals(False)
+        self._picks_type = "treat" in self.case.system.verbs
+        self.kind.setVisible(self._picks_type and len(kinds) > 1)
+        self.full.setVisible(sum(len(one.bonuses) for one in attacks) > 1)
+
+    def action(self) -> Strike:
+        bonus = self.read_number(self.bonus, "+2") if self.bonus.text().strip() else 0
+        full = self.full.isChecked() and not self.full.isHidden()
+        kind = self.kind.value if self._picks_type else None
+        return Strike(
+            self.case.id, self.target.value, self.weapon.value, full, kind, bonus, self.flat_footed.isChecked()
+        )
+
+    def look_ahead(self) -> None:
+        try:
+            strike, attack = self.action(), self._attack
+        except Refusal:
+            return
+        bonus = (attack.bonuses[0] if strike.full else attack.single) + strike.bonus
+        ac = armor_class(Case.of(self.case.game, strike.target), attack, flat_footed=bool(strike.flat_footed))
+        request = RollRequest("", Dice.of(1, 20, bonus), dc=ac, naturals=True)
+        self.note.set(f"{signed(bonus)} against AC {ac}: {request.needs}, {5 * len(request.passing_faces)}%", "text")
+
+
+def _caption(attack: Attack) -> str:
+    return f"{attack.name[:_LONGEST_NAME]} {attack.bonus_text} ({attack.damage_text})"

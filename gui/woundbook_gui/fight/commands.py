@@ -1,0 +1,96 @@
+"""The Fight menu. Each dialog is imported when it is first opened."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.dialog import Message
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.actions import ActNow, Hold, StartFight
+
+Command = Callable[[Document, QWidget], None]
+
+
+def add_foes(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.foes import FoesDialog
+
+    FoesDialog(document, parent).open()
+
+
+def save_as_foe(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.saved_foes import save_foe
+
+    if case := document.selected:
+        try:
+            save_foe(case)
+        except Refusal as refusal:
+            document.tell(refusal)
+        else:
+            Message(parent, "Saved", f"{case.name} is now in Add foes, for every game.").open()
+
+
+def start_fight(document: Document, parent: QWidget) -> None:
+    document.perform(StartFight())
+
+
+def delay(document: Document, parent: QWidget) -> None:
+    document.perform(Hold("delay"))
+
+
+def ready(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.small_forms import ReadyDialog
+
+    if fight := document.game.fight:
+        ReadyDialog(document, Case.of(document.game, fight.acting.creature)).open()
+
+
+def act_now(document: Document, parent: QWidget) -> None:
+    """The selected creature if it is holding its action, or else the first that is."""
+    game = document.game
+    holding = [one.creature for one in game.fight.order if one.holding] if game.fight else []
+    if holding:
+        document.perform(ActNow(game.selected if game.selected in holding else holding[0]))
+    else:
+        document.tell(Refusal("Nobody has delayed or readied."))
+
+
+def set_initiative(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.small_forms import InitiativeDialog
+
+    if case := document.selected:
+        InitiativeDialog(document, case).open()
+
+
+def attack(document: Document, parent: QWidget, attack: str = "") -> None:
+    from woundbook_gui.fight.attack import AttackDialog, targets_for
+
+    if (case := document.selected) and targets_for(case):
+        AttackDialog(document, case, attack).open()
+    else:
+        document.tell(Refusal("There is nobody to attack. Add foes first."))
+
+
+def area_damage(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.area import AreaDialog
+
+    if case := document.selected:
+        AreaDialog(document, case).open()
+
+
+def triage(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.triage import TriageDialog
+
+    TriageDialog(document, parent).open()
+
+
+def end_fight(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.fight.ending import EndFightDialog
+    from woundbook_rules.fight.triage import needs
+
+    def triage_if_needed() -> None:
+        if needs(document.game):
+            triage(document, parent)
+
+    EndFightDialog(document, parent, triage_if_needed).open()

@@ -1,0 +1,45 @@
+"""The user's own foes, kept outside any game: each is a small game file with one creature."""
+
+import zlib
+from pathlib import Path
+
+from woundbook_gui.storage.atomic import cause_of, make_folder, read_whole, write_atomically
+from woundbook_gui.storage.homes import SUFFIX, home, safe_stem
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.arrival import Arrival
+from woundbook_rules.formats.character_file import export_character, read_game_file
+from woundbook_rules.formats.game_file import MAX_FILE_BYTES
+from woundbook_rules.text import fold
+
+
+def _folder() -> Path:
+    return home() / "foes"
+
+
+def save_foe(case: Case) -> None:
+    """Saving the same figures again changes nothing. Other figures under that name are kept beside the first."""
+    data = export_character(case)
+    (arrival,) = read_game_file(data).arrivals
+    mark = zlib.crc32(repr((fold(arrival.name), arrival.build, arrival.homebrew)).encode())
+    make_folder(_folder())
+    write_atomically(_folder() / f"{safe_stem(case.name)} {mark:08x}{SUFFIX}", data)
+
+
+def saved_foes() -> tuple[dict[Path, Arrival], list[str]]:
+    """The foes by file, and the names of the files that cannot be read."""
+    foes, damaged = {}, []
+    for path in sorted(_folder().glob(f"*{SUFFIX}")):
+        try:
+            foes[path] = read_game_file(read_whole(path, MAX_FILE_BYTES)).arrivals[0]
+        except Refusal:
+            damaged.append(path.name)
+    return foes, damaged
+
+
+def forget_foe(path: Path) -> None:
+    """Renamed and not deleted, since Undo does not reach here."""
+    try:
+        path.replace(path.with_suffix(".removed"))
+    except OSError as error:
+        raise Refusal(f"The saved foe cannot be removed: {cause_of(error)}") from None

@@ -1,0 +1,29 @@
+"""The two questions of a fight that take one field each."""
+
+from woundbook_gui.dialogs.action_form import ActionForm
+from woundbook_gui.document import Document
+from woundbook_gui.widgets.field import Field
+from woundbook_rules.case import Case
+from woundbook_rules.fight.actions import Hold, SetInitiative
+
+
+class ReadyDialog(ActionForm):
+    def __init__(self, document: Document, case: Case) -> None:
+        super().__init__(document, case, "Ready an action", "When it happens, pick Act now in the order.")
+        self.trigger = Field("Trigger", "if the door opens")
+        self.add_row("Trigger", self.trigger)
+        self.finish("Ready")
+
+    def action(self) -> Hold:
+        return Hold("ready", self.trigger.text().strip())
+
+
+class InitiativeDialog(ActionForm):
+    def __init__(self, document: Document, case: Case) -> None:
+        super().__init__(document, case, "Set initiative")
+        self.total = Field("Initiative", "17", chars=4)
+        self.add_row("Initiative", self.total)
+        self.finish("Set")
+
+    def action(self) -> SetInitiative:
+        return SetInitiative(self.case.id, self.read_number(self.total))

@@ -1,0 +1,146 @@
+"""The order of a fight, across the top of the window."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.fight import commands
+from woundbook_gui.theme import Colour, colour, ink, px, text_width
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.layouts import row
+from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
+from woundbook_rules.case import Case
+from woundbook_rules.fight.actions import ActNow
+from woundbook_rules.fight.state import Combatant
+from woundbook_rules.game import Game
+from woundbook_rules.text import number
+
+_HEIGHT = 26
+_HOLDING = {"": "", "delay": " · delays", "ready": " · ready"}
+
+
+class Order(QWidget):
+    """Who acts now, then the others as they come. Arrows or a click select; Enter or a right click opens the menu."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def _coming(self) -> list[Combatant]:
+        game = self._document.game
+        if game.fight is None:
+            return []
+        dead = {creature.id for creature in game.creatures if creature.dead}
+        order, turn = game.fight.order, game.fight.turn
+        return [order[turn], *(one for one in (*order[turn + 1 :], *order[:turn]) if one.creature not in dead)]
+
+    def refresh(self) -> None:
+        names = [_caption(self._document.game, one) for one in self._coming()[:4]]
+        self.setAccessibleName(f"Initiative order: now {', then '.join(names)}")
+        self.update()
+
+    def places(self) -> list[tuple[Combatant, QRect]]:
+        """As many as fit, leaving room to say how many do not."""
+        found: list[tuple[Combatant, QRect]] = []
+        left = 0
+        for one in self._coming():
+            width = min(px(190), text_width(_caption(self._document.game, one), "strong") + px(20))
+            if found and left + width > self.width() - px(36):
+                break
+            found.append((one, QRect(left, 0, width, px(_HEIGHT))))
+            left += width + px(5)
+        return found
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(_HEIGHT))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        game, places = self._document.game, self.places()
+        with QPainter(self) as painter:
+            for place, (one, box) in enumerate(places):
+                case = Case.of(game, one.creature)
+                fill: Colour = "track" if case.creature.side == "foe" else "surface"
+                outline: Colour = "text" if one.creature == game.selected and (place or self.hasFocus()) else "outline"
+                draw_box(painter, box, fill if place else "primary", outline, 13)
+                tone = colour("text" if case.awake else "muted") if place else ink("primary")
+                text = box.adjusted(px(8), 0, -px(8), 0)
+                draw_text(painter, text, _caption(game, one), "body" if place else "strong", tone, CENTRE)
+            if places and (more := len(self._coming()) - len(places)):
+                draw_text(
+                    painter, QRect(places[-1][1].right() + px(8), 0, px(36), px(_HEIGHT)), f"+{more}", tone="muted"
+                )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for one, box in self.places():
+            if box.contains(event.position().toPoint()):
+                self._document.select(one.creature)
+                if one.holding and event.button() == Qt.MouseButton.LeftButton:
+                    self._menu()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._menu()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ids, selected = [one.creature for one in self._coming()], self._document.game.selected
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            step = 1 if event.key() == Qt.Key.Key_Right else -1
+            self._document.select(ids[(ids.index(selected) + step) % len(ids) if selected in ids else 0])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._menu()
+        else:
+            super().keyPressEvent(event)
+
+    def _menu(self) -> None:
+        document = self._document
+        for one, box in self.places():
+            if one.creature == document.game.selected:
+                act = partial(document.perform, ActNow(one.creature)) if one.holding else None
+                items = [
+                    MenuItem(f"Act now: {one.trigger}" if one.trigger else "Act now", act),
+                    MenuItem("Set initiative…", partial(commands.set_initiative, document, self.window())),
+                ]
+                pop_up(self, items, self.mapToGlobal(box.bottomLeft()))
+
+
+def _caption(game: Game, one: Combatant) -> str:
+    return f"{number(one.initiative)}  {game.creature(one.creature).name}{_HOLDING[one.holding]}"
+
+
+class FightStrip(QWidget):
+    """Out of sight unless there is a fight, or there are foes to start one with."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.order = Order(document)
+        self.start = self._button("Roll initiative", commands.start_fight)
+        self._in_fight = [
+            self._button("Attack…", commands.attack),
+            self._button("Delay", commands.delay),
+            self._button("Ready…", commands.ready),
+        ]
+        self.setLayout(
+            row(self.start, (self.order, 1), *self._in_fight, self._button("End fight…", commands.end_fight), spacing=6)
+        )
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _button(self, text: str, command: commands.Command) -> Button:
+        return Button(text, lambda: command(self._document, self.window()), "small")
+
+    def _refresh(self) -> None:
+        game = self._document.game
+        fighting = game.fight is not None
+        self.start.setVisible(not fighting)
+        self.order.setEnabled(fighting)
+        for button in self._in_fight:
+            button.setVisible(fighting)
+        self.order.refresh()
+        if self.parentWidget() or not (fighting or game.foes):
+            self.setVisible(fighting or bool(game.foes))

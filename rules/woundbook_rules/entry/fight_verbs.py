@@ -1,0 +1,97 @@
+"""Verbs of a fight."""
+
+import re
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.roster import AddCreature
+from woundbook_rules.entry.damage_verbs import SAVE_WORDS, TYPE_WORDS, healer_suggestions, read_blow
+from woundbook_rules.entry.words import Verb, Words
+from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.actions import ActNow, EndFight, Hold, NextTurn, SetInitiative, StartFight
+from woundbook_rules.fight.area import AreaDamage
+from woundbook_rules.fight.strikes import Strike
+from woundbook_rules.fight.triage import Triage
+from woundbook_rules.game import Game
+from woundbook_rules.monsters import find_monster, monsters
+from woundbook_rules.record import replace
+
+
+def _initiative(words: Words) -> Action:
+    return SetInitiative(words.target, words.required_number("Initiative")) if words.left else StartFight()
+
+
+def _attack(words: Words) -> Action:
+    strike = Strike(words.target, words.creature().id)
+    while words.left:
+        if words.accept("full"):
+            strike = replace(strike, full=True)
+        elif words.accept("flat-footed", "flatfooted"):
+            strike = replace(strike, flat_footed=True)
+        elif kind := words.choose(TYPE_WORDS):
+            strike = replace(strike, kind=kind)
+        elif words.left[0] in "+-":
+            strike = replace(strike, bonus=words.required_number("The bonus"))
+        elif weapon := words.match(r"with (.+?)(?=(?: (?:full|flat-?footed|[bspmx]|[+-]\d+))*$)"):
+            strike = replace(strike, attack=weapon[1])
+        else:
+            break
+    return strike
+
+
+def _area(words: Words) -> Action:
+    area = AreaDamage((), words.dice(), read_blow(words))
+    if save := words.choose(SAVE_WORDS):
+        words.match("dc")
+        area = replace(area, save=save, dc=words.required_number("The DC"), negates=words.accept("negates"))
+        words.accept("half")
+    if not words.accept("on"):
+        raise words.refusal("Say who is in the area.")
+    game, targets = words.game, []
+    groups = {"foes": game.foes, "party": game.party, "all": game.creatures}
+    while words.left:
+        group = words.choose(groups)
+        targets += [creature.id for creature in ((words.creature(),) if group is None else group)]
+        words.accept("and")
+    return replace(area, targets=tuple(dict.fromkeys(targets)))
+
+
+def _monster(words: Words) -> Action:
+    found = re.fullmatch(r"(.*?)(?:(?: x| ?[×*] ?)([0-9]{1,9}))?", words.rest())
+    if not found or not (monster := find_monster(found[1])):
+        raise Refusal("There is no such monster in the list. Add it from bare figures: foe Grue hp=12")
+    return AddCreature(monster.name, monster.build, "foe", int(found[2] or 1))
+
+
+def _end(words: Words) -> Action:
+    each = words.required_number("The experience") if words.left else 0
+    words.accept("xp")
+    return EndFight({creature.id: each for creature in words.game.party if not creature.dead})
+
+
+def _targets(game: Game) -> list[str]:
+    """The other side's first."""
+    side = "party" if game.selected is None else game.creature(game.selected).side
+    alive = (creature for creature in game.creatures if not creature.dead and creature.id != game.selected)
+    return [creature.name for creature in sorted(alive, key=lambda creature: creature.side == side)]
+
+
+VERBS = (
+    Verb(
+        ("monster",), "monster goblin x4", "Add foes from the list", _monster, lambda game: (m.name for m in monsters())
+    ),
+    Verb(("initiative", "init", "fight"), "initiative, or Pip: initiative 17", "Start a fight", _initiative),
+    Verb(("next",), "next", "The next turn", lambda words: NextTurn()),
+    Verb(("delay",), "delay", "Act later in the round", lambda words: Hold("delay")),
+    Verb(("ready",), "ready if the door opens", "Ready an action", lambda words: Hold("ready", words.rest_as_typed())),
+    Verb(("now",), "Pip: now", "Act after delaying or readying", lambda words: ActNow(words.target)),
+    Verb(("attack",), "attack Goblin 1 with longsword full +2", "Attack a target", _attack, _targets),
+    Verb(("area",), "area 6d6 fire ref 14 on foes", "Area damage, with a save each", _area),
+    Verb(
+        ("triage",),
+        "triage by Osric",
+        "Treat the whole party",
+        lambda w: Triage(w.healer() if w.left else None),
+        healer_suggestions,
+    ),
+    Verb(("endfight", "end-fight"), "endfight 300 xp", "Clear the foes; experience for each", _end),
+)

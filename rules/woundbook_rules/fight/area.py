@@ -1,0 +1,57 @@
+"""Damage to several creatures at once, with a save for each."""
+
+from woundbook_rules import harm
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.damage import checked_amount
+from woundbook_rules.dice import Dice
+from woundbook_rules.errors import Refusal
+from woundbook_rules.game import Game
+from woundbook_rules.rolls import RollRequest
+from woundbook_rules.sheet.basics import Save
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.table import Patient, Table
+from woundbook_rules.text import counted, fold
+
+
+class AreaDamage(Action, frozen=True):
+    """The damage is rolled once. A made `save` halves it, or with `negates` avoids it; with no `save` all take it."""
+
+    targets: tuple[int, ...]
+    dice: Dice
+    blow: harm.Blow
+    save: Save | None = None
+    dc: int = 10
+    negates: bool = False
+
+    def label(self, game: Game) -> str:
+        return f"Area damage to {counted(len(self.targets), 'creature')}"
+
+    def apply(self, table: Table) -> None:
+        patients = [patient for patient in table.patients() if patient.id in self.targets and not patient.dead]
+        if not patients:
+            raise Refusal("Nobody alive is in the area.")
+        patients[0].system.check_blow(patients[0], self.blow)
+        amount = checked_amount(self.dice).bonus
+        if self.dice.groups:
+            amount = max(1, table.roll(RollRequest(self.blow.cause or "Area damage", self.dice, "area")).total)
+        for patient in patients:
+            if share := self._share(patient, amount):
+                harm.strike(patient, share, self.blow)
+            else:
+                patient.log(f"{patient.name} escapes unharmed.")
+
+    def _share(self, patient: Patient, amount: int) -> int:
+        if self.save is None:
+            return amount
+        dice = Dice.of(1, 20, patient.sheet.figure(self.save).total)
+        made = patient.ask(f"{figure_name(self.save)} save", dice, "area-save", dc=self.dc, naturals=True).passed
+        if self.negates:
+            return 0 if made else amount
+        evades = self.save == "ref" and patient.awake and "helpless" not in patient.conditions
+        features = {
+            fold(name) for row in patient.sheet.features if row.active for name in (row.feature.name, row.choice)
+        }
+        improved = evades and "improved evasion" in features
+        if made and (improved or (evades and "evasion" in features)):
+            return 0
+        return max(min(1, amount), amount // 2) if made or improved else amount
