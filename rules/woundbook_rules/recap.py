@@ -2,6 +2,7 @@
 
 from woundbook_rules.case import Case
 from woundbook_rules.clock import spell_moment
+from woundbook_rules.foresight import perils
 from woundbook_rules.game import Game
 
 
@@ -20,11 +21,12 @@ def _line(case: Case) -> str:
         return f"{case.name} is dead."
     parts = []
     if case.health != case.system.unhurt():
-        parts += [f"{case.system.headline(case)}.", case.standing.coming]
+        parts += [f"{case.system.headline(case)}.", f"{coming}." if (coming := case.standing.coming.rstrip(".")) else ""]
     parts += [f"{dose.poison.name}: a second save {spell_moment(dose.due_at, now)}." for dose in status.doses]
     levels_due = [level.due_at for level in status.negative_levels if level.due_at is not None]
     parts += [f"A negative level falls due {spell_moment(min(levels_due), now)}."] if levels_due else []
     parts += [
         f"{one.title} ends {spell_moment(one.ends_at, now)}." for one in status.effects if one.ends_at is not None
     ]
+    parts += [peril.text for peril in perils(case)]
     return f"{case.name}: {' '.join(filter(None, parts))}" if parts else ""

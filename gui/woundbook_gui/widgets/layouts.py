@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QSc
 
 from woundbook_gui.theme import px
 
+_MOST_WIDTHS = 8
+
 STRETCH = None
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, one with its share of the spare room, or STRETCH."""
@@ -65,12 +67,18 @@ class FlowLayout(QLayout):
     def __init__(self, *widgets: QWidget, spacing: int = 8) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._known: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         _start(self, spacing)
         for widget in widgets:
             self.addWidget(widget)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._known = {}
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -79,6 +87,7 @@ class FlowLayout(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._known = {}
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -108,8 +117,13 @@ class FlowLayout(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        shown = [item for item in self._items if not item.isEmpty()]
-        return list(zip(shown, flow([item.sizeHint() for item in shown], width, self.spacing()), strict=True))
+        if width not in self._known:
+            if len(self._known) > _MOST_WIDTHS:
+                self._known.clear()
+            shown = [item for item in self._items if not item.isEmpty()]
+            places = flow([item.sizeHint() for item in shown], width, self.spacing())
+            self._known[width] = list(zip(shown, places, strict=True))
+        return self._known[width]
 
 
 def flow(sizes: list[QSize], width: int, gap: int) -> list[QRect]:

@@ -29,8 +29,8 @@ class Desk(QSplitter):
         self._document, self._menus = document, menus
         creature_menu = partial(menus.items, *CREATURE_MENU)
         self.roster = Roster(document, creature_menu, partial(menus.items, *ADD_MENU))
-        self.creature = CreatureView(document, creature_menu)
-        self.journal = Journal(document, self._entry_menu)
+        self.creature: CreatureView = CreatureView(document, creature_menu)
+        self.journal: Journal = Journal(document, self._entry_menu)
         self._widths = [recall("window/roster", _ROSTER), recall("window/journal", _JOURNAL)]
         self._told_of: object = None
         self.setHandleWidth(1)

@@ -47,12 +47,14 @@ class Header(Page):
 
     def _offer(self, chip: Chip) -> None:
         from woundbook_gui.dialogs.help import show_help
+        from woundbook_rules.foresight import perils
 
         if not (case := self.document.selected):
             return
         effects = case.creature.status.effects
+        warnings = {peril.effect.title: f" – {peril.text}" for peril in perils(case)}
         items = [
-            MenuItem(f"End {effect.title}", partial(self._end, case, effect))
+            MenuItem(f"End {effect.title}{warnings.get(effect.title, '')}", partial(self._end, case, effect))
             for effect in effects
             if not chip.key or chip.key == fold(effect.title)
         ]

@@ -1,7 +1,8 @@
 """The list of creatures at the left of the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QShowEvent
@@ -15,6 +16,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
+from woundbook_rules.game import Game
 
 MenuSource = Callable[[], list[MenuItem]]
 
@@ -26,6 +28,7 @@ class RosterView(QListView):
         super().__init__()
         self._document, self._creature_menu = document, creature_menu
         self._heights: list[int] = []
+        self._looks: Sequence[object] = ()
         self._following = False
         self.roster = RosterModel(self)
         self.setAccessibleName("Roster")
@@ -102,7 +105,18 @@ class RosterView(QListView):
         if (at := self.roster.position(game.selected)) is not None and at != self.currentIndex().row():
             self.setCurrentIndex(self.roster.index(at, 0))
         self._following = False
-        self.viewport().update()
+        self._repaint_changed(game)
+
+    def _repaint_changed(self, game: Game) -> None:
+        acting = game.fight.acting.creature if game.fight else None
+        looks = [
+            (row.case.creature, row.heading, row.news, row.case.id == game.selected, row.case.id == acting, game.rules, game.homebrew)
+            for row in self.roster.rows
+        ]
+        for at, (old, new) in enumerate(zip_longest(self._looks[: len(looks)], looks)):
+            if old != new:
+                self.update(self.roster.index(at, 0))
+        self._looks = looks
 
 
 class Roster(QWidget):

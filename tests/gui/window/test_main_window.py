@@ -6,7 +6,8 @@ from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tests.support.gui import activate, choose, click, dialog, enter, focus, press, type_text, words
-from woundbook_gui import app, manual
+from woundbook_gui import manual
+from woundbook_gui.window import application
 from woundbook_gui.storage.homes import preferences_file
 from woundbook_gui.theme import colour, px
 from woundbook_gui.window.commands import MENUS
@@ -24,10 +25,10 @@ COMMANDS = [entry for entries in MENUS.values() for entry in entries if isinstan
 @pytest.fixture
 def start(look, qtbot, monkeypatch):
     """Starts as the program does."""
-    monkeypatch.setattr(app, "install_error_hook", lambda window: None)
+    monkeypatch.setattr(application, "install_error_hook", lambda window: None)
 
     def start():
-        window = app.open_window(None)
+        window = application.open_window(None)
         qtbot.addWidget(window)
         activate(window)
         return window

@@ -1,0 +1,45 @@
+"""The application object, and the window that it opens."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from woundbook_gui import __version__
+from woundbook_gui.document import Document
+from woundbook_gui.files.errors import install_error_hook
+from woundbook_gui.window import appearance
+from woundbook_gui.window.main_window import MainWindow
+from woundbook_resources import resource
+
+
+def open_window(path: Path | None) -> MainWindow:
+    """On that game, or else on the last one, or else on the welcome page."""
+    appearance.dress()
+    window = MainWindow(Document())
+    install_error_hook(window)
+    window.files.start(path)
+    window.show()
+    return window
+
+
+class Application(QApplication):
+    def __init__(self, path: Path | None) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("Woundbook")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("woundbook")
+        icon = QIcon()
+        for size in (16, 32, 128):
+            icon.addFile(str(resource("icons", f"woundbook-{size}.png")))
+        self.setWindowIcon(icon)
+        self._window = open_window(path)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            self._window.files.open(Path(event.file()))
+            return True
+        return super().event(event)
