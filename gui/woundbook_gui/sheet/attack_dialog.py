@@ -21,7 +21,7 @@ from woundbook_rules.text import fold, signed
 Done = Callable[[OwnAttack, int | None, int | None], object]
 """Gets the attack and its printed bonuses to hit and to damage: None for one that the rules are to work out."""
 
-_DAMAGE = re.compile(r"(?:([1-9][0-9]?)?d([1-9][0-9]{0,2})|([0-9]{1,4}))([+-][0-9]{1,4})?")
+_DAMAGE = re.compile(r"(?:([1-9][0-9]?)?d(100|[1-9][0-9]?)|([0-9]{1,4}))([+-][0-9]{1,4})?")
 _STRENGTH = (("All of it", 1.0), ("One and a half", 1.5), ("Half", 0.5), ("Twice", 2.0), ("None", 0.0))
 _MANNERS = {
     "natural": "Natural weapon",

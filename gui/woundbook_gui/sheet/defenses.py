@@ -12,16 +12,15 @@ from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.building import Rebuild, SetModifiers
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.building import Rebuild, SetFlags, SetModifiers, SetTotals
 from woundbook_rules.case import Case
 from woundbook_rules.errors import Refusal
 from woundbook_rules.record import replace
-from woundbook_rules.sheet.bare import with_totals
 from woundbook_rules.sheet.basics import ENERGIES
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.library import library_of, target_key
 from woundbook_rules.sheet.modifiers import Figure
-from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.text import fold
 
 _AMOUNT = r":? ?(?P<amount>[0-9]{1,4})"
@@ -72,7 +71,7 @@ class DefensesCard(SheetCard):
             override_figure(self.document, self, row.key)
 
     def _add(self, text: str) -> None:
-        self.document.submit(Rebuild(self.case.id, _with_typed(self.case.body, text), "Add a defense"))
+        self.document.submit(_typed(self.case, text))
         self.entry.clear()
 
     def _remove(self, row: _Defense) -> None:
@@ -102,15 +101,14 @@ def _cell(row: _Defense) -> Cell:
     return figure_cell(row.figure, row.text, ", ".join(sources))
 
 
-def _with_typed(sheet: Sheet, text: str) -> Build:
+def _typed(case: Case, text: str) -> Action:
     typed = fold(short_text(text))
     if found := re.fullmatch(_IMMUNE, typed):
-        build = _without(sheet.build, flag := f"immune:{found[1]}")
-        return replace(build, flags=(*build.flags, flag))
+        return SetFlags(case.id, (*case.creature.build.flags, f"immune:{found[1]}"))
     for kind, pattern in _TYPED.items():
         if found := re.fullmatch(pattern, typed):
             key = f"{kind}:{found['subject'] or '-'}" if "subject" in found.groupdict() else kind
-            return with_totals(sheet.build, {key: int(found["amount"])}, sheet.library.homebrew)
+            return SetTotals(case.id, {key: int(found["amount"])})
     raise Refusal(f"Write a defense as {_EXAMPLES}.")
 
 

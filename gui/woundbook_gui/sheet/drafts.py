@@ -65,7 +65,7 @@ class Draft(QObject):
     def __init__(self, box: Field | TextBox, store: Store) -> None:
         super().__init__(box)
         self._box, self._store = box, store
-        self._owner, self._stored = 0, ""
+        self.owner, self._stored = 0, ""
         self._typed = self._showing = False
         self._refused: dict[int, tuple[str, Refusal]] = {}
         self._window: QWidget | None = None
@@ -77,12 +77,12 @@ class Draft(QObject):
 
     def show(self, owner: int, text: str) -> None:
         """Call `store` first if the owner is another."""
-        same = owner == self._owner
+        same = owner == self.owner
         if same and (self._typed or text == self._stored):
             return
         if same:
             self._refused.pop(owner, None)
-        self._owner, self._stored = owner, text
+        self.owner, self._stored = owner, text
         shown, problem = self._refused.get(owner, (text, None))
         if not same or shown != self._box.text().strip():
             self._showing = True
@@ -95,20 +95,20 @@ class Draft(QObject):
         """For another game, in which the ids mean other creatures."""
         self._stop()
         self._refused.clear()
-        self._owner = -1
+        self.owner = -1
 
     def store(self) -> None:
         if not self._typed:
             return
         self._stop()
         text, before = self._box.text(), self._stored
-        self._refused.pop(self._owner, None)
+        self._refused.pop(self.owner, None)
         if text != before:
             self._stored = text
             try:
-                self._store(self._owner, text)
+                self._store(self.owner, text)
             except Refusal as refusal:
-                self._stored, self._refused[self._owner] = before, (text, refusal)
+                self._stored, self._refused[self.owner] = before, (text, refusal)
                 self._box.refuse(refusal)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -123,7 +123,8 @@ class Draft(QObject):
             self._typed, self._window = True, self._box.window()
             self._box.installEventFilter(self)
             self._window.installEventFilter(self)
-        self._pause.start()
+        if isinstance(self._box, TextBox):  # half of a name or a number would mean something else
+            self._pause.start()
 
     def _stop(self) -> None:
         self._typed = False

@@ -1,0 +1,16 @@
+"""The Gear tab: the load, the coins and every item."""
+
+from woundbook_gui.document import Document
+from woundbook_gui.sheet.base import SheetPage
+from woundbook_gui.sheet.possessions import PossessionsCard
+from woundbook_gui.sheet.purse import CoinsCard, LoadCard
+from woundbook_gui.widgets.layouts import add, row
+
+
+class GearPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.load = self.card(LoadCard(document))
+        self.coins = self.card(CoinsCard(document))
+        self.items = self.card(PossessionsCard(document))
+        add(self.body, row((self.load, 3), (self.coins, 2), spacing=11), (self.items, 1))

@@ -1,0 +1,130 @@
+"""The Notes tab: who the creature is. What is typed here is kept without a key to press."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QGridLayout
+
+from woundbook_gui.document import Document
+from woundbook_gui.sheet.base import SheetCard, SheetPage
+from woundbook_gui.sheet.drafts import Draft, TextBox
+from woundbook_gui.sheet.form import captioned
+from woundbook_gui.sheet.picking import suggest
+from woundbook_gui.sheet.portrait import PortraitButton, read_portrait
+from woundbook_gui.theme import px
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.dialog import Message
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import ElidedLabel
+from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_rules.actions.building import SetDetail, SetPortrait
+from woundbook_rules.actions.roster import Rename
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.limits import MAX_TEXT
+from woundbook_rules.sheet.advancement import effective_level, next_level_at
+from woundbook_rules.sheet.basics import ALIGNMENTS
+from woundbook_rules.sheet.measures import parse_tally
+
+_COLUMNS = 6
+_FIELDS = (  # the detail, its caption, and how many columns it spans
+    ("name", "Name", 4),
+    ("player", "Player", 2),
+    ("alignment", "Alignment", 2),
+    ("deity", "Deity", 2),
+    ("experience", "Experience", 2),
+    ("gender", "Gender", 1),
+    ("age", "Age", 1),
+    ("height", "Height", 1),
+    ("weight", "Weight", 1),
+    ("type", "Creature type", 1),
+    ("challenge", "Challenge rating", 1),
+    ("languages", "Languages", 6),
+)
+
+
+class NotesPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.who = self.card(WhoCard(document))
+        self.description = self.card(TextCard(document, "description", "Looks, manner, history…"))
+        self.notes = self.card(TextCard(document, "notes", "Quests, debts, names to remember…"))
+        add(self.body, self.who, (row((self.description, 2), (self.notes, 3), spacing=11), 1))
+        self._drafts = [*self.who.drafts.values(), self.description.draft, self.notes.draft]
+        document.loaded.connect(self._forget)
+
+    def refresh(self, case: Case) -> None:
+        for draft in self._drafts:
+            if draft.owner != case.id:
+                draft.store()
+        super().refresh(case)
+
+    def _forget(self) -> None:
+        for draft in self._drafts:
+            draft.forget()
+
+
+def _store(document: Document, detail: str, target: int, text: str) -> None:
+    if detail == "experience":
+        text = str(parse_tally(text, "Experience", document.game.creature(target).build.details.experience))
+    document.submit(Rename(target, text) if detail == "name" else SetDetail(target, detail, text))
+
+
+class TextCard(SheetCard):
+    def __init__(self, document: Document, detail: str, placeholder: str) -> None:
+        super().__init__(document, detail.capitalize())
+        self._detail = detail
+        self.box = TextBox(detail.capitalize(), placeholder)
+        self.draft = Draft(self.box, partial(_store, document, detail))
+        self.fill((self.box, 1))
+
+    def refresh(self, case: Case) -> None:
+        self.draft.show(case.id, getattr(case.creature.build.details, self._detail))
+
+
+class WhoCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Who")
+        self.portrait = PortraitButton()
+        self.portrait.clicked.connect(self._choose_portrait)
+        self.portrait.dropped.connect(self._set_portrait)
+        self._remove = Button("Remove portrait", lambda: document.perform(SetPortrait(self.case.id, b"")), "link")
+        self._next_level = ElidedLabel(role="small")
+        self.header.addWidget(self._next_level)
+        self.fields = {detail: Field(caption) for detail, caption, _ in _FIELDS}
+        self.drafts = {detail: Draft(field, partial(_store, document, detail)) for detail, field in self.fields.items()}
+        self.fields["languages"].setMaxLength(MAX_TEXT)
+        self.fields["experience"].setToolTip("Type +300 to add to it.")
+        suggest(self.fields["alignment"], ALIGNMENTS)
+        grid, at = QGridLayout(), 0
+        grid.setSpacing(px(8))
+        for detail, _, span in _FIELDS:
+            grid.addLayout(captioned(self.fields[detail]), *divmod(at, _COLUMNS), 1, span)
+            grid.setColumnStretch(at % _COLUMNS, 1)
+            at += span
+        add(self.body, row(column(self.portrait, self._remove, STRETCH, spacing=4), (grid, 1), spacing=16))
+
+    def refresh(self, case: Case) -> None:
+        details, sheet = case.creature.build.details, case.body
+        self.portrait.set(details.portrait, case.name)
+        self._remove.setVisible(bool(details.portrait))
+        special = {"name": case.name, "experience": f"{details.experience:,}"}
+        for detail, draft in self.drafts.items():
+            draft.show(case.id, special.get(detail) or getattr(details, detail))
+        owed, level = next_level_at(sheet) - details.experience, effective_level(sheet) + 1
+        ahead = f"{owed:,} more experience for level {level}" if owed > 0 else f"Experience enough for level {level}"
+        self._next_level.set(ahead if sheet.classes else "", "muted" if owed > 0 else "good")
+
+    def _choose_portrait(self) -> None:
+        pictures = "Pictures (*.png *.jpg *.jpeg *.bmp *.svg);;All files (*)"
+        dialog = QFileDialog(self, "Choose a portrait", str(Path.home()), pictures)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self._set_portrait(Path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _set_portrait(self, path: Path) -> None:
+        try:
+            self.document.submit(SetPortrait(self.case.id, read_portrait(path)))
+        except Refusal as refusal:
+            Message(self.window(), "That cannot be the portrait", str(refusal)).open()

@@ -1,0 +1,40 @@
+"""The Spells tab, for one casting class at a time."""
+
+from woundbook_gui.document import Document
+from woundbook_gui.sheet.base import SheetPage
+from woundbook_gui.sheet.caster_bar import CasterBar
+from woundbook_gui.sheet.ready_spells import ReadyCard
+from woundbook_gui.sheet.slots import SlotTiles
+from woundbook_gui.sheet.spell_list import SpellListCard
+from woundbook_gui.widgets.card import EmptyState
+from woundbook_gui.widgets.layouts import add, boxed, column, row
+from woundbook_rules.case import Case
+
+
+class SpellsPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._class_name = ""
+        self.bar = CasterBar(document, self._show_class)
+        self.slots = SlotTiles(document)
+        self.ready = self.card(ReadyCard(document, lambda slot: self.spells.show_slot(slot)))
+        self.spells: SpellListCard = self.card(SpellListCard(document))
+        lists = row((self.ready, 1), (self.spells, 1), spacing=11)
+        self._casting = boxed(column(self.bar, self.slots, (lists, 1), spacing=11))
+        self._none_yet = EmptyState("No spells yet", "They come with a higher level in the class.")
+        add(self.body, self._casting, self._none_yet)
+
+    def refresh(self, case: Case) -> None:
+        casters = case.body.casters
+        self._casting.setVisible(bool(casters))
+        self._none_yet.setVisible(not casters)
+        if casters:
+            caster = next((caster for caster in casters if caster.name == self._class_name), casters[0])
+            self.ready.caster = self.spells.caster = caster
+            self.bar.show_caster(case, caster)
+            self.slots.show_caster(case.id, caster)
+            super().refresh(case)
+
+    def _show_class(self, name: str) -> None:
+        self._class_name = name
+        self.refresh(self.ready.case)

@@ -1,0 +1,144 @@
+"""Casting a spell: on whom, and with what choices. A spell with nothing to decide is cast at once."""
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.form import captioned
+from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.spells import CastSpell
+from woundbook_rules.case import Case, cases
+from woundbook_rules.casting import is_helpful, ready_spells, wound_types
+from woundbook_rules.errors import Refusal
+from woundbook_rules.record import replace
+from woundbook_rules.sheet.basics import ordinal
+from woundbook_rules.sheet.build import Prepared
+from woundbook_rules.sheet.choices import options_for
+from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.spell_lists import can_swap, spell_row
+from woundbook_rules.sheet.spellcasting import Caster
+
+_MOST_SHOWN = 8
+_WOUNDS = {"M": "Magical", "B": "Bludgeoning"}
+
+
+def spell_facts(spell: Spell) -> str:
+    school = spell.school + (f" [{', '.join(spell.descriptors)}]" if spell.descriptors else "")
+    return " · ".join(filter(None, (school, spell.components, spell.range, spell.duration, spell.save)))
+
+
+def metamagic_checks(sheet: Sheet) -> dict[str, Check]:
+    feats = (row.definition for row in sheet.feats if row.definition and "metamagic" in row.definition.tags)
+    return {feat.name: Check(f"{feat.name} (+{feat.slot_levels})") for feat in feats}
+
+
+def ticked(checks: dict[str, Check]) -> tuple[str, ...]:
+    return tuple(name for name, check in checks.items() if check.isChecked())
+
+
+def cast_spell(
+    document: Document, parent: QWidget, case: Case, caster: Caster, spell: Spell, prepared: Prepared | None = None
+) -> None:
+    dialog = CastDialog(document, parent, case, caster, spell, prepared)
+    if dialog.has_questions:
+        dialog.open()
+    else:
+        document.perform(dialog.action())
+        dialog.deleteLater()
+
+
+class CastDialog(Dialog):
+    def __init__(
+        self, document: Document, parent: QWidget, case: Case, caster: Caster, spell: Spell, prepared: Prepared | None
+    ) -> None:
+        super().__init__(parent, spell.name, f"cast by {case.name}", size=(560, 0))
+        self._document, self._spell = document, spell
+        self._plain = CastSpell(case.id, spell.name, (), caster.name, prepared)
+        own = spell.range == "Personal"
+        works = spell.effect or spell.cure or spell.damage or spell.ends or spell.restores or spell.restores_all
+        aimed = bool(works or spell.restores_drain or spell.stabilizes) and not own
+        self._recipients = [case.id] if own or is_helpful(spell) else []
+        self._presumed = True
+        self._cases = cases(document.game)
+        columns: list[Column[Case]] = [
+            Column("On", self._recipient, "check", press=self._toggle, stretch=1),
+            Column("", lambda other: Cell(other.system.headline(other), "muted"), align="right", name="State"),
+        ]
+        self.targets = Table("Targets", columns, lambda other: other.id, fit=len(self._cases) <= _MOST_SHOWN)
+        self.targets.row_activated.connect(self._toggle)
+        effect = case.body.library.effects.find(spell.effect)
+        options = options_for(case.body.library, effect.choose) if effect else []
+        self._choice = Choice("Choice", [(option[:1].upper() + option[1:], option) for option in options])
+        self._instead = Choice("In place of", [] if prepared else _to_give_up(case.body, caster, spell))
+        kinds = wound_types(case, spell)
+        self._wound = Choice("Wound", [(_WOUNDS[kind], kind) for kind in kinds] if len(kinds) > 1 else [])
+        self._halved = Check("They saved: half damage")
+        self._metamagic = {} if prepared else metamagic_checks(case.body)
+        choices = [choice for choice in (self._choice, self._instead, self._wound) if choice.count()]
+        checks = [*self._metamagic.values(), *[self._halved] * (bool(spell.damage) and "half" in spell.save)]
+        self.has_questions = bool(choices or checks or (aimed and (len(self._cases) > 1 or not self._recipients)))
+        add(self.body, Label(spell_facts(spell), tone="muted", wrap=True), self.targets)
+        add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))
+        self.targets.setVisible(aimed)
+        for choice in choices:
+            choice.activated.connect(self._preview)
+        for check in checks:
+            check.clicked.connect(self._preview)
+        self.add_cancel()
+        self.add_button("Cast", self._cast, primary=True).setFocus()
+        self._preview()
+
+    def action(self) -> CastSpell:
+        return replace(
+            self._plain,
+            recipients=tuple(self._recipients),
+            instead_of=self._instead.value if self._instead.count() else "",
+            metamagic=ticked(self._metamagic),
+            choice=self._choice.value if self._choice.count() else "",
+            type=self._wound.value if self._wound.count() else "M",
+            halved=self._halved.isChecked(),
+        )
+
+    def _recipient(self, other: Case) -> Cell:
+        chosen = other.id in self._recipients
+        return Cell(other.name, bold=chosen, checked=chosen, note="" if other.creature.side == "party" else "foe")
+
+    def _toggle(self, other: Case) -> None:
+        if other.id in self._recipients:
+            self._recipients.remove(other.id)
+        else:
+            # A touch meant for someone else should not stay on the caster too.
+            instead = self._presumed and self._spell.range == "Touch"
+            self._recipients = [*([] if instead else self._recipients), other.id]
+        self._presumed = False
+        self._preview()
+
+    def _preview(self) -> None:
+        self.targets.set_rows(self._cases)
+        try:
+            self.note.set(self._document.preview(self.action()), "muted")
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def _cast(self) -> None:
+        self._document.preview(action := self.action())
+        self.accept()
+        self._document.perform(action)
+
+
+def _to_give_up(sheet: Sheet, caster: Caster, spell: Spell) -> list[tuple[str, str]]:
+    """The prepared spells that could become this cure or summoning, unless it is prepared itself."""
+    ready, own = ready_spells(caster), spell_row(sheet, caster, spell)
+    if own is None or not can_swap(caster, spell) or any(entry.spell == spell.name for entry in ready):
+        return []
+    spare = (entry for entry in ready if entry.level >= own.lowest and not entry.extra)
+    return list(dict.fromkeys((f"{entry.spell} ({level_title(entry.level)})", entry.spell) for entry in spare))
+
+
+def level_title(level: int) -> str:
+    return ordinal(level) if level else "0"

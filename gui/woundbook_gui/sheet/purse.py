@@ -1,0 +1,86 @@
+"""The load and what it does, and the coins."""
+
+from functools import partial
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.base import SheetCard
+from woundbook_gui.sheet.load_bar import LoadBar
+from woundbook_gui.theme import Tone
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import add, row
+from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.gear import SetCoins, Transact
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.basics import COINS, Coin
+from woundbook_rules.sheet.gear import copper_value
+from woundbook_rules.sheet.load import Burden
+from woundbook_rules.sheet.measures import gold_text, parse_count, parse_tally, pounds_text
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.text import fold, signed
+
+_BURDENS: dict[Burden, tuple[str, Tone]] = {
+    "light": ("Light load", "text"),
+    "medium": ("Medium load", "warning"),
+    "heavy": ("Heavy load", "danger"),
+    "overloaded": ("Overloaded", "danger"),
+}
+_METALS = dict(zip(COINS, ("Platinum", "Gold", "Silver", "Copper"), strict=True))
+
+
+class LoadCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "")
+        self.setAccessibleName("Load")
+        self.burden, self.weight = Label(role="title"), ElidedLabel(tone="muted")
+        self.bar = LoadBar()
+        self.effects = ElidedLabel()
+        add(self.body, row(self.burden, (self.weight, 1)), self.bar, self.effects)
+
+    def refresh(self, case: Case) -> None:
+        load = case.body.load
+        self.burden.set(*_BURDENS[load.burden])
+        self.weight.set(f"{pounds_text(load.weight)} carried")
+        self.bar.set(load)
+        self.effects.set(_effects(case.body))
+
+
+def _effects(sheet: Sheet) -> str:
+    """Of load and armor together."""
+    load = sheet.load
+    parts = [f"checks {signed(load.check)}"] if load.check else []
+    parts += [f"Dexterity at most {signed(load.max_dex)}"] if load.max_dex is not None else []
+    parts += [f"speed {sheet.figure('speed').total} ft"] if load.slows else []
+    parts += [f"{load.failure}% spell failure"] if any(caster.failure for caster in sheet.casters) else []
+    text = " · ".join(parts) or "no penalty from load or armor"
+    return text[0].upper() + text[1:]
+
+
+class CoinsCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Coins")
+        columns: list[Column[dict[Coin, int]]] = [
+            Column(_METALS[coin], partial(_count, coin), "field", edit=partial(self._set, coin), stretch=1)
+            for coin in COINS
+        ]
+        self.table = Table("Coins", columns, lambda _: 0, fit=True)
+        self.worth = Label(role="small")
+        self.header.addWidget(self.worth)
+        add(self.body, self.table, ElidedLabel("Type +50 to gain or −12 to pay. Change is made.", "small"))
+
+    def refresh(self, case: Case) -> None:
+        coins = case.creature.build.coins
+        self.table.set_rows([coins])
+        self.worth.set(f"Worth {gold_text(copper_value(coins) / 100)}")
+
+    def _set(self, coin: Coin, coins: dict[Coin, int], text: str) -> None:
+        typed, held = fold(text).removesuffix(coin), coins.get(coin, 0)
+        if typed.startswith("-") and (owed := parse_count(typed[1:], "A count of coins")) > held:
+            self.document.submit(Transact(self.case.id, {coin: owed}, pay=True))
+        else:
+            self.document.submit(SetCoins(self.case.id, {coin: parse_tally(typed, "A count of coins", held)}))
+
+
+def _count(coin: Coin, coins: dict[Coin, int]) -> Cell:
+    count = coins.get(coin, 0)
+    return Cell(f"{count:,}", "text" if count else "muted", bold=bool(count))

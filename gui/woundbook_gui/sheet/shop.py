@@ -1,0 +1,130 @@
+"""The searchable list of items. It stays open, as gear is rarely got one piece at a time."""
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.form import required
+from woundbook_gui.sheet.picking import offer_typed
+from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import STRETCH, add, row
+from woundbook_gui.widgets.picker import Picker
+from woundbook_rules.actions.gear import AddGear
+from woundbook_rules.case import Case
+from woundbook_rules.errors import Refusal
+from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.sheet.basics import Size
+from woundbook_rules.sheet.build import Gear
+from woundbook_rules.sheet.coins import coins_text
+from woundbook_rules.sheet.definitions import Item
+from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
+from woundbook_rules.sheet.names import modifier_text
+from woundbook_rules.text import signed
+
+CATEGORIES = {
+    "weapon": "Weapons",
+    "ammunition": "Ammunition",
+    "armor": "Armor and shields",
+    "magic": "Magic items",
+    "wand": "Wands",
+    "potion": "Potions",
+    "scroll": "Scrolls",
+    "goods": "Goods",
+    "container": "Containers",
+}
+_UNLISTED = "Not in the tables: it is added by name."
+
+
+def item_facts(held: Possession) -> str:
+    """What it does, in a few words."""
+    if armor := held.armor:
+        parts = [f"AC {signed(armor.bonus + held.gear.enhancement)}"]
+        parts += [f"Dex {signed(armor.max_dex)}"] if armor.max_dex is not None else []
+        return ", ".join([*parts, *([f"checks {signed(armor.check)}"] if armor.check else [])])
+    if weapon := held.weapon:
+        hands = {"one": "one-handed", "two": "two-handed"}.get(weapon.hands, weapon.hands)
+        return f"{weapon.group}, {hands}"
+    item = held.definition
+    modifiers = (*(item.modifiers if item else ()), *held.gear.modifiers)
+    return (item.text if item else "") or ", ".join(map(modifier_text, modifiers[:3]))
+
+
+class ShopDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget, case: Case) -> None:
+        super().__init__(parent, "Add items", size=(820, 580))
+        self._document, self._target = document, case.id
+        self._items, size = case.body.library.items, case.body.size
+        columns: list[Column[Item]] = [
+            Column("Item", _name, stretch=1),
+            Column("", _facts, stretch=1, name="What it does"),
+            Column("Weight", lambda item: _weight(item, size), align="right"),
+            Column("Price", lambda item: gold_text(item.cost * item.bundle) if item.cost else "", align="right"),
+        ]
+        self.picker = Picker("Items", columns, lambda item: item.name, _words)
+        kinds = [("All kinds", ""), *((title, kind) for kind, title in CATEGORIES.items())]
+        self.kind = Choice("Kind of item", kinds, self._narrow)
+        self.quantity = Field("Quantity", "1", chars=6)
+        self.equip, self.pay = Check("Wear or wield it"), Check("Pay from the purse")
+        self.picker.bar.addWidget(self.kind)
+        add(
+            self.body,
+            (self.picker, 1),
+            row(Label("Quantity"), self.quantity, self.equip, self.pay, STRETCH, spacing=12),
+        )
+        self.add_cancel("Done")
+        button = self.add_button("Add", self._add, primary=True)
+        self.picker.chosen.connect(button.click)
+        self.picker.row_changed.connect(self._show_bundle)
+        offer_typed(self.picker, lambda name: Item(name, _UNLISTED))
+        self._narrow("")
+        self._show_purse()
+        self.picker.setFocus()
+
+    def _narrow(self, kind: str) -> None:
+        self.picker.set_rows(item for item in self._items if kind in ("", item.category))
+
+    def _show_bundle(self) -> None:
+        self.quantity.setPlaceholderText(str(item.bundle if (item := self.picker.current) else 1))
+
+    def _show_purse(self) -> None:
+        case = Case.of(self._document.game, self._target)
+        load = case.body.load
+        self.subtitle.set(
+            f"{case.name} has {coins_text(case.creature.build.coins)} and carries {pounds_text(load.weight)}"
+        )
+
+    def _add(self) -> None:
+        if (item := self.picker.current) is None:
+            raise Refusal("Choose an item, or type the name of one.")
+        count = required(self.quantity, lambda text: parse_count(text or str(item.bundle), "The quantity", MAX_AMOUNT))
+        worn = self.equip.isChecked() and bool(item.weapon or item.armor or item.category == "magic")
+        gear = Gear(item.name, quantity=count, place="equipped" if worn else "carried")
+        self._document.submit(AddGear(self._target, gear, self.pay.isChecked()))
+        self.note.set(
+            f"{'Bought' if self.pay.isChecked() else 'Added'}: {item.name}{f' ×{count:,}' * (count != 1)}.", "good"
+        )
+        self._show_purse()
+        self.quantity.clear()
+        self.picker.search.selectAll()
+        self.picker.setFocus()
+
+
+def _name(item: Item) -> Cell:
+    return Cell(item.name, note=f"×{item.bundle}" if item.bundle > 1 else "")
+
+
+def _words(item: Item) -> str:
+    return " ".join((item.name, *item.aliases))
+
+
+def _facts(item: Item) -> Cell:
+    dice = f"{item.weapon.dice} {'/'.join(item.weapon.types)}, " if item.weapon and not item.armor else ""
+    return Cell(dice + item_facts(Possession(Gear(item.name), item))[:80], "muted")
+
+
+def _weight(item: Item, size: Size) -> str:
+    return pounds_text(Possession(Gear(item.name, quantity=item.bundle), item).weight(size)) if item.weight else ""
