@@ -2,11 +2,20 @@ import pytest
 
 from tests.support.play import Play
 from woundbook_rules import history
+from woundbook_rules.actions.building import Rebuild
+from woundbook_rules.actions.checks import RollDamage
+from woundbook_rules.actions.gear import AddGear, ChangeGear, RemoveGear
 from woundbook_rules.amend.differences import state_differences, step_differences
 from woundbook_rules.amend.fields import correct, fields_of
 from woundbook_rules.amend.replay import Amendment, Correction
 from woundbook_rules.errors import Refusal
-from woundbook_rules.rolls import Answer, Roll
+from woundbook_rules.fight.actions import NextTurn, StartFight
+from woundbook_rules.fight.strikes import Strike
+from woundbook_rules.play import play as play_action
+from woundbook_rules.record import replace
+from woundbook_rules.rolls import Answer, Roll, Roller
+from woundbook_rules.sheet.bare import with_figures
+from woundbook_rules.sheet.build import Gear
 from woundbook_rules.work import finish
 
 
@@ -122,6 +131,40 @@ def test_a_bandage_stays_on_its_own_wound():
     wounds = strike(play, 1).revision.game.creatures[0].health.wounds
     assert [(str(wound), wound.treatment) for wound in wounds] == [("4S", "treated"), ("5P", "none")]
     assert "no longer has that wound" in strike(play, 2).steps[-1].refusal
+
+
+def do(play, action, *faces):
+    play.history.commit(play_action(play.game, action, Roller(faces=faces)))
+
+
+def test_gear_stays_the_gear_that_was_meant():
+    play = Play("hp", "add A")
+    for item in ("Dagger", "Longsword", "Arrow"):
+        do(play, AddGear(1, Gear(item)))
+    do(play, ChangeGear(1, replace(play.case().creature.build.gear[1], masterwork=True)))
+    do(play, RemoveGear(1, 3))
+    do(play, RollDamage(1, "gear 2"), 8)
+    replayed = strike(play, 1)
+    assert [(gear.item, gear.masterwork) for gear in replayed.revision.game.creatures[0].build.gear] == [
+        ("Longsword", True)
+    ]
+    assert not any(step.refusal for step in replayed.steps)
+    assert [bool(step.refusal) for step in strike(play, 2).steps] == [False, False, True, False, True]
+
+
+def test_a_later_draft_of_the_whole_sheet_does_not_bring_back_what_was_struck():
+    play = Play("hp", "add A", "set con=18")
+    do(play, Rebuild(1, with_figures(play.case().creature.build, {"size": "small"})))
+    assert apply(play, strike(play, 1))["con", "size"] == (10, "small")
+
+
+def test_an_attack_in_a_fight_keeps_its_dice_on_a_new_target():
+    play = Play("hp", "add Osric", "add Pip", "foe Orc attack=+4/1d8s")
+    do(play, StartFight({1: 5, 2: 4, 3: 20}))
+    do(play, Strike(3, 2), 15, 6)
+    do(play, NextTurn())
+    apply(play, replay(play, 4, target="Osric"))
+    assert [play.facts(name)["hp"] for name in ("Osric", "Pip")] == [4, 10]
 
 
 def test_the_selection_is_left_alone():

@@ -46,6 +46,10 @@ def test_running_on_passes_time_for_everyone_and_halts_for_them():
     assert "B is dying" in play.outcome.halted
 
 
+def test_running_on_for_long_ends_a_fight_as_a_wait_does():
+    assert Play("wounds", "add A hp=40", "1s", "fight = 10", "run on").game.fight is None
+
+
 def test_running_on_wakes_the_stable():
     play = Play("levels", "add A", "hit 27", "stabilize +20 = 10", "run on")
     assert (play.game.seconds, "unconscious" in play) == (3 * HOUR, False)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from html import escape
-from itertools import islice
 
 from PySide6.QtWidgets import QTextEdit, QWidget
 
@@ -52,16 +51,20 @@ class Changes(QTextEdit):
         self.show_text("Playing the later steps again…")
 
     def show_replay(self, replay: Replay) -> None:
-        """However long the list, every step that is left out and every new roll is on it."""
+        """What most needs the user's eye comes first, and is never cut short."""
         revision = replay.revision
         states = state_differences(revision.before, revision.game) if revision else []
-        steps = [difference for step in replay.steps for difference in step_differences(step)]
-        passed_over = {id(each) for each in islice((each for each in steps if each.kind == "step"), MOST_ROWS, None)}
-        steps = [each for each in steps if id(each) not in passed_over]
-        if passed_over:
-            steps.append(Difference(f"And {len(passed_over)} more", "", "", "step"))
-        if states or steps:
-            self.setHtml(_section("In the end", states) + _section("Step by step", steps))
+        found = [difference for step in replay.steps for difference in step_differences(step)]
+        notable, steps = (
+            [each for each in found if each.kind != "step"],
+            [each for each in found if each.kind == "step"],
+        )
+        if len(steps) > MOST_ROWS:
+            steps[MOST_ROWS:] = [Difference(f"And {len(steps) - MOST_ROWS} more", "", "", "step")]
+        if states or found:
+            self.setHtml(
+                _section("In the end" if revision else "So far", states + notable) + _section("Step by step", steps)
+            )
         else:
             self.show_text("Nothing else changes." if revision else "Nothing has changed up to the roll below.")
 

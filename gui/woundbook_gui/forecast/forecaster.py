@@ -11,13 +11,14 @@ from woundbook_gui.slices import Slices
 from woundbook_rules.errors import Refusal
 from woundbook_rules.forecast.course import alone
 from woundbook_rules.forecast.outlook import Outlook, foresee, has_outlook
-from woundbook_rules.forecast.recovery import Carer, best_carer
+from woundbook_rules.forecast.recovery import best_carer
 from woundbook_rules.game import Game
+from woundbook_rules.healer import Healer
 from woundbook_rules.rolls import Die
 
 REMEMBERED = 24
 
-_Question = tuple[Game, Carer | None]
+_Question = tuple[Game, Healer | None]
 
 
 def seeded_die() -> Die:

@@ -3,10 +3,12 @@
 from woundbook_rules import oracle
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
+from woundbook_rules.actions.time import LONGEST_PAUSE
 from woundbook_rules.case import Case
 from woundbook_rules.clock import DAY, spell_duration
 from woundbook_rules.dice import Dice
 from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.turns import leave_order
 from woundbook_rules.forecast.course import alone
 from woundbook_rules.forecast.neglect import abilities_lost, next_due
 from woundbook_rules.game import Game
@@ -67,6 +69,8 @@ class RunOn(Action, frozen=True):
             raise Refusal(f"Time alone will change nothing for {patient.name}.")
         patient.log(f"Time runs on for {patient.name}.")
         ending = "" if _runs_to_a_change(patient) else ", and nothing has changed"
+        if table.now - began >= LONGEST_PAUSE:
+            leave_order(table)
         patient.log(f"Time has run on for {spell_duration(table.now - began)}{ending}.")
 
 

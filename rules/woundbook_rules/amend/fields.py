@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.building import Rebuild
+from woundbook_rules.actions.gear import ChangeGear
+from woundbook_rules.amend.references import ID_FIELDS
 from woundbook_rules.amend.replay import Correction
 from woundbook_rules.clock import parse_duration, spell_duration
 from woundbook_rules.dice import Dice
@@ -38,12 +41,19 @@ _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
 }
 
 
+def _belongs_to_target(action: Action) -> bool:
+    """Whether it names a wound, a possession or a build that nobody else has."""
+    return isinstance(action, Rebuild | ChangeGear) or any(getattr(action, field, None) for field in ID_FIELDS)
+
+
 def fields_of(step: Outcome) -> list[Field]:
     """Found by the names that actions share, so that a new action is amendable without a word here."""
     action, game, found = step.action, step.before, []
-    if isinstance(target := getattr(action, "target", None), int):
+    if isinstance(target := getattr(action, "target", None), int) and not _belongs_to_target(action):
         names = tuple(creature.name for creature in game.creatures)
-        found.append(Field("target", "Who", game.creature(target).name, names))
+        found.append(
+            Field("target", "Target" if hasattr(action, "attacker") else "Who", game.creature(target).name, names)
+        )
     for key, (title, _) in _PLAIN.items():
         if isinstance(value := getattr(action, key, None), int | str | Dice):
             found.append(

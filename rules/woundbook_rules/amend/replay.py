@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from woundbook_rules.actions.base import Action
+from woundbook_rules.amend.references import References
 from woundbook_rules.amend.rematch import Rematch
-from woundbook_rules.amend.wound_ids import WoundIds
 from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
 from woundbook_rules.history import History, Revision
@@ -80,13 +80,13 @@ class Amendment:
 
     def replay(self, correction: Correction, die: Die | None = None) -> Work[Replay]:
         """`die` makes the rolls newly owed. Raises `Refusal` if the corrected step itself cannot be played."""
-        game, wounds = self.steps[correction.place].before, WoundIds()
+        game, references = self.steps[correction.place].before, References()
         done: list[Replayed] = []
         for place, old in enumerate(self.steps[correction.place :], correction.place):
             corrected = place == correction.place
-            action = correction.action if corrected else wounds.translate(old.action)
             dice = Rematch(correction.rolls if corrected else old.rolls, old.before.seconds, self._given[place], die)
             try:
+                action = correction.action if corrected else references.translate(old.action, old.before, game)
                 new = dice.play(_in_step_with(game, old.before), action) if action else None
                 done.append(Replayed(old, new, "", tuple(dice.fresh), tuple(dice.unused) if new else ()))
             except RollNeeded as needed:
@@ -96,7 +96,7 @@ class Amendment:
                     raise
                 new = None
                 done.append(Replayed(old, None, str(refusal)))
-            wounds.follow(old, new)
+            references.follow(old, new)
             game = new.game if new else game
             yield
         return Replay(tuple(done), revision=self._revision(done, _in_step_with(game, self.game)))

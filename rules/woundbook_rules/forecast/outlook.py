@@ -8,7 +8,7 @@ from woundbook_rules.forecast.course import subject
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import MIDDLE, Odds, Point
 from woundbook_rules.forecast.reckoning import Reckoning
-from woundbook_rules.forecast.recovery import Carer, Recovery, once_treated
+from woundbook_rules.forecast.recovery import Recovery, once_treated
 from woundbook_rules.healer import Healer
 from woundbook_rules.record import Record
 from woundbook_rules.rolls import Die
@@ -28,7 +28,7 @@ class Outlook(Record, frozen=True):
     needs_treatment: bool = False
     rest: Odds | None = None
     obstacle: str = ""
-    carer: Carer | None = None
+    carer: Healer | None = None
     care: Odds | None = None
 
     @property
@@ -60,7 +60,7 @@ def has_outlook(case: Case) -> bool:
     return troubled and not case.dead
 
 
-def foresee(case: Case, carer: Carer | None, die: Die) -> Work[Outlook]:
+def foresee(case: Case, carer: Healer | None, die: Die) -> Work[Outlook]:
     neglect = yield from Reckoning(Neglect(case), die, BUDGET).work()
     treated = once_treated(case)
     if not case.hurt or subject(treated).dead:

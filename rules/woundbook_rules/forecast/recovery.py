@@ -9,7 +9,6 @@ from woundbook_rules.game import Game
 from woundbook_rules.healer import HEAL, Healer
 from woundbook_rules.limits import MAX_AMOUNT
 from woundbook_rules.play import run
-from woundbook_rules.record import Record
 from woundbook_rules.regimen import Regimen
 from woundbook_rules.rest import rest_day, why_no_more_heals
 from woundbook_rules.rolls import FixedLuck
@@ -18,18 +17,12 @@ from woundbook_rules.table import Table
 _UNFAILING = Healer(bonus=10 * MAX_AMOUNT, kit=True)
 
 
-class Carer(Record, frozen=True):
-    name: str
-    bonus: int
-
-
-def best_carer(case: Case) -> Carer | None:
-    """Who in the party would give this creature its daily care."""
+def best_carer(case: Case) -> Healer | None:
+    """Whoever in the party would give this creature its daily care, as a bare bonus."""
     if case.creature.side != "party" or not case.system.takes_care(case, "bed"):
         return None
-    return next(
-        (Carer(other.name, other.sheet.figure(HEAL).total) for other in healers(case.game) if other.id != case.id), None
-    )
+    others = (other for other in healers(case.game) if other.id != case.id)
+    return next((Healer(bonus=other.sheet.figure(HEAL).total) for other in others), None)
 
 
 def once_treated(case: Case) -> Game:
@@ -45,10 +38,10 @@ class Recovery(Course):
 
     horizon = LONGEST_RECOVERY
 
-    def __init__(self, start: Game, carer: Carer | None) -> None:
+    def __init__(self, start: Game, carer: Healer | None) -> None:
         super().__init__(start)
         case = subject(start)
-        self._regimens = {case.id: Regimen("bed", Healer(bonus=carer.bonus) if carer else None)}
+        self._regimens = {case.id: Regimen("bed", carer)}
         self._damage = case.system.damage(case)
 
     def step(self, table: Table) -> None:

@@ -109,12 +109,12 @@ def facts(outlook: Outlook) -> list[Fact]:
     """The night, and the days until fit. A range of days covers four cases of five."""
     found = []
     if outlook.in_danger and (chance := outlook.lives_through_night) is not None:
-        found.append(Fact("Lives through the night", percent(chance)))
+        found.append(Fact("Survives the night", percent(chance)))
     if outlook.rest:
-        title = "Fit in bed, once treated" if outlook.needs_treatment else "Fit after bed rest"
-        found.append(Fact(title, "not by rest alone" if outlook.obstacle else _days(outlook.rest)))
+        title = "Fit, once treated" if outlook.needs_treatment else "Fit after bed rest"
+        found.append(Fact(title, "needs help" if outlook.obstacle else _days(outlook.rest)))
     if outlook.care and outlook.carer and outlook.care.arrival("fit").possible:
-        found.append(Fact(f"With {outlook.carer.name}’s care ({signed(outlook.carer.bonus)})", _days(outlook.care)))
+        found.append(Fact(f"With daily care ({signed(outlook.carer.bonus)})", _days(outlook.care)))
     return found
 
 

@@ -34,7 +34,7 @@ def screen(qtbot, make_document):
 def test_bleeding_is_told_and_charted(screen):
     seen = screen("wounds", "add Osric hp=21", "3p", "2p", "6b")
     assert seen.line.text() == "Untreated, dying at 09:30"
-    assert "Lives through the night\n0%" in words(seen.card)
+    assert "Survives the night\n0%" in words(seen.card)
     assert list(dict.fromkeys(y for _, y in seen.card.chart.plot.lines[0].points)) == [10, 6, 2, -2]
     assert seen.card.chart.accessibleDescription() == "Hit points from 10 now to −2 by 09:30"
 

@@ -80,6 +80,15 @@ def test_the_end_of_an_effect_is_foreseen():
     assert wording.headline(outlook) == "Untreated, dead in 3 min"
 
 
+def test_in_a_fight_death_comes_in_the_round_foreseen():
+    lines = ("add A", "foe B", "fight = 15 10", "A: hit 26")
+    play = Play("levels", *lines, "A:")
+    dead = finish(foresee(play.case("A"), None, seeded())).neglect.arrival("dead")
+    while not play.case("A").dead:
+        play("round")
+    assert dead.chances == {play.game.seconds: 1}
+
+
 @pytest.mark.parametrize(
     ("system", "lines", "days"),
     [
@@ -99,12 +108,12 @@ def test_care_doubles_a_day_on_half_the_rolls():
     fit = outlook.care.arrival("fit")
     assert fit.by(3) == pytest.approx(1 / 8)
     assert fit.by(4) == pytest.approx(sum(comb(4, cared) for cared in (2, 3, 4)) / 16)
-    assert wording.facts(outlook) == [("Fit after bed rest", "6 days"), ("With Osric’s care (+4)", "3–5 days")]
+    assert wording.facts(outlook) == [("Fit after bed rest", "6 days"), ("With daily care (+4)", "3–5 days")]
 
 
 def test_recovery_is_counted_from_the_bandaging():
     outlook = outlook_of("wounds", "add A hp=30", "6p")
-    assert ("Fit in bed, once treated", "3 days") in wording.facts(outlook)
+    assert ("Fit, once treated", "3 days") in wording.facts(outlook)
 
 
 def test_the_seriously_wounded_are_told_that_rest_is_not_enough():

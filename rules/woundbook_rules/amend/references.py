@@ -1,0 +1,111 @@
+"""Keeping a later action pointed at what it meant, when an earlier step has changed under it."""
+
+import re
+from functools import partial
+from typing import Literal, TypeVar
+
+from woundbook_rules.actions.base import Action, Together
+from woundbook_rules.actions.building import Rebuild
+from woundbook_rules.actions.gear import ChangeGear
+from woundbook_rules.creature import Creature
+from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.triage import Triage
+from woundbook_rules.game import Game
+from woundbook_rules.play import Outcome
+from woundbook_rules.record import Record, replace
+from woundbook_rules.systems.wounds.state import WoundsHealth
+
+Draft = TypeVar("Draft", bound=Record)
+Kind = Literal["wound", "gear"]
+
+# The fields by which actions name one of a creature's own wounds or possessions.
+ID_FIELDS: dict[str, Kind] = {"wound": "wound", "gear_id": "gear", "inside": "gear"}
+_NAMING_A_WEAPON = ("attack", "key")
+_WEAPON = re.compile(r"(?<=\bgear )[0-9]+")
+_GONE = 0
+
+
+def _ids(creature: Creature | None) -> dict[tuple[Kind, bool], list[int]]:
+    """Blood loss is listed apart, since it may open in the same step as a wound of another cause."""
+    wounds = creature.health.wounds if creature and isinstance(creature.health, WoundsHealth) else ()
+    return {
+        ("wound", False): [wound.id for wound in wounds if not wound.blood_loss],
+        ("wound", True): [wound.id for wound in wounds if wound.blood_loss],
+        ("gear", False): [gear.id for gear in creature.build.gear] if creature else [],
+    }
+
+
+def _made_by(step: Outcome) -> dict[tuple[int, Kind, bool, int], int]:
+    """The ids of what a step brought into being, by creature, kind and order."""
+    earlier = {creature.id: creature for creature in step.before.creatures}
+    made: dict[tuple[int, Kind, bool, int], int] = {}
+    for creature in step.game.creatures:
+        if creature is not earlier.get(creature.id):
+            known = _ids(earlier.get(creature.id))
+            for kind, ids in _ids(creature).items():
+                new = sorted(set(ids).difference(known[kind]))
+                made |= {(creature.id, *kind, order): each for order, each in enumerate(new)}
+    return made
+
+
+def _rebased(draft: Draft, drafted_on: Draft, now: Draft) -> Draft:
+    """A whole record from a dialog keeps only what the dialog changed, or it would bring back what was amended."""
+    changes = {}
+    for field in draft.__struct_fields__:
+        wanted, was = getattr(draft, field), getattr(drafted_on, field)
+        if wanted != was:
+            if getattr(now, field) not in (was, wanted):
+                raise Refusal("It edited a part of the sheet that is now different.")
+            changes[field] = wanted
+    return replace(now, **changes)
+
+
+class References:
+    """A wound or a possession is the same one if the same step made it, whatever its id is now."""
+
+    def __init__(self) -> None:
+        self._now: dict[tuple[int, Kind, int], int] = {}
+
+    def follow(self, old: Outcome, new: Outcome | None) -> None:
+        remade = _made_by(new) if new else {}
+        for origin, was in _made_by(old).items():
+            self._now[origin[0], origin[1], was] = remade.get(origin, _GONE)
+
+    def translate(self, action: Action, old: Game, new: Game) -> Action:
+        """The action that was played on `old`, as it would be said of `new`."""
+        if isinstance(action, Together):
+            return replace(action, actions=tuple(self.translate(part, old, new) for part in action.actions))
+        if isinstance(action, Triage):
+            skip = ((creature, wound and self._id(creature, "wound", wound)) for creature, wound in action.skip)
+            return replace(action, skip=frozenset(skip))
+        if isinstance(action, Rebuild):
+            builds = (game.creature(action.target).build for game in (old, new))
+            return replace(action, build=_rebased(action.build, *builds))
+        if isinstance(action, ChangeGear):
+            return self._regeared(action, old, new)
+        owner = getattr(action, "attacker", None) or getattr(action, "target", None)
+        return action if owner is None else self._renumbered(action, owner)
+
+    def _id(self, creature: int, kind: Kind, was: int) -> int:
+        return self._now.get((creature, kind, was), was)
+
+    def _renumbered(self, action: Action, owner: int) -> Action:
+        changes: dict[str, object] = {}
+        for field in action.__struct_fields__:
+            value = getattr(action, field)
+            if field in ID_FIELDS and isinstance(value, int):
+                changes[field] = self._id(owner, ID_FIELDS[field], value)
+            elif field in _NAMING_A_WEAPON and isinstance(value, str):
+                changes[field] = _WEAPON.sub(partial(self._weapon, owner), value)
+        return replace(action, **changes)
+
+    def _weapon(self, owner: int, found: re.Match[str]) -> str:
+        return str(self._id(owner, "gear", int(found[0])))
+
+    def _regeared(self, action: ChangeGear, old: Game, new: Game) -> Action:
+        ids = (action.gear.id, self._id(action.target, "gear", action.gear.id))
+        was, now = (
+            next((gear for gear in game.creature(action.target).build.gear if gear.id == wanted), None)
+            for game, wanted in zip((old, new), ids, strict=True)
+        )
+        return replace(action, gear=_rebased(action.gear, was, now) if was and now else replace(action.gear, id=ids[1]))
