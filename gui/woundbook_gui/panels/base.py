@@ -15,7 +15,7 @@ from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.labels import ElidedLabel, Label
-from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.layouts import add, column, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead
@@ -62,7 +62,7 @@ class DamagePanel(Card):
         self.line = Label(wrap=True)
         self.line.setMinimumHeight(px(18))
         self.aid = FirstAid(document, *aid_buttons)
-        add(self.body, self.entry, self.line, row(self.aid, STRETCH), self.warning)
+        add(self.body, self.entry, self.line, self.aid, self.warning)
         self.entry.aimed.connect(self._show_aim)
 
     def show_case(self, case: Case) -> None:

@@ -14,7 +14,7 @@ from woundbook_rules.case import Case
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.text import number, signed
 
-_HALVES = (("ac", "init", "fort"), ("ref", "will", "speed"))
+_HALVES = ({"ac": 4, "init": 3, "fort": 3}, {"ref": 3, "will": 3, "speed": 3})  # with their shares of the width
 
 
 class FigureRow(QWidget):
@@ -26,7 +26,9 @@ class FigureRow(QWidget):
         self.tiles = {key: FigureTile(figure_name(key)) for half in _HALVES for key in half}
         for key, tile in self.tiles.items():
             tile.clicked.connect(partial(self._press, key))
-        self.halves = row(*((row(*((self.tiles[key], 1) for key in half)), 1) for half in _HALVES))
+        self.halves = row(
+            *((row(*((self.tiles[key], share) for key, share in half.items())), sum(half.values())) for half in _HALVES)
+        )
         self.setLayout(self.halves)
 
     def show_case(self, case: Case) -> None:

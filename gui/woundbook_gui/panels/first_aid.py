@@ -8,7 +8,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label
-from woundbook_gui.widgets.layouts import row
+from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
 from woundbook_rules.case import Case
@@ -24,7 +24,7 @@ class FirstAid(QWidget):
         self._document = document
         self.stabilize = Button("Stabilize", lambda: self.help(Stabilize), "primary")
         self.healer = HealerChoice()
-        self.setLayout(row(self.stabilize, *buttons, Label("by", tone="muted"), self.healer))
+        self.setLayout(FlowLayout(self.stabilize, *buttons, Label("by", tone="muted"), self.healer))
 
     def show_case(self, case: Case, *, wanted: bool = False) -> None:
         urgent = not case.dead and case.system.needs_first_aid(case)

@@ -22,7 +22,7 @@ class LevelGauge(Indicator):
     def __init__(self, gauge: Gauge) -> None:
         super().__init__("Damage level")
         self.gauge, self.foreseen = gauge, gauge.points
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
@@ -36,7 +36,7 @@ class LevelGauge(Indicator):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(300), self.heightForWidth(self.width()))
+        return QSize(px(300), px(_LINE_HEIGHT))
 
     def heightForWidth(self, width: int) -> int:
         return self._lines(width) * px(_LINE_HEIGHT)

@@ -23,9 +23,8 @@ class SkillsCard(SheetCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Pinned skills")
         columns: list[Column[SkillRow]] = [
-            Column("Skill", lambda row: row.name, stretch=2),
-            Column("Check", lambda row: bonus_cell(row.figure), press=self._roll, stretch=1),
-            Column("Unhurt", lambda row: Cell(signed(row.figure.total - row.figure.wound_penalty), "muted"), stretch=1),
+            Column("Skill", lambda row: row.name, stretch=1),
+            Column("Check", _check, press=self._roll, stretch=1),
         ]
         self.table = Table(
             "Pinned skills", columns, lambda row: row.name, fit=True, menu=self._commands, remove=self._unpin
@@ -62,6 +61,12 @@ class SkillsCard(SheetCard):
         from woundbook_rules.actions.building import PinSkill
 
         self.act(partial(PinSkill, skill=name, pinned=pinned))
+
+
+def _check(row: SkillRow) -> Cell:
+    figure = row.figure
+    unhurt = f"{signed(figure.total - figure.wound_penalty)} unhurt" if figure.wound_penalty else ""
+    return bonus_cell(figure)._replace(note=unhurt)
 
 
 def _likeliest(skills: tuple[SkillRow, ...]) -> list[SkillRow]:
