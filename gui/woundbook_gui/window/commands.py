@@ -107,8 +107,24 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("Move do&wn", _to_selected(lambda case: MoveCreature(case.id, 1)), when=_several),
         Command("Re&move", _to_selected(lambda case: RemoveCreature(case.id)), when=_anyone),
     ],
+    "F&ight": [
+        Command("Add &foes…", features.add_foes, "Ctrl+Shift+F"),
+        Command("&Save as a foe", features.save_as_foe, when=_anyone),
+        None,
+        Command("Roll &initiative", features.start_fight, "Ctrl+Shift+I", lambda w: _anyone(w) and not _fighting(w)),
+        Command("&Next turn", features.next_turn, ("Ctrl+Return", "Ctrl+Enter"), _fighting),
+        Command("&Delay", features.delay, when=_fighting),
+        Command("&Ready…", features.ready, when=_fighting),
+        Command("Act no&w", features.act_now, when=_fighting),
+        Command("Set initiati&ve…", features.set_initiative, when=_fighting),
+        None,
+        Command("&Attack…", features.attack, "Ctrl+L", _several),
+        Command("Area da&mage…", features.area_damage, "Ctrl+Shift+L", _anyone),
+        None,
+        Command("&End fight…", features.end_fight, when=lambda w: _fighting(w) or w.document.game.foes),
+        Command("&Triage…", features.triage, "Ctrl+G", _anyone),
+    ],
     "&Time": [
-        Command("Next &turn", features.next_turn, "Ctrl+Return", _fighting),
         Command("Next &round", _does(NextRound()), "Ctrl+R", _anyone),
         Command("+&30 min", _does(Wait(30 * MINUTE)), "Ctrl+T", _anyone),
         Command("&Wait…", features.wait, "Ctrl+Shift+T", _anyone),
@@ -125,7 +141,7 @@ MENUS: dict[str, list[MenuEntry]] = {
     ],
     "&Rules": [
         Command("&System and settings…", features.rules, "Ctrl+,"),
-        Command("&Compare the systems…", features.compare_systems, when=_anyone),
+        Command("&Compare the systems…", features.compare_systems),
         Command("&Read this system’s rules", features.system_help, "Shift+F1"),
         None,
         Command("&Always roll for me", lambda w: remember(ALWAYS_ROLL, not _always_rolls(w)), checked=_always_rolls),
@@ -157,5 +173,5 @@ MENUS: dict[str, list[MenuEntry]] = {
     ],
 }
 
-ADD_MENU = ("Add from bare figures…", "Import…")
-CREATURE_MENU = ("Edit figures…", "Rename…", "Change sides", "Move up", "Move down", "Export the character…", "Remove")
+ADD_MENU = ("Add from bare figures…", "Add foes…", "Import…")
+CREATURE_MENU = ("Edit figures…", "Rename…", "Change sides", "Move up", "Move down", "Copy as a stat block", "Export the character…", "Save as a foe", "Remove")
