@@ -63,7 +63,20 @@ class Rebuild(EditSheet, frozen=True):
         return self.build
 
 
-class SetDetail(EditSheet, frozen=True):
+class _Writing(EditSheet, frozen=True, kw_only=True):
+    """Text is stored at each pause in the typing. What `continues` the last stretch adds no journal line."""
+
+    continues: bool = False
+
+    def apply(self, table: Table) -> None:
+        if self.continues:
+            patient = table.patient(self.target)
+            patient.update(build=self.edited(patient.body))
+        else:
+            EditSheet.apply(self, table)
+
+
+class SetDetail(_Writing, frozen=True):
     """A field of `Details` other than the portrait, as typed."""
 
     field: str
@@ -256,7 +269,7 @@ class ChooseOption(EditSheet, frozen=True):
         return replace(sheet.build, choices=others | chosen)
 
 
-class SetOwnText(EditSheet, frozen=True):
+class SetOwnText(_Writing, frozen=True):
     """The user's own words on the feat, feature or spell of this name."""
 
     name: str

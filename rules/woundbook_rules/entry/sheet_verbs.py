@@ -35,8 +35,9 @@ from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
 from woundbook_rules.text import fold
 
+_LONGEST = 1_000
 _END = r"(?![^ ,;])"
-_TRAILING_DURATION = re.compile(r"(?:^|[ ,]+)(?:for )?((?:[0-9]+(?:[.,][0-9]+)? ?[a-z]+[ ,]*(?:and )?){1,4})\.?$")
+_DURATION = re.compile(r"[ ,](?:for )?((?:[0-9]+(?:[.,][0-9]+)? ?(?!on )[a-z]+[ ,]*(?:and )?){1,4})\.?(?=$|(?<= )on )")
 _CASTER_LEVEL = re.compile(r"(?:^| )(?:cl|level|caster level) ?([0-9]{1,6})\b")
 _SWITCH_WORDS = {fold(name): key for key, name in SWITCH_NAMES.items()} | {
     "power": "power_attack",
@@ -51,7 +52,7 @@ _SWITCH_WORDS = {fold(name): key for key, name in SWITCH_NAMES.items()} | {
 
 def _cut(words: Words, pattern: re.Pattern[str] | str) -> str | None:
     """Takes a phrase out of what is left, wherever it stands, and gives its first group."""
-    found = re.search(pattern, words.left[:1000])
+    found = re.search(pattern, words.left[:_LONGEST])
     if found:
         words.left = f"{words.left[: found.start()]} {words.left[found.end() :]}".strip(" ,;")
     return found[1] if found else None
@@ -81,28 +82,23 @@ def _choice(words: Words) -> str:
 
 
 def _effect(words: Words) -> Action:
+    """The length and the recipients may come in either order. With modifiers after it, the name is the user's own."""
     library = library_of(words.game.homebrew)
     level = _cut(words, _CASTER_LEVEL)
     lasting = _cut(words, r" (until ended|permanent(?:ly)?)$") is not None
-    whom = _cut(words, r" (on (?!.*\d[a-z]).*)$") if not re.search(r" [+-]\d", words.left) else None
-    span = _cut(words, _TRAILING_DURATION)
-    action = StartEffect(
-        words.target, "", (span and parse_duration(span)) or None, (level and int(level)) or None, lasting=lasting
-    )
-    if span and not action.seconds:
-        raise Refusal("An effect must last at least a second.")
-    if own := re.fullmatch(r"(.+?):? ([+-] ?[0-9].*)", words.left[:1000]):
+    span = _cut(words, _DURATION)
+    seconds = None if span is None else parse_duration(span.strip(" ,"))
+    action = StartEffect(words.target, "", seconds, None if level is None else int(level), lasting=lasting)
+    if own := re.fullmatch(r"(.+?):? ([+-] ?[0-9]+ .*)", words.left[:_LONGEST]):
         name = " ".join(words.typed.split()[: len(own[1].split())]).strip('"“”:')
         words.rest()
         parts = re.split(r"(?:,| and) (?=[+-])", own[2])
         return replace(action, name=name, modifiers=tuple(parse_modifier(library, part) for part in parts))
-    definition = read_entry(words, library.effects)
-    if not definition.choose and words.left:
-        raise words.refusal(f"“{words.left}” is not a length of time such as 7r, 3m or 2h.")
-    action = replace(action, name=definition.name, choice=_choice(words))
-    words.left += whom or ""
+    definition, choice = read_entry(words, library.effects), _choice(words)
+    if choice and not definition.choose:
+        raise words.refusal(f"“{choice}” is not a length of time such as 7r, 3m or 2h.")
     first, *others = _recipients(words) or [words.target]
-    return replace(action, target=first, others=tuple(others))
+    return replace(action, target=first, name=definition.name, choice=choice, others=tuple(others))
 
 
 def _end(words: Words) -> Action:

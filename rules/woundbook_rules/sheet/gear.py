@@ -56,6 +56,13 @@ class Possession(NamedTuple):
         return self.gear.place == "equipped" and self.gear.quantity > 0 and not self.containers
 
     @property
+    def at_work(self) -> bool:
+        """Whether its modifiers apply. Tools need only be carried, and not used up."""
+        if self.definition and self.category == "goods" and self.definition.modifiers and not self.definition.slot:
+            return self.carried and self.gear.quantity > 0 and self.charges != 0
+        return self.equipped
+
+    @property
     def burdens(self) -> bool:
         """Whether its weight counts toward the load."""
         return self.carried and not any(held.definition and held.definition.weightless for held in self.containers)
@@ -174,7 +181,7 @@ def armor_weight(gear: Iterable[Possession]) -> ArmorWeight:
 def gear_grants(gear: Iterable[Possession], level: int) -> Iterator[Grant]:
     """What a weapon adds to attack and damage is its own, so `attacks.py` takes that from the weapon."""
     for held in gear:
-        if not held.equipped:
+        if not held.at_work:
             continue
         trait = held.definition or Trait(held.name)
         modifiers = [own for own in trait.modifiers + held.gear.modifiers if not (held.weapon and is_weapons_own(own))]

@@ -250,8 +250,7 @@ class Sheet:
 
     @property
     def has_healers_kit(self) -> bool:
-        kits = (held for held in self.gear if name_key(held.gear.item) == name_key("Healer's kit"))
-        return any(held.carried and held.gear.quantity and held.charges != 0 for held in kits)
+        return any(held.at_work and name_key(held.gear.item) == name_key("Healer's kit") for held in self.gear)
 
     @cached_property
     def load(self) -> Load:
@@ -331,7 +330,9 @@ def sheet_of(build: Build, status: Status, homebrew: Homebrew, injury: Injury = 
 def _shared_sheet(build: Build, status: Status, homebrew: Homebrew) -> Sheet:
     """Forecasts reach the same few statuses again and again, so equal ones share a sheet."""
     key = (id(build), id(homebrew))
-    traits, sheets = _by_build[key] = _by_build.pop(key, None) or (Traits(build, library_of(homebrew)), {})
+    # Taken out and put back, so that the builds in use are the last to be dropped.
+    _by_build[key] = _by_build.pop(key) if key in _by_build else (Traits(build, library_of(homebrew)), {})
+    traits, sheets = _by_build[key]
     if len(_by_build) > _KEPT:
         del _by_build[next(iter(_by_build))]
     if (content := _content(status)) not in sheets:

@@ -104,6 +104,10 @@ def _gear(sheet: Sheet) -> Iterator[ToDo]:
     for held in sheet.gear:
         if held.equipped and held.armor and not sheet.proficient(held.armor.kind):
             yield ToDo("gear", f"Not proficient with {held.name}", problem=True)
+    for box in (held for held in sheet.gear if held.definition and held.definition.capacity):
+        inside = (held for held in sheet.gear if any(outer.id == box.id for outer in held.containers))
+        if box.definition and sum(held.weight(sheet.size) for held in inside) > box.definition.capacity:
+            yield ToDo("gear", f"{box.name} holds at most {box.definition.capacity:g} lb", problem=True)
     if sheet.load.burden == "overloaded":
         yield ToDo("gear", "Carrying more than a heavy load", problem=True)
 
