@@ -1,0 +1,96 @@
+"""Remakes the sample games by playing them: `python packaging/samples.py`."""
+
+from woundbook_resources import resource
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.building import PinSkill, SetDetail
+from woundbook_rules.actions.roster import AddCreature
+from woundbook_rules.actions.spells import PrepareSpell, SetDomains
+from woundbook_rules.entry.parser import run_line
+from woundbook_rules.formats.game_file import encode
+from woundbook_rules.history import History
+from woundbook_rules.play import play
+from woundbook_rules.rolls import Roller
+from woundbook_rules.sheet.basics import ABILITIES
+from woundbook_rules.sheet.build import Build
+from woundbook_rules.systems.registry import new_game
+
+KIT = "gain backpack; gain bedroll; gain waterskin; gain 3 trail rations; stow bedroll in backpack; xp 3450"
+
+BRENNA = """race human; level fighter; level fighter 6; level fighter 6
+ranks climb 6; ranks intimidate 6; ranks ride 4; ranks heal 1
+feat weapon focus longsword; feat power attack; feat cleave; feat iron will; feat point blank shot
+gain longsword; gain longbow; gain 20 arrows; gain dagger; gain chainmail; gain heavy wooden shield
+equip chainmail; equip longsword; equip heavy wooden shield; gain potion of cure light wounds; gain 42 gp"""
+
+OSRIC = """race human; level cleric; level cleric 5; level cleric 5
+ranks heal 6; ranks concentration 6; ranks knowledge (religion) 4; ranks diplomacy 2
+feat combat casting; feat extra turning; feat scribe scroll
+gain heavy mace; gain light crossbow; gain 10 crossbow bolts; gain breastplate; gain heavy wooden shield
+equip breastplate; equip heavy mace; equip heavy wooden shield; gain wooden holy symbol; gain 18 gp"""
+
+OSRIC_SPELLS = """prepare detect magic; prepare guidance; prepare light; prepare resistance
+prepare bless; prepare shield of faith; prepare divine favor; prepare bull's strength; prepare aid"""
+
+PIP = """race halfling; level rogue; level rogue 4; level rogue 4
+ranks hide 6; ranks move silently 6; ranks open lock 6; ranks disable device 6; ranks search 6
+ranks spot 6; ranks listen 6; ranks tumble 6; ranks bluff 6
+feat weapon finesse; feat improved initiative
+gain short sword; gain sling; gain 10 sling bullets; gain leather armor; gain thieves' tools
+equip leather armor; equip short sword; gain 65 gp"""
+
+ARRIVAL = "wait 2d; wait until 14:05; note Tracks lead under the mill.; wait 5m"
+STORIES = {
+    "levels": """monster ogre; monster goblin x2; initiative = 14 12 6 9 8 3
+Osric: cast bless on Brenna, Osric, Pip; Goblin 1: attack Brenna b = 19 4; round
+Brenna: attack Ogre = 14 6; Pip: attack Goblin 1 = 16 4; Goblin 2: attack Osric = 18 2; round
+Ogre: attack Brenna = 15 2 2; Brenna: subdual 3 from a fall; Brenna:""",
+    "wounds": """Osric: 3p from Goblin, short sword; Osric: 2p from Goblin, short sword; Pip: 3s from Goblin, handaxe
+wait 4m; Pip: treat 1 by Osric = 11; Osric: 6b from Rogue, club; wait 5m; Osric:""",
+    "save": """Brenna: track Sanity; Osric: track Sanity; Pip: track Sanity; Pip: save 14 Sanity = 6
+monster ghoul x2; initiative = 15 9 8 12 4; Ghoul 1: attack Brenna = 19 5 3; Brenna:""",
+    "hp": """Brenna: hit 11 from a falling beam; Pip: hit 16 from the millrace; round = 62
+Pip: stabilize by Osric = 12; Brenna:""",
+}
+
+
+def _type(history: History, script: str) -> None:
+    for line in script.replace("\n", ";").split(";"):
+        run_line(history, line)
+
+
+def _do(history: History, *actions: Action) -> None:
+    for action in actions:
+        history.commit(play(history.game, action, Roller()))
+
+
+def _add(history: History, name: str, scores: tuple[int, ...], script: str, pinned: str, **details: str) -> int:
+    creature = history.game.next_id
+    _do(history, AddCreature(name, Build(scores=dict(zip(ABILITIES, scores, strict=True)))))
+    _type(history, f"{script}; {KIT}")
+    _do(history, *(PinSkill(creature, skill) for skill in pinned.split(", ")))
+    _do(history, *(SetDetail(creature, field, text) for field, text in details.items()))
+    return creature
+
+
+def party(system: str) -> History:
+    history = History(new_game(system))
+    _add(history, "Brenna", (16, 12, 14, 10, 10, 10), BRENNA, "Climb, Heal, Intimidate, Ride", alignment="Lawful good")
+    osric = _add(history, "Osric", (12, 10, 12, 10, 16, 12), OSRIC, "Concentration, Heal", alignment="Neutral good")
+    _do(history, SetDomains(osric, "Cleric", ("Healing", "Protection")))
+    _do(history, *(PrepareSpell(osric, "Cleric", spell, extra=True) for spell in ("Sanctuary", "Cure Moderate Wounds")))
+    _type(history, OSRIC_SPELLS)
+    _add(history, "Pip", (10, 15, 10, 12, 10, 13), PIP, "Hide, Move Silently, Search, Spot", alignment="Chaotic good")
+    return History(history.game)
+
+
+def main() -> None:
+    for system, story in STORIES.items():
+        history = party(system)
+        _type(history, ARRIVAL)
+        history.journal = [entry for entry in history.journal if entry.kind == "note"]
+        _type(history, story)
+        resource("samples", f"{system}.woundbook").write_bytes(encode(history.game, history.journal))
+
+
+if __name__ == "__main__":
+    main()
