@@ -17,6 +17,7 @@ from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
 from woundbook_rules.history import History
 from woundbook_rules.journal import Entry
+from woundbook_rules.systems.registry import new_game
 
 State = Literal["blank", "saving", "saved", "failed"]
 
@@ -144,7 +145,7 @@ class Autosave(QObject):
             # Another game was put in the document, and must not be written over this one's file.
             self._follow(None, history)
             self.save()
-        elif history.game is not self._wanted.game or history.journal != self._wanted.journal:
+        elif (history.game, history.journal) != self._wanted and (self._store or not _is_blank(history)):
             self.save()
 
     def _write(self, store: GameStore, snapshot: _Snapshot) -> None:
@@ -163,6 +164,11 @@ class Autosave(QObject):
         self._last = _Attempt(snapshot, failure)
         with suppress(RuntimeError):  # The window may be gone by now.
             self._attempted.emit()
+
+
+def _is_blank(history: History) -> bool:
+    """The choice of a system alone is not yet worth a file, which would have nobody to be named after."""
+    return history.game == new_game(history.game.system) and all(entry.kind == "event" for entry in history.journal)
 
 
 def _name_of(game: Game) -> str:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
@@ -34,8 +36,9 @@ class Files(QObject):
         self.window = window
         self.autosave = Autosave(document, self)
         self._notice: Notice | None = None
-        self.autosave.changed.connect(self.changed)
-        window.installEventFilter(self)
+        self._failing = False
+        self.autosave.changed.connect(self._follow_saving)
+        cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(self._on_return)
 
     @property
     def path(self) -> Path | None:
@@ -117,10 +120,14 @@ class Files(QObject):
         self._notice = notice
         self.changed.emit()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowActivate:
+    def _on_return(self) -> None:
+        if self.window.isActiveWindow():
             self.autosave.look_for_outside_change()
-        return False
+
+    def _follow_saving(self) -> None:
+        """A save that starts to fail pushes aside whatever else was being said."""
+        was_failing, self._failing = self._failing, self.autosave.failure is not None
+        self.tell(None if self._failing and not was_failing else self._notice)
 
     def _adopt(self, history: History, name: str, *, save: bool) -> bool:
         if not self._may_leave():

@@ -61,6 +61,11 @@ def test_lines_past_a_limit_name_it_and_change_nothing(path):
     assert (done.returncode, path.read_bytes()) == (1, before)
 
 
+def test_an_action_that_would_take_minutes_is_refused(path):
+    done = capped("do", path, typed="add Rat x999\nrest 3650\n")
+    assert (done.returncode, "25,000" in done.stderr) == (1, True)
+
+
 def test_a_huge_file_is_refused_without_being_read(path):
     with path.open("r+b") as file:
         file.truncate(10 * MAX_FILE_BYTES)

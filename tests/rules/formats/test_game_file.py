@@ -179,6 +179,12 @@ def test_upgrades_run_in_order_from_the_format_of_the_file(data, monkeypatch):
         decode(json.dumps({"woundbook": FORMAT}).encode())
 
 
+def test_an_action_is_refused_if_its_result_could_not_be_saved(data):
+    play = Play("wounds")
+    play.history.game = decode(edited(data, "game.next_id", 10**9)).game
+    assert "past what a game can hold" in play.refusal("add Pip")
+
+
 def test_nothing_is_written_that_could_not_be_read(history, monkeypatch):
     game = history.game
     first = game.creatures[0]

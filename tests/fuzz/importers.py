@@ -1,0 +1,78 @@
+"""`fuzz.py` for the importers.
+
+python -m tests.fuzz.importers statblock|pcgen|character [--seconds 600] [--seed 1]
+"""
+
+import re
+import sys
+from functools import partial
+
+from tests.fuzz import fuzz
+from tests.fuzz.mutate import NUMBERS, mutate_bytes, mutate_json, mutate_text
+from tests.support.sources import COLUMNS, LATE, PARAGRAPH, PCGEN, TABLE, only
+from woundbook_rules.actions.importing import Import
+from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.game_file import encode
+from woundbook_rules.formats.sources import read_file
+from woundbook_rules.formats.statblock.writer import stat_block
+from woundbook_rules.history import History
+from woundbook_rules.play import play
+from woundbook_rules.rolls import Roller
+from woundbook_rules.systems.registry import new_game
+
+_EMPTY = new_game()
+_STRANGER = PCGEN.replace("Dwarf", "Mossfolk").replace("Cleric", "Reeve").replace("Torch", "Wand (Bless)")
+_STRANGER += "TEMPLATESAPPLIED:[NAME:Old]\nEQUIPNAME:Bite (Natural/Primary)\nFEAT:Odd|APPLIEDTO:a,b\n"
+SEEDS = {
+    "statblock": [TABLE, PARAGRAPH, LATE, COLUMNS, LATE + TABLE + COLUMNS],
+    "pcgen": [PCGEN, _STRANGER],
+    "character": [encode(play(_EMPTY, Import((only(_STRANGER), only(TABLE))), Roller()).game).decode()],
+}
+
+
+def spoilt(reader, chance):
+    text = chance.choice(SEEDS[reader])
+    if reader == "character":
+        return chance.choice((mutate_json, mutate_json, mutate_bytes))(chance, text.encode())
+    for _ in range(chance.choice((1, 1, 2, 5))):
+        lines = text.split("\n")
+        place = chance.randrange(len(lines))
+        match chance.randrange(5):
+            case 0:
+                lines.insert(chance.randrange(len(lines)), lines.pop(place))
+            case 1:
+                lines[place : place + 1] = [lines[place]] * chance.choice((0, 2, 150))
+            case 2:
+                lines[place] = re.sub(
+                    r"\d+", lambda old: str(chance.choice((old[0], chance.choice(NUMBERS)))), lines[place]
+                )
+            case _:
+                lines[place] = mutate_text(chance, lines[place], lines)
+        text = "\n".join(lines)[:100_000]
+    return text.encode(errors="replace")
+
+
+def try_source(data):
+    """Asserts that it gives creatures that can be added, shown, saved and copied, or else a sentence."""
+    try:
+        arrivals = read_file(data, _EMPTY.homebrew).arrivals
+    except Refusal as refusal:
+        assert str(refusal)[0].isupper()
+        return False
+    game = play(_EMPTY, Import(arrivals), Roller()).game
+    assert len(game.creatures) == len(arrivals) > 0
+    fuzz.look_at(History(game))
+    for creature in game.creatures:
+        assert creature.name in stat_block(creature.name, creature.build, game.homebrew)
+    return True
+
+
+def trials(reader, chance):
+    while True:
+        data = spoilt(reader, chance)
+        yield data, partial(try_source, data)
+
+
+if __name__ == "__main__":
+    fuzz.TRIALS.update({reader: partial(trials, reader) for reader in SEEDS})
+    sys.exit(fuzz.main())
