@@ -15,6 +15,8 @@ from woundbook_rules.text import number, signed
 Die = Callable[[int], int]
 """Gives a face of a die with so many sides."""
 
+_AGAINST_ARMOR = {"attack": ("a miss", "a hit"), "confirm": ("no critical hit", "a critical hit")}
+
 
 class RollRequest(Record, frozen=True):
     """One roll. `kind` names the rule that asks (`care`, `bruise`); `why` says it to the user.
@@ -36,6 +38,11 @@ class RollRequest(Record, frozen=True):
     @property
     def can_fail(self) -> bool:
         return self.dc is not None or self.at_most is not None
+
+    @property
+    def against(self) -> str:
+        """` against DC 15`, ready to follow the dice, or nothing."""
+        return "" if self.dc is None else f" against {'AC' if self.kind in _AGAINST_ARMOR else 'DC'} {number(self.dc)}"
 
     @property
     def passing_faces(self) -> list[int]:
@@ -93,8 +100,7 @@ class Roll(Record, frozen=True):
 
     def __str__(self) -> str:
         request = self.request
-        verdict = "passed" if self.passed else "failed"
-        against = f" against DC {number(request.dc)}" if request.dc is not None else ""
+        verdict, against = _AGAINST_ARMOR.get(request.kind, ("failed", "passed"))[self.passed], request.against
         if self.answer.declared is not None:
             return f"declared {verdict}{against}"
         if not request.can_fail:

@@ -14,7 +14,6 @@ from woundbook_rules.amend.differences import Difference, state_differences, ste
 from woundbook_rules.amend.replay import Owed, Replay
 from woundbook_rules.entry.faces import read_answer
 from woundbook_rules.rolls import Answer, Die, RollRequest
-from woundbook_rules.text import number
 
 MOST_ROWS = 40
 _TONES: dict[str, Tone] = {"state": "text", "step": "text", "left out": "danger", "new roll": "warning"}
@@ -81,8 +80,7 @@ class OwedRoll(QWidget):
 
     def ask(self, owed: Owed) -> None:
         self._request = request = owed.request
-        against = f" against DC {number(request.dc)}" if request.dc is not None else ""
-        asked = ", ".join(filter(None, [request.who, request.why, f"{request.dice}{against}", request.needs]))
+        asked = ", ".join(filter(None, [request.who, request.why, f"{request.dice}{request.against}", request.needs]))
         self.question.set(f"“{owed.step.action.label(owed.step.before)}” now needs a new roll: {asked}.")
         self.field.setAccessibleName(asked)
         self.field.clear()

@@ -68,7 +68,7 @@ def die_cell(slot: Slot | None, *, brief: bool = False) -> Cell:
     if slot is None:
         return Cell(kind="text", enabled=False)
     roll, request = slot.roll, slot.roll.request
-    tip = f"{request.who}, {request.why}: {request.dice}{'' if request.dc is None else f' against DC {request.dc}'}"
+    tip = f"{request.who}, {request.why}: {request.dice}{request.against}"
     if not slot.known:
         return Cell(placeholder=f"d{request.dice.sides[0]}", note="" if brief else request.needs, tip=tip)
     if brief or not request.can_fail:

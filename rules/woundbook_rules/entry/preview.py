@@ -51,8 +51,7 @@ def _days(action: Action) -> int:
 
 def _asks(request: RollRequest) -> str:
     who = f"{request.who} rolls" if request.who else "roll"
-    against = f" against DC {request.dc}" if request.dc is not None else ""
-    return f"{who} {request.dice}{against}: {request.why}"
+    return f"{who} {request.dice}{request.against}: {request.why}"
 
 
 def _changes(before: Game, table: Table) -> str:
