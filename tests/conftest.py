@@ -47,13 +47,20 @@ def look(qtbot):
 @pytest.fixture
 def make_document(look, die):
     """`make_document("wounds", "add Osric hp=21", "3p")`: a Document on the game that these lines make."""
+    from PySide6.QtCore import QObject
+
     from tests.support.play import Play
     from woundbook_gui.document import Document
 
-    def make(system="levels", *lines):
-        return Document(Play(system, *lines, die=die).history, die)
+    owner = QObject()  # so that no document, or timer of one, outlives its test
 
-    return make
+    def make(system="levels", *lines):
+        document = Document(Play(system, *lines, die=die).history, die)
+        document.setParent(owner)
+        return document
+
+    yield make
+    owner.deleteLater()
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.dialogs.help import show_rule
@@ -84,9 +83,8 @@ class RulesDialog(Dialog):
         self._pages: dict[str, tuple[Card, list[SettingRow]]] = {}
         self.system = SystemChoice(document.game.system, columns=1)
         self._settings = column()
-        self._settings.setAlignment(Qt.AlignmentFlag.AlignTop)
         left = scrolling(boxed(column(Label("Damage system", "caption"), self.system, STRETCH)))
-        self.body.addLayout(row((left, 1), (scrolling(boxed(self._settings)), 2), spacing=14), 1)
+        self.body.addLayout(row((left, 1), (scrolling(boxed(column(self._settings, STRETCH))), 2), spacing=14), 1)
         self.add_button("Standard settings", self._reset)
         self.add_cancel()
         self.add_button("Apply", self._apply, primary=True)

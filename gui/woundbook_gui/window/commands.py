@@ -174,4 +174,14 @@ MENUS: dict[str, list[MenuEntry]] = {
 }
 
 ADD_MENU = ("Add from bare figures…", "Add foes…", "Import…")
-CREATURE_MENU = ("Edit figures…", "Rename…", "Change sides", "Move up", "Move down", "Copy as a stat block", "Export the character…", "Save as a foe", "Remove")
+CREATURE_MENU = (
+    "Edit figures…",
+    "Rename…",
+    "Change sides",
+    "Move up",
+    "Move down",
+    "Copy as a stat block",
+    "Export the character…",
+    "Save as a foe",
+    "Remove",
+)

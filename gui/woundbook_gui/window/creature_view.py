@@ -43,8 +43,8 @@ class CreatureView(QWidget):
         self._top.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), 0)
         self._body = column(self._top, spacing=0)
         self.setLayout(self._body)
-        self.setFocusProxy(self.tabs)
         self.notice.hide()
+        self.header.go_to_tab.connect(self.show_tab)
         self.tabs.currentChanged.connect(self._show_page)
         document.changed.connect(self._refresh)
 
@@ -77,7 +77,7 @@ class CreatureView(QWidget):
             painter.fillRect(rule.x(), rule.bottom(), rule.width(), 1, colour("line"))
 
     def _refresh(self) -> None:
-        if self._strip is None and self._document.game.fight:
+        if self._strip is None and (self._document.game.fight or self._document.game.foes):
             from woundbook_gui.fight.strip import FightStrip
 
             self._strip = FightStrip(self._document)
@@ -108,17 +108,4 @@ class CreatureView(QWidget):
             area = scrolling(boxed(margins))
             self._body.addWidget(area, 1)
             self._pages[at] = (page, area)
-            self._follow_tabs(area)
         return self._pages[at]
-
-    def _follow_tabs(self, area: QWidget) -> None:
-        """A late page joins the end of the window's tab order, but belongs right after the tab bar."""
-        previous: QWidget = self.tabs
-        chain, widget = [], area.nextInFocusChain()
-        while widget is not None and widget is not area:
-            if area.isAncestorOf(widget) and widget.focusPolicy().value and widget.focusProxy() is None:
-                chain.append(widget)
-            widget = widget.nextInFocusChain()
-        for widget in chain:
-            self.setTabOrder(previous, widget)
-            previous = widget

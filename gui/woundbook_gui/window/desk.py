@@ -110,8 +110,13 @@ class Desk(QSplitter):
 
     def _tell_of_halt(self, outcome: Outcome) -> None:
         if outcome.halted:
+            from woundbook_rules.fight.triage import needs
+
             self._told_of = outcome.game.creatures
-            self.creature.notice.tell(f"Time halted at {spell_time(outcome.game.seconds)}", [outcome.halted], "danger")
+            remedy = self._menus.items("Triage…")[0] if needs(outcome.game) else None
+            self.creature.notice.tell(
+                f"Time halted at {spell_time(outcome.game.seconds)}", [outcome.halted], "danger", remedy
+            )
 
     def _entry_menu(self, entry: Entry) -> list[MenuItem]:
         return [MenuItem("Amend…", partial(self._amend, entry)), *self._menus.items("Export the journal…")]

@@ -157,3 +157,69 @@ def amend(window: MainWindow) -> None:
     from woundbook_gui.dialogs.amend import amend
 
     amend(window.document, window)
+
+
+def add_foes(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import add_foes
+
+    add_foes(window.document, window)
+
+
+def save_as_foe(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import save_as_foe
+
+    save_as_foe(window.document, window)
+
+
+def start_fight(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import start_fight
+
+    start_fight(window.document, window)
+
+
+def attack(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import attack
+
+    attack(window.document, window)
+
+
+def area_damage(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import area_damage
+
+    area_damage(window.document, window)
+
+
+def delay(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import delay
+
+    delay(window.document, window)
+
+
+def ready(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import ready
+
+    ready(window.document, window)
+
+
+def act_now(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import act_now
+
+    act_now(window.document, window)
+
+
+def set_initiative(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import set_initiative
+
+    set_initiative(window.document, window)
+
+
+def end_fight(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import end_fight
+
+    end_fight(window.document, window)
+
+
+def triage(window: MainWindow) -> None:
+    from woundbook_gui.fight.commands import triage
+
+    triage(window.document, window)

@@ -58,6 +58,9 @@ class Header(Page):
             for effect in effects
             if not chip.key or chip.key == fold(effect.title)
         ]
+        if not items and chip.key not in {"dead", *case.system.conditions(case)}:
+            self.go_to_tab.emit("Play")  # where poisons, negative levels and the like are listed
+            return
         if not items:
             heading = _RULINGS.get(case.game.system, {}).get(chip.key)
             page = "hit-points" if case.system.uses_hit_points and not heading else case.system.manual_page

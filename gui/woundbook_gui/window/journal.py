@@ -13,7 +13,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
-from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
+from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, column, pad, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.window.journal_delegate import JournalDelegate
 from woundbook_rules.actions.notes import Note
@@ -33,7 +33,8 @@ class SearchBar(QWidget):
         self.day: Choice[int | None] = Choice("Which day", chosen=lambda _: changed())
         for choice in (self.creature, self.day):
             choice.setSizeAdjustPolicy(choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setLayout(column(self.words, row((self.creature, 1), (self.day, 1), spacing=6), spacing=6))
+            choice.setMinimumContentsLength(6)
+        self.setLayout(column(self.words, FlowLayout(self.creature, self.day, spacing=6), spacing=6))
         self.words.textChanged.connect(changed)
 
     def offer(self, game: Game, journal: list[Entry]) -> None:
@@ -70,16 +71,12 @@ class Journal(QWidget):
         self._top = column(row(Label("Journal", "caption"), STRETCH, self._find), self.note, self.empty, spacing=6)
         pad(self._top, 14, 8)
         self.setLayout(column(self._top, (self.view, 1), spacing=0))
-        self.setFocusProxy(self.view)
         document.changed.connect(self._game_changed)
 
     @cached_property
     def search(self) -> SearchBar:
         bar = SearchBar(self._refresh)
         self._top.insertWidget(1, bar)
-        self.setTabOrder(self._find, bar.words)
-        self.setTabOrder(bar.words, bar.creature)
-        self.setTabOrder(bar.creature, bar.day)
         return bar
 
     @property

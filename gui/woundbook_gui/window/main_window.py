@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow
 
 from woundbook_gui.document import Document
 from woundbook_gui.files.controller import Files
@@ -17,6 +18,7 @@ from woundbook_gui.storage.homes import SUFFIX
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, column, pad, row
+from woundbook_gui.widgets.tab_order import tab_within
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.menu_bar import MenuBar
@@ -25,12 +27,16 @@ from woundbook_rules.journal import Entry
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 from woundbook_rules.text import counted
 
+if TYPE_CHECKING:
+    from woundbook_gui.window.welcome import Welcome
+
 
 class MainWindow(QMainWindow):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document: Document = document
         document.window = self
+        document.setParent(self)
         self.files: Files = Files(document, self)
         self.menus = MenuBar(self, MENUS)
         self.setMenuBar(self.menus)
@@ -51,7 +57,7 @@ class MainWindow(QMainWindow):
         self.toolbar.entry.setFocus()
 
     @cached_property
-    def welcome(self) -> QWidget:
+    def welcome(self) -> "Welcome":
         from woundbook_gui.window.welcome import Welcome
 
         page = Welcome(self.document, self.files, self.menus)
@@ -65,9 +71,25 @@ class MainWindow(QMainWindow):
 
     def focus_next_pane(self) -> None:
         desk, focused = self.desk, self.focusWidget()
-        panes = [pane for pane in (self.toolbar.entry, desk.roster, desk.creature, desk.journal) if pane.isVisible()]
+        ways_in = {
+            self.toolbar: self.toolbar.entry,
+            desk.roster: desk.roster.view,
+            desk.creature: desk.creature.tabs,
+            desk.journal: desk.journal.view,
+        }
+        panes = [pane for pane in ways_in if pane.isVisible()]
         at = next((at for at, pane in enumerate(panes) if focused and pane.isAncestorOf(focused)), -1)
-        panes[(at + 1) % len(panes)].setFocus()
+        ways_in[panes[(at + 1) % len(panes)]].setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_within(self.centralWidget(), forward) or super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.desk.creature.notice.hide()
+            self.toolbar.entry.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def settle_typing(self) -> None:
         """A field of the sheet stores its text as the focus leaves it."""
@@ -115,7 +137,7 @@ class MainWindow(QMainWindow):
             self.desk.setVisible(not self._welcoming)
             self.welcome.setVisible(self._welcoming)
             if not self.toolbar.entry.hasFocus() or showing:
-                (self.welcome if self._welcoming else self.toolbar.entry).setFocus()
+                (self.welcome.form if self._welcoming else self.toolbar.entry).setFocus()
 
     def _show_title(self) -> None:
         # Qt would take [*] in a title for the place of its "modified" mark.

@@ -64,7 +64,7 @@ class QuickEntry(Field):
         key = event.key()
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             (self.suggestions.step if self._suggesting else self._recall)(1 if key == Qt.Key.Key_Down else -1)
-        elif key == Qt.Key.Key_Escape:
+        elif key == Qt.Key.Key_Escape and (self._suggesting or self.text()):
             self._stop_suggesting() if self._suggesting else self.clear()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._suggesting and self.suggestions.chosen:
             self._take(self.suggestions.chosen)

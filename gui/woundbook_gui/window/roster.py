@@ -44,7 +44,7 @@ class RosterView(QListView):
         return QSize(px(196), sum(map(row_height, self.roster.rows)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(140), px(60))
+        return QSize(px(160), px(60))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -110,7 +110,15 @@ class RosterView(QListView):
     def _repaint_changed(self, game: Game) -> None:
         acting = game.fight.acting.creature if game.fight else None
         looks = [
-            (row.case.creature, row.heading, row.news, row.case.id == game.selected, row.case.id == acting, game.rules, game.homebrew)
+            (
+                row.case.creature,
+                row.heading,
+                row.news,
+                row.case.id == game.selected,
+                row.case.id == acting,
+                game.rules,
+                game.homebrew,
+            )
             for row in self.roster.rows
         ]
         for at, (old, new) in enumerate(zip_longest(self._looks[: len(looks)], looks)):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea
 
 from woundbook_gui.dialogs.creature import addition
@@ -63,13 +63,17 @@ class Welcome(QScrollArea):
         pad(centred, 18, 18)
         self.setWidgetResizable(True)
         self.setWidget(boxed(centred))
-        self.setFocusProxy(self.form)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         document.changed.connect(self._follow_system)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.recent.set_rows(self._files.recent()[:_MOST_RECENT])
         self._follow_system()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.ensureWidgetVisible(self.form)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QToolTip
 from tests.support.gui import click, dialog, enter, press, shown, type_text, words
 from woundbook_gui.theme import colour
 from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Area, Band, Chart, Line, Plot
 from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.dialog import Dialog
@@ -86,6 +87,15 @@ def test_a_flow_layout_wraps_and_skips_what_is_hidden(qtbot):
     assert box.heightForWidth(width + 4) > 3 * height
     buttons[1].hide()
     assert box.heightForWidth(3 * width) == height
+
+
+def test_a_card_gives_wrapping_contents_their_height(qtbot):
+    buttons = [Button("A long label") for _ in range(6)]
+    last = Button("Last")
+    card = shown(qtbot, Card("Title", FlowLayout(*buttons), last))
+    card.resize(180, 600)
+    qtbot.wait(1)
+    assert buttons[-1].geometry().bottom() < last.y() < buttons[-1].geometry().bottom() + 20
 
 
 def test_a_refusal_from_a_dialogs_button_shows_in_its_footer():

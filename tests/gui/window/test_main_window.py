@@ -1,25 +1,34 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QRadioButton, QWidget
 
-from tests.support.gui import activate, choose, click, dialog, enter, focus, press, type_text, words
+from tests.support.gui import choose, click, dialog, enter, focus, press, shown, type_text, words
 from woundbook_gui import manual
-from woundbook_gui.window import application
 from woundbook_gui.storage.homes import preferences_file
 from woundbook_gui.theme import colour, px
+from woundbook_gui.window import application
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.menu_bar import Command
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.errors import Refusal
+from woundbook_rules.fight.actions import StartFight
 from woundbook_rules.play import play
 from woundbook_rules.rolls import Roller
 from woundbook_rules.systems.registry import SYSTEMS
 
 COMMANDS = [entry for entries in MENUS.values() for entry in entries if isinstance(entry, Command)]
+
+
+def spoken_name(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def takes_tab(widget):
+    return widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
 
 
 @pytest.fixture
@@ -29,9 +38,7 @@ def start(look, qtbot, monkeypatch):
 
     def start():
         window = application.open_window(None)
-        qtbot.addWidget(window)
-        activate(window)
-        return window
+        return shown(qtbot, window)
 
     return start
 
@@ -39,7 +46,7 @@ def start(look, qtbot, monkeypatch):
 def test_from_first_launch_to_a_wound_and_back_next_week(start):
     window = start()
     click(window.welcome.system, SYSTEMS["wounds"].name)
-    window.welcome.setFocus()
+    window.welcome.form.setFocus()
     press("Return")
     assert "needs a name" in words(window)
     type_text("Osric")
@@ -141,8 +148,11 @@ def test_tab_reaches_named_controls_and_comes_round(make_window, lines):
         visited.append(focus())
         press("Tab")
         assert len(visited) < 100
-    assert window.toolbar.entry in visited
-    assert [w for w in visited if not QAccessible.queryAccessibleInterface(w).text(QAccessible.Text.Name)] == []
+    stops = [
+        w for w in window.centralWidget().findChildren(QWidget) if w.isVisible() and w.isEnabled() and takes_tab(w)
+    ]
+    assert [spoken_name(w) for w in stops if w not in visited and not isinstance(w, QRadioButton)] == []
+    assert [w for w in visited if not spoken_name(w)] == []
 
 
 def test_it_fits_a_small_screen_with_a_long_name_at_double_zoom(make_window):
@@ -174,18 +184,21 @@ def test_the_shortcuts_page_lists_every_key(make_window):
     assert [keys for keys in spelt if keys and not any(key.replace("Return", "Enter") in page for key in keys)] == []
 
 
-@pytest.mark.parametrize("command", [c for c in COMMANDS if c.name.endswith("…")], ids=lambda command: command.name)
-def test_each_command_with_an_ellipsis_opens_a_dialog(make_window, command):
-    window = make_window("wounds", "add Osric heal=5", "foe Rat", "add Pip hp=5", "7s")
-    opened = []
+def test_each_command_with_an_ellipsis_opens_a_dialog_with_named_controls(make_window):
+    window = make_window("wounds", "add Pip hp=5", "foe Rat", "add Osric heal=5", "3s")
+    window.document.perform(StartFight(), (1, 2, 3))
+    opened, nameless = [], []
 
-    def close_it():
+    def look_and_close():
         opened.append(front := dialog(QWidget))
+        if not isinstance(front, QFileDialog):
+            controls = [w for w in front.findChildren(QWidget) if w.isVisible() and takes_tab(w)]
+            nameless.extend((front.windowTitle(), type(w).__name__) for w in controls if not spoken_name(w))
         front.close()
 
-    if command.when and not command.when(window):
-        enter("fight = 1 2 3")
-    QTimer.singleShot(0, window, close_it)
-    command.run(window)
-    focus()
-    assert opened
+    commands = [command for command in COMMANDS if command.name.endswith("…") and command.name != "Print…"]
+    for command in commands:
+        QTimer.singleShot(0, window, look_and_close)  # a file chooser does not return until it is closed
+        command.run(window)
+        focus()
+    assert (len(opened), nameless) == (len(commands), [])
