@@ -61,10 +61,11 @@ def attack_named(sheet: Sheet, name: str = "") -> Attack:
     return (exact or near)[0]
 
 
-def roll_attack(patient: Patient, attack: Attack, bonus: int, ac: int | None = None) -> Swing:
+def roll_attack(patient: Patient, attack: Attack, bonus: int, ac: int | None = None, foe: str = "") -> Swing:
     """One attack roll at `bonus`, and the confirmation of a threat. It uses up a piece of ammunition."""
     _spend_ammunition(patient, attack)
-    roll = patient.ask(f"attack with {attack.name}", Dice.of(1, 20, bonus), "attack", dc=ac, naturals=True)
+    why = f"attack on {foe} with {attack.name}" if foe else f"attack with {attack.name}"
+    roll = patient.ask(why, Dice.of(1, 20, bonus), "attack", dc=ac, naturals=True)
     if not (roll.passed and roll.answer.faces and roll.answer.faces[0] >= attack.threat):
         return Swing(roll)
     dice = Dice.of(1, 20, bonus + attack.confirm)
