@@ -24,7 +24,7 @@ VETERAN = (
         for item in (
             *("Heavy mace", "Dagger", "Light crossbow", "20 Crossbow bolt", "Breastplate", "Heavy steel shield"),
             *("Backpack", "Bedroll", "Waterskin", "5 Torch", "Healer's kit", "Cloak of resistance +3"),
-            *("Ring of protection +2", "3 Potion of cure light wounds", "Wand of cure light wounds", "28269 gp"),
+            *("Ring of protection +2", "3 Potion of cure light wounds", "Wand of cure light wounds", "310 gp"),
         )
     ),
     *(f"equip {item}" for item in ("Heavy mace", "Breastplate", "Heavy steel shield", "Cloak of resistance +3")),
@@ -37,14 +37,3 @@ VETERAN = (
     ),
 )
 """Level 20, with two casting classes."""
-
-
-def open_tab(window, title):
-    return window.desk.creature.show_tab(title)
-
-
-def place_of(table, text, column=0):
-    """The row whose cell in that column has this text."""
-    names = [cells[column].text.strip() for cells in table.keyed.cells]
-    assert text in names, f"no “{text}” among {names}"
-    return names.index(text)

@@ -7,7 +7,7 @@ from woundbook_gui.sheet.body import BodyCard
 from woundbook_gui.sheet.defenses import DefensesCard, ModifiersCard
 from woundbook_gui.sheet.scores import FigureTiles, ScoresCard
 from woundbook_gui.sheet.to_do import ToDoCard
-from woundbook_gui.widgets.layouts import STRETCH, add, row
+from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.todo import ToDo
 
@@ -18,16 +18,15 @@ class AbilitiesPage(SheetPage):
         self.scores = self.card(ScoresCard(document))
         self.figures = FigureTiles(document)
         self.levels = self.card(BodyCard(document))
+        self.defenses = self.card(DefensesCard(document))
         self.to_do = self.card(ToDoCard(document, self._go))
         self.attacks = self.card(AttacksCard(document))
-        self.defenses = self.card(DefensesCard(document))
         self.modifiers = self.card(ModifiersCard(document))
         add(
             self.body,
             row((self.scores, 1), (self.figures, 1), spacing=11),
-            row((self.levels, 1), (self.to_do, 1), spacing=11),
+            row((column(self.levels, (self.defenses, 1), spacing=11), 1), (self.to_do, 1), spacing=11),
             self.attacks,
-            self.defenses,
             self.modifiers,
             STRETCH,
         )

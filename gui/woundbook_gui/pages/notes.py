@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QGridLayout
 
 from woundbook_gui.document import Document
 from woundbook_gui.sheet.base import SheetCard, SheetPage
-from woundbook_gui.sheet.drafts import Draft, TextBox
+from woundbook_gui.sheet.drafts import Draft, TextBox, store_text
 from woundbook_gui.sheet.form import captioned
 from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.sheet.portrait import PortraitButton, read_portrait
@@ -75,7 +75,7 @@ class TextCard(SheetCard):
         super().__init__(document, detail.capitalize())
         self._detail = detail
         self.box = TextBox(detail.capitalize(), placeholder)
-        self.draft = Draft(self.box, partial(_store, document, detail))
+        self.draft = Draft(self.box, lambda target, text: store_text(document, SetDetail(target, detail, text)))
         self.fill((self.box, 1))
 
     def refresh(self, case: Case) -> None:

@@ -13,6 +13,7 @@ from woundbook_rules.actions.building import PinSkill, SetClassSkill, SetRanks
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.skills import SkillRow
+from woundbook_rules.text import signed
 
 _HINT = "Click a check to roll it. A pinned skill also shows on the Play tab. Each row’s menu can {}."
 
@@ -30,12 +31,15 @@ class SkillsCard(SheetCard):
         pin: Column[SkillRow] = Column("Pin", lambda skill: Cell(checked=skill.pinned), "check", press=self._pin)
         self.ranks = RankTable(self._set_ranks, roll=self._roll, first=[pin], menu=self._menu)
         self.ranks.table.row_activated.connect(self._explain)
-        self._hint = ElidedLabel(role="small")
+        self._hint = ElidedLabel()
         self.fill((self.ranks, 1), self._hint)
 
     def refresh(self, case: Case) -> None:
         self.ranks.show_sheet(case.sheet)
-        self._hint.set(_HINT.format("set its total" if is_bare(case.body) else "override it"))
+        if (injury := case.sheet.injury).penalty and not case.sheet.ignores_wound_penalty:
+            self._hint.set(f"Every check has {signed(injury.penalty)} for wounds in it already.", "danger")
+        else:
+            self._hint.set(_HINT.format("set its total" if is_bare(case.body) else "override it"), "muted")
 
     def _set_ranks(self, name: str, ranks: float) -> None:
         self.document.submit(SetRanks(self.case.id, name, ranks))

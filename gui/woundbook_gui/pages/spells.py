@@ -1,11 +1,14 @@
 """The Spells tab, for one casting class at a time."""
 
+from PySide6.QtWidgets import QSizePolicy
+
 from woundbook_gui.document import Document
 from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.caster_bar import CasterBar
 from woundbook_gui.sheet.ready_spells import ReadyCard
 from woundbook_gui.sheet.slots import SlotTiles
 from woundbook_gui.sheet.spell_list import SpellListCard
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import EmptyState
 from woundbook_gui.widgets.layouts import add, boxed, column, row
 from woundbook_rules.case import Case
@@ -19,6 +22,10 @@ class SpellsPage(SheetPage):
         self.slots = SlotTiles(document)
         self.ready = self.card(ReadyCard(document, lambda slot: self.spells.show_slot(slot)))
         self.spells: SpellListCard = self.card(SpellListCard(document))
+        for card in (self.ready, self.spells):
+            # Under a bar that wraps, the page would otherwise scroll to give the lists the height they would like.
+            card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            card.setMinimumHeight(px(300))
         lists = row((self.ready, 1), (self.spells, 1), spacing=11)
         self._casting = boxed(column(self.bar, self.slots, (lists, 1), spacing=11))
         self._none_yet = EmptyState("No spells yet", "They come with a higher level in the class.")

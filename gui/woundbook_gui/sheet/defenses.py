@@ -51,7 +51,7 @@ class DefensesCard(SheetCard):
             Column("", lambda row: "Remove" * self._is_own(row), "button", press=self._remove, name="Remove"),
         ]
         self.table = Table("Defenses", columns, lambda row: row.key, fit=True, remove=self._remove)
-        self.entry = Field("New defense", f"Type {_EXAMPLES}, and Enter", self._add)
+        self.entry = Field("New defense", "Type DR 5/magic, fire 10, SR 15 or immune to poison", self._add)
         add(self.body, self.table, self.entry)
 
     def refresh(self, case: Case) -> None:

@@ -6,8 +6,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from woundbook_gui.document import Document
 from woundbook_gui.widgets.field import Bubble, Field
+from woundbook_rules.actions.building import SetDetail, SetOwnText
 from woundbook_rules.errors import Refusal
+from woundbook_rules.record import replace
 
 Store = Callable[[int, str], object]
 """Gets the creature's id and the text, and may refuse it."""
@@ -133,6 +136,13 @@ class Draft(QObject):
         if self._window:
             self._window.removeEventFilter(self)
             self._window = None
+
+
+def store_text(document: Document, action: SetDetail | SetOwnText) -> None:
+    """A stretch of typing gets one line in the journal, however often it pauses."""
+    last = document.history.done[-1].action if document.history.done else None
+    same = isinstance(last, type(action)) and replace(last, text=action.text, continues=False) == action
+    document.submit(replace(action, continues=same))
 
 
 def _is_command(event: QEvent) -> bool:

@@ -22,6 +22,7 @@ from woundbook_rules.actions.effects import SetUsesLeft
 from woundbook_rules.case import Case
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 from woundbook_rules.sheet.uses import UseRow
 from woundbook_rules.text import listed, plain
@@ -94,9 +95,9 @@ class FeatsCard(SheetCard):
         seats = {id(slot.feat): slot.source for slot in slots} | dict.fromkeys(map(id, left_over), "No slot")
         empty = [_Line(None, slot.source, slot) for slot in slots if not slot.feat]
         feats = sorted(sheet.feats, key=lambda feat: (bool(feat.granted_by), feat.title))
-        self.table.set_rows(
-            [*empty, *(_Line(f, f.granted_by or seats.get(id(f), "A gift" * f.taken.free)) for f in feats)]
-        )
+        owners = {row.title: row.owner for row in sheet.features}
+        sources = (owners.get(f.granted_by, f.granted_by) or seats.get(id(f), "A gift" * f.taken.free) for f in feats)
+        self.table.set_rows([*empty, *map(_Line, feats, sources)])
 
     def _title(self, line: _Line) -> Cell:
         return Cell(line.feat.title, bold=True) if line.feat else Cell("Choose a feat…", "danger", kind="button")
@@ -149,7 +150,7 @@ class FeaturesCard(SheetCard):
             Column("From", self._source),
             Column(
                 "What it does",
-                lambda r: _about(self.case, r.feature.name, r.feature.text),
+                lambda r: _about(self.case, r.feature.name, _does(r)),
                 "text",
                 self._open,
                 stretch=1,
@@ -178,6 +179,10 @@ def _feature(row: FeatureRow) -> Cell:
     return (
         Cell(row.feature.name, bold=True) if row.active else Cell(row.feature.name, "muted", note="not in this armor")
     )
+
+
+def _does(row: FeatureRow) -> str:
+    return row.feature.text or "; ".join(map(modifier_text, row.feature.modifiers))
 
 
 def _option(row: FeatureRow) -> Cell:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.drafts import Draft, TextBox
+from woundbook_gui.sheet.drafts import Draft, TextBox, store_text
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add
@@ -17,7 +17,7 @@ class OwnTextDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget, case: Case, name: str, about: str) -> None:
         super().__init__(parent, name, case.name, "Kept as you type.", size=(560, 400))
         self.box = TextBox("Your own text", "The full rule, a page number, a reminder…")
-        self._draft = Draft(self.box, lambda target, text: document.submit(SetOwnText(target, name, text)))
+        self._draft = Draft(self.box, lambda target, text: store_text(document, SetOwnText(target, name, text)))
         self._draft.show(case.id, case.creature.build.texts.get(name, ""))
         add(self.body, *([Label(about[:600], wrap=True)] if about else []), (self.box, 1))
         self.add_button("Done", self.accept, primary=True)

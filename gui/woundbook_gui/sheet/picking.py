@@ -75,5 +75,10 @@ class NameDialog(Dialog):
     def _choose(self) -> None:
         if not (name := self.picker.current):
             raise Refusal("Choose one from the list.")
-        self._chosen(name)
+        self.hide()  # a roll prompt that follows would otherwise be this dialog's child, and close with it
+        try:
+            self._chosen(name)
+        except Refusal:
+            self.show()
+            raise
         self.accept()

@@ -13,7 +13,7 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import SetCoins, Transact
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.basics import COINS, Coin
-from woundbook_rules.sheet.gear import copper_value
+from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
 from woundbook_rules.sheet.load import Burden
 from woundbook_rules.sheet.measures import gold_text, parse_count, parse_tally, pounds_text
 from woundbook_rules.sheet.sheet import Sheet
@@ -40,7 +40,8 @@ class LoadCard(SheetCard):
     def refresh(self, case: Case) -> None:
         load = case.body.load
         self.burden.set(*_BURDENS[load.burden])
-        self.weight.set(f"{pounds_text(load.weight)} carried")
+        coins = sum(case.creature.build.coins.values()) / COINS_A_POUND
+        self.weight.set(f"{pounds_text(load.weight)} carried" + f", {pounds_text(coins)} of it coins" * (coins >= 1))
         self.bar.set(load)
         self.effects.set(_effects(case.body))
 

@@ -25,6 +25,8 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import SkillRow
 from woundbook_rules.text import counted, fold, signed
 
+_PLAIN_SOURCES = frozenset({"Ranks", "Base figure", "Set by hand", *ABILITY_NAMES.values()})
+
 
 class RankTable(QWidget):
     """`set_ranks` gets a skill and its new ranks in all, and may refuse. Call `show_sheet` after each change.
@@ -55,13 +57,13 @@ class RankTable(QWidget):
         self.subjects = Button("Add a subject…", self._offer_families, tip="A Craft, Knowledge, Perform or Profession")
         columns: list[Column[SkillRow]] = [
             *first,
-            Column("Skill", _name, stretch=1),
+            Column("Skill", _name),
             Column("Check", _check, "button" if roll else "text", press=roll),
+            Column("Also counted", self._also, stretch=1),
             Column("", partial(_stepper, "−"), "button", press=partial(self._step, -1), align="right", name="Lower"),
             Column("Ranks", _ranks, "field", edit=self._type, align="centre"),
             Column("", partial(_stepper, "+"), "button", press=partial(self._step, 1), name="Raise"),
             Column("Bought as", self._kind),
-            Column("Also counted", _also, stretch=2),
         ]
         self.table = Table("Skills", columns, lambda skill: skill.name, empty="No skill matches.", menu=menu)
         self.setLayout(column(row((self.points, 1), self.search, self.which, self.subjects), (self.table, 1)))
@@ -97,8 +99,18 @@ class RankTable(QWidget):
 
     def _to_table(self, name: str = "") -> None:
         if rows := self.table.keyed.rows:
-            self.table.go_to(name or rows[0].name, self._name_column + (3 if name else 1))
+            self.table.go_to(name or rows[0].name, self._name_column + (4 if name else 1))
             self.table.setFocus()
+
+    def _also(self, skill: SkillRow) -> Cell:
+        """What is in this check and not in all of them: armor, synergies, feats."""
+        if not skill.usable:
+            return Cell("Trained only", "muted")
+        figure, wounds = skill.figure, self.sheet.injury.source
+        others = (s for s in figure.sources if s.counted and s.name not in _PLAIN_SOURCES and s.name != wounds)
+        parts = [f"{source.name} {signed(source.value)}" for source in others]
+        parts += [f"{signed(source.value)} {source.note}" for source in figure.situational]
+        return Cell(" · ".join(parts), "muted", tip=figure if parts else "")
 
     def _kind(self, skill: SkillRow) -> Cell:
         if not self.sheet.classes:
@@ -152,13 +164,3 @@ def _ranks(skill: SkillRow) -> Cell:
 
 def _stepper(sign: str, skill: SkillRow) -> str:
     return sign if (skill.ranks < skill.max_ranks if sign == "+" else skill.ranks) else ""
-
-
-def _also(skill: SkillRow) -> Cell:
-    """What is in the check beside ranks and ability: armor, synergies, feats, wounds."""
-    if not skill.usable:
-        return Cell("Trained only", "muted")
-    figure, plain = skill.figure, ("Ranks", "Base figure", "Set by hand", *ABILITY_NAMES.values())
-    parts = [f"{s.name} {signed(s.value)}" for s in figure.sources if s.counted and s.name not in plain]
-    parts += [f"{signed(source.value)} {source.note}" for source in figure.situational]
-    return Cell(" · ".join(parts), "muted", tip=figure if parts else "")

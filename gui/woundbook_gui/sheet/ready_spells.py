@@ -96,7 +96,7 @@ class ReadyCard(SheetCard):
 
     def _dc(self, line: Ready) -> Cell:
         spell, sheet = line.spell, self.case.body
-        if spell is None or spell.save in ("", "None"):
+        if spell is None or spell.save in ("", "None") or "harmless" in spell.save:
             return Cell()
         row = spell_row(sheet, self.caster, spell)
         level = line.entry.level if row is None or "Heighten Spell" in line.entry.metamagic else row.lowest
