@@ -31,6 +31,10 @@ from woundbook_rules.text import counted
 _TYPING_PAUSE_MS = 250
 _MOST_PROBLEMS = 4
 _NOTE = "Nothing is added until you import. One Undo takes it all back."
+_ADVICE = (
+    "Paste a stat block in the table, one-paragraph or late 3.5 style, or open a PCGen character.\n"
+    "You will see here what was understood, and what was not."
+)
 _SIDES: dict[str, Side] = {"Party": "party", "Foe": "foe"}
 _SOURCES = "Characters and stat blocks (*.pcg *.txt *.md *.htm *.html *.woundbook);;All files (*)"
 
@@ -74,11 +78,7 @@ class ImportDialog(Dialog):
         self._list = Card("Found", self.problems, (self.table, 1))
         self.preview = Preview()
         self._scroll = scrolling(self.preview)
-        self._empty = EmptyState(
-            "Nothing to import yet",
-            "Paste a stat block in the table, one-paragraph or late 3.5 style, or open a PCGen character.\n"
-            "You will see here what was understood, and what was not.",
-        )
+        self._empty = EmptyState("Nothing to import yet")
         add(
             self.body,
             (row((column((source, 1), (self._list, 1)), 2), (self._scroll, 3), (self._empty, 3), spacing=14), 1),
@@ -159,8 +159,8 @@ class ImportDialog(Dialog):
         self.problems.set("\n".join(problems))
         self.problems.setVisible(bool(problems))
         self.table.set_rows(found)
-        self.table.setVisible(bool(found))
-        self._list.setVisible(bool(found or problems))
+        self._list.setVisible(bool(found))
+        self._empty.advice.set("\n".join(problems) or _ADVICE, "danger" if problems else "muted")
         if found and self.table.current is None:
             self.table.go_to(found[0].key)
         count = len(self._chosen())

@@ -1,5 +1,6 @@
 """One creature as it would be added: its figures, and what was assumed or not understood."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -17,8 +18,38 @@ from woundbook_rules.sheet.sheet import sheet_of
 from woundbook_rules.text import number, signed
 
 _TILES = {"hp_max": "HP", "ac": "AC", "init": "Init", "fort": "Fort", "ref": "Ref", "will": "Will"}
-_ON_TILES = ("Initiative", "Saves")
-_LONGEST_VALUE = 1_500
+_SHOWN_ELSEWHERE = ("Initiative", "Saves", "Notes")
+_MINUS = re.compile(r"-(?=\d)(?!20\b)")
+_MOST_REMARKS = 50
+_LONGEST_VALUE = 3_000
+
+
+class Lines(Card):
+    """A card of titled lines, hidden while it has none. Its labels are kept from one creature to the next."""
+
+    def __init__(self, title: str, gap: int) -> None:
+        self._grid = QGridLayout()
+        super().__init__(title, self._grid)
+        self._grid.setHorizontalSpacing(px(gap))
+        self._grid.setVerticalSpacing(px(5))
+        self._grid.setColumnStretch(1, 1)
+        self._labels: list[tuple[Label, Label]] = []
+
+    def set(self, lines: Sequence[tuple[str, str]]) -> None:
+        while len(self._labels) < len(lines):
+            pair = Label(tone="muted"), Label(wrap=True)
+            for place, label in enumerate(pair):
+                label.setAlignment(Qt.AlignmentFlag.AlignTop)
+                self._grid.addWidget(label, len(self._labels), place)
+            pair[1].setMinimumWidth(px(100))
+            self._labels.append(pair)
+        for place, (title, value) in enumerate(self._labels):
+            name, text = lines[place] if place < len(lines) else ("", "")
+            title.set(name)
+            value.set(text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…")
+            title.setVisible(bool(name))
+            value.setVisible(bool(text))
+        self.setVisible(bool(lines))
 
 
 class Preview(QWidget):
@@ -27,16 +58,14 @@ class Preview(QWidget):
         self.name = ElidedLabel(role="title")
         self.summary = ElidedLabel(tone="muted")
         self.tiles = {key: FigureTile(title) for key, title in _TILES.items()}
-        self.remarks = Label(wrap=True)
-        self.doubts = Card("Assumed or not understood", self.remarks)
-        self.doubts.title.set(self.doubts.title.text(), "warning")
-        self._lines: list[tuple[Label, Label]] = []
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(px(14))
-        self._grid.setVerticalSpacing(px(5))
-        self._grid.setColumnStretch(1, 1)
-        heading = row(self.name, (self.summary, 1))
-        self.setLayout(column(heading, row(*self.tiles.values()), self.doubts, Card("Understood", self._grid), STRETCH))
+        self._remarks = Lines("Assumed or not understood", 8)
+        self._remarks.title.set(self._remarks.title.text(), "warning")
+        self._figures = Lines("Understood", 14)
+        self._notes = Lines("Kept as notes", 0)
+        heading, tiles = row(self.name, (self.summary, 1)), row(*self.tiles.values())
+        layout = column(heading, tiles, self._remarks, self._figures, self._notes, STRETCH)
+        layout.setContentsMargins(0, 0, px(4), 0)
+        self.setLayout(layout)
 
     def show_arrival(self, arrival: Arrival, homebrew: Homebrew, clashes: Sequence[str]) -> None:
         """`homebrew` is the game's with the arrival's merged in."""
@@ -46,22 +75,7 @@ class Preview(QWidget):
         for key, tile in self.tiles.items():
             figure = sheet.figure(key)
             tile.set((number if key in ("hp_max", "ac") else signed)(figure.total), tip=figure)
-        remarks = (*arrival.remarks, *clashes)
-        self.remarks.set("\n".join(f"•  {remark}" for remark in remarks))
-        self.doubts.setVisible(bool(remarks))
-        self._show_lines([line for line in stat_lines(arrival.build, homebrew) if line[0] not in _ON_TILES])
-
-    def _show_lines(self, lines: list[tuple[str, str]]) -> None:
-        while len(self._lines) < len(lines):
-            pair = Label(tone="muted"), Label(wrap=True)
-            for place, label in enumerate(pair):
-                label.setAlignment(Qt.AlignmentFlag.AlignTop)
-                self._grid.addWidget(label, len(self._lines), place)
-            pair[1].setMinimumWidth(px(100))
-            self._lines.append(pair)
-        for place, (title, value) in enumerate(self._lines):
-            name, text = lines[place] if place < len(lines) else ("", "")
-            title.set(name)
-            value.set(text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…")
-            title.setVisible(bool(name))
-            value.setVisible(bool(name))
+        lines = stat_lines(arrival.build, homebrew)
+        self._remarks.set([("•", remark) for remark in (*arrival.remarks, *clashes)[:_MOST_REMARKS]])
+        self._figures.set([(title, _MINUS.sub("−", text)) for title, text in lines if title not in _SHOWN_ELSEWHERE])
+        self._notes.set([("", text) for title, text in lines if title == "Notes"])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.homebrew import set_homebrew
 from woundbook_rules.actions.roster import add_creature
 from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.game import Game
@@ -53,7 +54,8 @@ class Import(Action, frozen=True):
         return f"Import {self.arrivals[0].name if len(self.arrivals) == 1 else counted(len(self.arrivals), 'creature')}"
 
     def apply(self, table: Table) -> None:
-        table.update(homebrew=merged(table.game.homebrew, self.arrivals).homebrew)
+        if (homebrew := merged(table.game.homebrew, self.arrivals).homebrew) is not table.game.homebrew:
+            set_homebrew(table, homebrew)
         for arrival in self.arrivals:
             patient = add_creature(table, arrival.name, arrival.build, arrival.side, arrival.status)
             for remark in arrival.remarks:

@@ -17,7 +17,8 @@ from woundbook_rules.text import fold
 MAX_SOURCE_BYTES = MAX_FILE_BYTES
 MAX_SOURCE_LETTERS = 2_000_000
 _MOST_BYTES_PER_LETTER = 4
-_GAME = re.compile(rb'[^\w{]{0,400}\{\s*"(?:woundbook|game|journal)"')
+_GAME = re.compile(rb'[^{]{0,400}\{[^"]{0,400}"(?:woundbook|game|journal)"')
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _OTHER_FILES = {
     b"%PDF": "It is a PDF. Open it, copy the stat block and paste that.",
@@ -29,7 +30,7 @@ _OTHER_FILES = {
 def read_file(data: bytes, homebrew: Homebrew, title: str = "") -> Reading:
     """`title` names a creature that has no name of its own. Raises `Refusal` if the file gives no creature at all."""
     if _GAME.match(data[:2000].replace(b"\0", b"")):
-        return read_game_file(data)
+        return _all_named(read_game_file(data), title)
     for mark, message in _OTHER_FILES.items():
         if data.startswith(mark):
             raise Refusal(message)
@@ -45,18 +46,25 @@ def read_file(data: bytes, homebrew: Homebrew, title: str = "") -> Reading:
 def read_text(text: str, homebrew: Homebrew, title: str = "") -> Reading:
     """`homebrew` is that of the game the creatures are meant for."""
     check_length(len(text))
-    text = text.lstrip("\ufeff")
+    text = _TERMINAL_COLOURS.sub("", text.lstrip("\ufeff"))
     if not text.strip():
         raise Refusal("It is empty.")
     if _GAME.match(text[:2000].encode(errors="replace")):
-        return read_game_file(text.encode(errors="replace"))
-    reading = Reading((read_pcgen(text, homebrew),)) if is_pcgen(text) else read_stat_blocks(text, homebrew)
-    return replace(reading, arrivals=tuple(_named(arrival, title) for arrival in reading.arrivals))
+        reading = read_game_file(text.encode(errors="replace"))
+    elif is_pcgen(text):
+        reading = Reading((read_pcgen(text, homebrew),))
+    else:
+        reading = read_stat_blocks(text, homebrew)
+    return _all_named(reading, title)
 
 
 def check_length(letters: int) -> None:
     if letters > MAX_SOURCE_LETTERS:
         raise Refusal(f"It is longer than {MAX_SOURCE_LETTERS:,} letters, the most that can be imported at once.")
+
+
+def _all_named(reading: Reading, title: str) -> Reading:
+    return replace(reading, arrivals=tuple(_named(arrival, title) for arrival in reading.arrivals))
 
 
 def _named(arrival: Arrival, title: str) -> Arrival:

@@ -64,10 +64,11 @@ _PLAIN = re.compile(
     r"|gold|silk|silver|disarm|trip|thrown_ammo|nonlethal)|"
 )
 _IN_NAME = re.compile(
-    r"\+\d{1,2}(?! ?str)\b|\b(?:masterwork|mwk|adamantine|mithral|cold iron|alchemical silver|silvered|darkwood|keen"
+    r"\+\d{1,2}\b|\b(?:masterwork|mwk|adamantine|mithral|cold iron|alchemical silver|silvered|darkwood|keen"
     r"|flaming|frost|shock|holy(?! (?:water|symbol))|unholy(?! (?:water|symbol)))\b",
     re.IGNORECASE,
 )
+_BOW_RATING = re.compile(r"(?<=composite)/\+(\d{1,2})\b|\+(\d{1,2}) ?str\b", re.IGNORECASE)
 _BONUSES: dict[str, tuple[str, BonusType]] = {
     r"bns_ac_def\w*": ("ac", "deflection"),
     r"bns_(?:ac|enhc)_nat\w*": ("natural_armor", "enhancement"),
@@ -78,7 +79,9 @@ _BONUSES: dict[str, tuple[str, BonusType]] = {
 
 def split_name(name: str) -> tuple[str, list[str]]:
     """The plain item and the words that enchant it, from "+1 Flaming Longsword" or "Longsword +1 (Flaming)"."""
-    return _IN_NAME.sub(" ", name), _IN_NAME.findall(name)
+    ratings = [f"BOWSTR|{stroked or worded}" for stroked, worded in _BOW_RATING.findall(name)]
+    name = _BOW_RATING.sub(" ", name)
+    return _IN_NAME.sub(" ", name), _IN_NAME.findall(name) + ratings
 
 
 def with_codes(gear: Gear, codes: list[str]) -> tuple[Gear, list[str]]:

@@ -9,6 +9,7 @@ from woundbook_rules.record import replace
 from woundbook_rules.sheet.basics import (
     ABILITIES,
     ABILITY_NAMES,
+    MAX_ENTRIES,
     MAX_HIT_DICE,
     MAX_LEVELS,
     MAX_SCORE,
@@ -133,13 +134,19 @@ def _class_name(shop: Workshop, name: str, heading: Line | None, own: list[Line]
     ]
     shop.remarks.append(
         f"The class {name} is not in the tables. Until you complete it, it has a d{hit_die}, "
-        "the poorest base attack and saves, and no features."
+        "the poorest base attack and saves, no features, and the use of any armor."
     )
     casting = _casting(heading) if heading else None
     points = max(0, min(gained - bonus, 20))
-    return shop.make(
-        CharacterClass(name, hit_die=hit_die, attack="poor", skill_points=points, skills=tuple(skills), casting=casting)
-    )
+    made = CharacterClass(name, hit_die=hit_die, attack="poor", skill_points=points, skills=tuple(skills))
+    return shop.make(replace(made, casting=casting, flags=_proficiencies(shop)))
+
+
+def _proficiencies(shop: Workshop) -> tuple[str, ...]:
+    """The file lists the character's weapons, but not its armor."""
+    named = [as_name(name) for line in shop.records.lines("WEAPONPROF") for name in line.every("WEAPON")][:MAX_ENTRIES]
+    weapons = [item.name for name in named if (item := shop.find(shop.library.items, name))] or ["simple"]
+    return tuple(f"proficient:{kind}" for kind in dict.fromkeys(("light", "medium", "heavy", "shield", *weapons)))
 
 
 def _casting(heading: Line) -> Casting | None:

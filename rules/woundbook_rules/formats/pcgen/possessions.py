@@ -17,6 +17,7 @@ from woundbook_rules.sheet.library import split_choice
 from woundbook_rules.text import fold
 
 _MOST_MONEY = 10**8
+_NO_POSSESSIONS = ("", "flurry of blows", "unarmed strike")
 _COINS: dict[str, Coin] = {"platinum": "pp", "gold": "gp", "silver": "sp", "copper": "cp"}
 _COIN = re.compile(rf"coins? \(({'|'.join(_COINS)})(?: piece)?\)|({'|'.join(_COINS)}) pieces?")
 _NATURAL = re.compile(r"(.*?) ?\(natural/(primary|secondary)\)", re.IGNORECASE)
@@ -42,7 +43,7 @@ class _Spot(NamedTuple):
 
 def read_possessions(shop: Workshop, bearer: set[str]) -> Possessions:
     """`bearer` holds the character's race and classes."""
-    lines = [line for line in shop.records.lines("EQUIPNAME") if line.name]
+    lines = [line for line in shop.records.lines("EQUIPNAME") if fold(line.name) not in _NO_POSSESSIONS]
     if len(lines) > MAX_ENTRIES:
         raise Refusal(f"A character can have at most {MAX_ENTRIES:,} possessions.")
     root, spots = _spots(shop)
@@ -178,6 +179,8 @@ def _spell_holder(shop: Workshop, line: Line, cost: float) -> Gear | None:
     if not (named := _HOLDS_SPELL.fullmatch(line.name)) or shop.find(shop.library.items, line.name):
         return None
     facts = dict(re.findall(r"(SPELLNAME|CASTERLEVEL|CHARGES)\[([^\[\]]{1,100})\]", _raw_data(line)))
+    if stated := re.search(r"(\d{1,2})(?:st|nd|rd|th)\b", line.name):
+        facts.setdefault("CASTERLEVEL", stated[1])
     title = facts.get("SPELLNAME") or named[2].removesuffix(")")
     spell = shop.find(shop.library.spells, title) or shop.find(shop.library.spells, re.split(r"[/(]", title)[0])
     kind = "potion" if fold(named[1]) == "oil" else fold(named[1])

@@ -52,7 +52,7 @@ class Records:
         self._lines: dict[str, list[Line]] = defaultdict(list)
         self._asked: set[str] = set()
         self.strays: list[str] = []
-        for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
+        for number, raw in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
             raw = _CONTROLS.sub("", raw).strip()
             if line := _line(number, raw):
                 self._lines[line.tag].append(line)

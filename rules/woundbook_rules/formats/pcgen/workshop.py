@@ -16,7 +16,8 @@ from woundbook_rules.text import listed
 D = TypeVar("D", bound=Definition)
 
 _IDLE_WORDS = frozenset({"of", "the", "and", "armor", "per", "day", "ft", "pt", "lb"})
-_OUR_WORDS = {"metal": "steel", "wood": "wooden", "stringed": "string"}
+_OUR_WORDS = {"metal": "steel", "wood": "wooden", "stringed": "string", "hemp": "hempen"}
+_OUR_WORDS |= {"1": "i", "2": "ii", "3": "iii", "4": "iv"}
 _MOST_NAMED = 12
 
 

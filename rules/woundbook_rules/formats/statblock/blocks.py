@@ -8,16 +8,19 @@ from typing import NamedTuple
 from woundbook_rules.formats.statblock.labels import Label, find_labels
 
 _OPENERS = frozenset({"hit_dice", "hp", "init", "ac"})
-_HEAD = frozenset({"challenge", "hp", "defence", "alignment", "name", "note"})
+_REPEATERS = _OPENERS | {"abilities"}
+_HEAD = frozenset({"challenge", "hp", "defence", "alignment", "note"})
 _JOINED = frozenset({"qualities", "feats", "melee", "ranged"})
 _NOTES = frozenset({"note", "prose", "notes"})
 _FIGURES = _OPENERS | {"bab", "grapple", "saves", "abilities", "challenge", "speed"}
 _LONGEST_HEAD = 250
+_LONGEST_FORM = 40
 _NEW_PARAGRAPH = re.compile(
     r"(?<![,;(:])(?<! or)(?<! and)\n\n"
     r"(?![(+\d-]|(?:dex|con|int|wis|cha|ref|will|touch|flat|or|and)[a-z-]{0,9}[ :]+[\d+-])",
     re.IGNORECASE,
 )
+_BRACKETED_CHALLENGE = re.compile(r"(.+?) ?\(cr:? ?([^()]{1,9})\)", re.IGNORECASE)
 _SECTION = re.compile(r"^(?:defen[cs]e|offen[cs]e|statistics|ecology|special abilities)$", re.IGNORECASE | re.MULTILINE)
 
 
@@ -44,20 +47,34 @@ def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
     """A size and type that figures follow begin a creature. Any other, in a name or in prose, is just words."""
     group: list[Label] = []
     for place, label in enumerate(labels):
-        if label.key != "type":
+        if label.key == "name" and _is_creature(group):
+            yield group
+            group = [label]
+        elif label.key != "type" or _continues_form(group):
             group.append(label)
         elif _figures_follow(label, labels[place + 1 : place + 5]):
-            head = _take_head(text, group, label)
+            head = [*_take_head(text, group, label), label]
+            # A name may look like a label, as in "Sergeant: Female dwarf" or "Treasure Hunter".
+            above = text[max(0, head[0].start - _LONGEST_HEAD) : head[0].start]
+            name_line = head[0].start - len(above) + above.rstrip().rfind("\n") + 1
+            while group and group[-1].start >= name_line and group[-1].loose and group[-1].key == "note":
+                group.pop()
             if _is_creature(group):
                 yield group
-            group = [*head, label]
+            group = head
     if group:
         yield group
 
 
+def _continues_form(group: list[Label]) -> bool:
+    """Under a "Name:" label the size may come anywhere."""
+    named = [label.key for label in reversed(group[-_LONGEST_FORM:])]
+    return "name" in named and "type" not in named[: named.index("name")]
+
+
 def _figures_follow(label: Label, following: list[Label]) -> bool:
     for other in following:
-        if other.key == "type" or other.start - label.start > _LONGEST_HEAD:
+        if other.key in ("type", "prose") or other.start - label.start > _LONGEST_HEAD:
             return False
         if other.key in _OPENERS or other.key == "abilities":
             return True
@@ -75,9 +92,6 @@ def _take_head(text: str, group: list[Label], anchor: Label) -> list[Label]:
     for place in range(len(group) - 1, -1, -1):
         label = group[place]
         if label.key not in _HEAD or anchor.start - label.start > _LONGEST_HEAD:
-            break
-        if label.key == "name":
-            first = place
             break
         if label.key == "challenge":
             earlier, line = group[:place], text.rfind("\n", 0, label.start) + 1
@@ -97,22 +111,26 @@ def _by_repeats(group: list[Label]) -> list[list[Label]]:
     parts: list[list[Label]] = [[]]
     seen: set[str] = set()
     for label in group:
-        if label.key == "notes":
-            parts[-1].append(label)
-            break
-        if label.key in seen and label.key in _OPENERS | {"abilities", "name"} and _is_whole(seen):
+        if label.key in seen and label.key in _REPEATERS and label.key != parts[-1][-1].key and _is_whole(seen):
             parts.append([])
             seen = set()
         parts[-1].append(label)
-        seen.add(label.key)
-    whole = parts[:1]
+        seen |= _keys([label])
+        if label.key == "notes":
+            break
+    whole, has_initiative = parts[:1], "init" in _keys(parts[0])
     for part in parts[1:]:
-        keys = {label.key for label in part}
-        if _is_whole(keys) and not any(label.key in ("type", "prose") for label in whole[-1][:2] + whole[-1][-1:]):
+        # The figures of a creature in a rage have no initiative.
+        is_variant = whole[-1][-1].key == "prose" or (has_initiative and "init" not in _keys(part))
+        if _is_whole(_keys(part)) and not is_variant:
             whole.append(part)
         else:
             whole[-1] += part
     return whole
+
+
+def _keys(labels: list[Label]) -> set[str]:
+    return {label.key for label in labels if not label.loose}
 
 
 def _is_whole(keys: set[str]) -> bool:
@@ -137,7 +155,7 @@ def _name_before(text: str, floor: int, first: Label) -> tuple[int, str]:
 def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> Block:
     fields: dict[str, str] = {}
     notes: list[str] = []
-    kept = _without_false_labels(labels)
+    kept = _without_false_labels(text, labels)
     for label, stop in zip(kept, [*(label.start for label in kept[1:]), end], strict=True):
         if label.key in _NOTES:
             notes.append(text[label.end if label.key == "notes" else label.start : stop].strip(" \n;"))
@@ -148,22 +166,32 @@ def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> B
             # The late style has a line such as "Male human fighter 5" under the name.
             value, _, described = value.partition("\n")
             notes.append(described.strip(" \n;"))
+        if label.key in ("feats", "skills") and text.startswith("\n", label.end) and "," not in value:
+            value = value.replace("\n", ", ")
         value = " ".join(value.split()).strip(" ;,")
-        fields[label.key] = f"{fields[label.key]}, {value}" if label.key in fields else value
+        fields[label.key] = f"{fields[label.key]}; {value}" if label.key in fields else value
     if kept[0].key == "challenge":
         name, _, described = name.partition(": ")
         notes.insert(0, described)
+    elif rated := _BRACKETED_CHALLENGE.fullmatch(name):
+        name = rated[1]
+        fields.setdefault("challenge", rated[2])
     if (name.isupper() and len(name) > 3) or (name.islower() and text[start:end].islower()):
         name = capwords(name)
     return Block(fields.pop("name", "") or name, fields, [note for note in notes if note], text[start:end])
 
 
-def _without_false_labels(labels: list[Label]) -> list[Label]:
+def _without_false_labels(text: str, labels: list[Label]) -> list[Label]:
     """The first of each label counts. Later ones, and words that only look like labels, stay in the text."""
     kept: list[Label] = []
     seen: set[str] = set()
+    has_all_scores = "abilities" in _keys(labels)
     for label in labels:
         current = kept[-1].key if kept else ""
+        if label.key == "abilities" and label.loose and has_all_scores:
+            if current in _NOTES:
+                continue
+            label = label._replace(key="note")
         if label.key == "defence":
             if current in _NOTES and "abilities" in seen:
                 continue
@@ -174,12 +202,16 @@ def _without_false_labels(labels: list[Label]) -> list[Label]:
             # The label is printed twice, as in "Armor Class: AC 23".
             kept[-1] = kept[-1]._replace(end=label.end)
             continue
-        if label.key == current and label.key not in _NOTES and (label.key != "feats" or label.loose):
+        is_labelled = not label.loose or text[label.start].isupper()
+        is_more = text.endswith("\n\n", 0, label.start) or (label.key != "qualities" and is_labelled)
+        if label.key == current and label.key not in _NOTES and not (is_more and label.key in _JOINED):
+            continue
+        if current == "prose" and label.key in _OPENERS and _is_whole(seen):
             continue
         if label.loose and _is_wrapped_word(label.key, current):
             continue
-        if label.key in seen and (label.key not in _JOINED or (current == "prose" and label.key != "qualities")):
-            if label.loose or current not in _FIGURES:
+        if label.key in seen and label.key != "qualities" and not (label.key in _JOINED and current in _JOINED):
+            if label.loose or current in _NOTES or current == "qualities":
                 continue
             label = label._replace(key="note")
         kept.append(label)

@@ -22,7 +22,7 @@ _NO_SCORE = r"(?:-|ø|n/?a|none)"
 
 
 class Label(NamedTuple):
-    """The value begins at `end`. A `loose` one was known by its place alone."""
+    """The value begins at `end`. A `loose` one was known by its place alone, or heads only some of the scores."""
 
     key: str
     start: int
@@ -39,14 +39,14 @@ class _Kind(NamedTuple):
 # The longer of two labels that begin alike comes first.
 _KINDS = (
     _Kind("note", r"(?:atk|attack)\soptions|special\s(?:attacks?|actions)|sa|(?:space|face)(?:\s?/\s?reach)?"),
-    _Kind("hit_dice", r"hit\sdi[c]?e|hd", r"\(?\d"),
+    _Kind("hit_dice", r"hit\sdic?e|hd|(?<![^\n])level(?=\s?:)", r"\(?\d"),
     _Kind("hp", r"(?:max\s)?(?:hit\spoints|hps?)", r"\d"),
-    _Kind("init", r"initiative|init\.?", _SIGNED),
+    _Kind("init", r"(?<!improved\s)(?<!superior\s)initiative|init\.?", _SIGNED),
     _Kind("speed", r"speed|spd\.?", r"\d|fly|swim|walk|burrow|climb"),
     _Kind("ac", r"armou?r\sclass|ac", _SIGNED),
     _Kind("bab", r"(?:base\s(?:attack|atk\.?)(?:\sbonus)?|bab)(?:\s?/\s?(?:grapple|grp))?", _SIGNED),
     _Kind("grapple", r"grapple|grp\.?", _SIGNED),
-    _Kind("full_attack", r"full\s(?:attacks?|atk\.?)"),
+    _Kind("full_attack", r"(?:(?:attack|atk)\s?/\s?)?full\s(?:attacks?|atk\.?)"),
     _Kind("attack", r"attacks?|atk\.?"),
     _Kind("damage", r"damage(?=\s?:)"),
     _Kind("melee", "melee"),
@@ -61,7 +61,7 @@ _KINDS = (
     _Kind("alignment", r"alignment|al"),
     _Kind("languages", "languages"),
     _Kind("senses", "senses"),
-    _Kind("name", r"name(?=\s?:)"),
+    _Kind("name", r"(?<![^\n])(?:character\s)?name(?=\s?:)"),
     _Kind("notes", r"notes(?=\s?:)"),
     _Kind("note", r"environment|climate\s?/\s?terrain|organi[sz]ation|treasure|advancement|level\sadjustment"),
     _Kind("note", r"possessions|(?:combat|other)\sgear|aura|weakness(?:es)?|spell-like\sabilities|spellbook"),
@@ -69,6 +69,7 @@ _KINDS = (
 )
 _FIGURES_WITHOUT_LABEL = {
     "type": (
+        r"(?<!\ba )(?<!\bthe )(?<!\bany )(?<!\bone )(?<!\bor )"
         rf"(?:size(?:\s?/\s?type)?\s?:?\s?)?(?:(?:(?:always|usually|often)\s)?(?:{ALIGNMENT})\s)?"
         rf"(?:{SIZE})(?:\+|[-\s]sized?)?,?\s(?:type\s?:?\s?)?(?:{CREATURE_TYPE})\b"
         rf"|size(?:\s?/\s?type)?\s?:\s?(?:{SIZE}|[fdtsmlhgc])\b"
@@ -86,7 +87,8 @@ _FIGURES_WITHOUT_LABEL = {
         r"|(?:immun(?:e|ities)|resist(?:ances?)?)\b"
     ),
     "prose": (
-        r"(?<![^\n])(?:[a-z][a-z' -]{1,40}\s?\((?:ex|su|sp|ps)\)|(?:combat|tactics|description|lore)(?=\n)"
+        r"(?:(?<![^\n])(?<!,\n)|(?<=[\d.] ))[a-z][a-z' -]{1,40}\s?\((?:ex|su|sp|ps)\)(?![,;])"
+        r"|(?<![^\n])(?:(?:combat|tactics|description|lore)(?=\n)"
         r"|(?:before|during)\scombat|base\sstatistics)"
     ),
 }
@@ -101,6 +103,11 @@ _LABELS = re.compile(
 )
 _SHAPES = [re.compile(rf"\s{{0,2}}(?:{kind.shape})") if kind.shape else None for kind in _KINDS]
 _NAME_LINE = re.compile(r"[^\n]{0,250}(?=\nsize/type:)")
+_PART_OF_FIELD = re.compile(
+    r"(?:dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|ref(?:lex)?|will|type|touch"
+    r"|flat[- ]?footed)\s?:|[^:]{2,25}:\s?[+-]\d"
+)
+_ALL_SCORES = re.compile(r"[\s\S]{0,8}(?:(?!\bstr)[\s\S]){0,160}?(?:\bcha|(?:\d+[ ,/]+){5}\d)")
 _COLON = re.compile(r"\s?[:=]")
 _FREE_TEXT = re.compile(r"\s{1,2}(?!(?:or|and|of|touch\s\()\b)[\w+*(;-]")
 _CLOSES_FIRST = re.compile(r"[^()]{0,120}\)")
@@ -115,6 +122,8 @@ def find_labels(text: str) -> Iterator[Label]:
     place = 0
     while found := _LABELS.search(lower, place):
         label = _judged(found, text, lower)
+        if label and label.key == "abilities":
+            label = label._replace(loose=not _ALL_SCORES.match(lower, label.end))
         if label and not _in_brackets(lower, found.start()):
             yield label
         # An unknown heading may hold a known label, as in "Ogre AC: 16".
@@ -126,7 +135,8 @@ def find_labels(text: str) -> Iterator[Label]:
 def _judged(found: re.Match[str], text: str, lower: str) -> Label | None:
     group, (start, end) = found.lastgroup or "", found.span()
     if group == "_other":
-        return None if _LABELS.search(lower, start + 1, end) else Label("note", start, start, loose=True)
+        is_part = _PART_OF_FIELD.match(lower, start) or _LABELS.search(lower, start + 1, end)
+        return None if is_part else Label("note", start, start, loose=True)
     if group == "_defence":
         begins = _begins_field(lower, start) or text[start : start + 3] in ("DR ", "SR ", "Imm", "Res")
         return Label("defence", start, start, loose=True) if begins else None

@@ -87,7 +87,7 @@ def _described(line: AttackLine, fellows: list[AttackLine], printed: Printed, li
         threat=min(20, max(2, line.threat)),
         multiplier=min(10, max(1, line.multiplier)),
         range=weapon.range if weapon and line.ranged else 0,
-        extra=re.sub(r"(?i)^(?:nonlethal[ ,]*)?(?:plus |and )?", "", rider)[:MAX_NAME],
+        extra=re.sub(r"(?i)^(?:nonlethal[ ,]*)?(?:plus |and |\+ ?)?", "", rider)[:MAX_NAME],
         qualities=_qualities(name.lower(), bool(body_part), printed),
         routine=line.routine,
     )

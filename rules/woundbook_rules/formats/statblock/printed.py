@@ -175,7 +175,7 @@ class _Reading:
         if unread:
             self.remarks.append(f"Among its skills, “{_short(', '.join(unread))}” has no total. It is in the notes.")
         mixed, feats = values.skills(self.field("skills_and_feats"))
-        feats += values.skills(self.field("feats").replace("+", "plus "))[1]
+        feats += filter(values.is_named, values.listed_items(self.field("feats")))
         senses = values.skills(self.field("senses"))[0]
         noticed = {name: total for name, total in senses.items() if name.lower() in ("listen", "spot")}
         if unread or re.search(r"\d\*? ?\(", self.field("skills") + self.field("skills_and_feats")):
@@ -203,7 +203,7 @@ def _only(words: str) -> re.Pattern[str]:
 
 
 _BEYOND_FIGURES = {
-    "type": ("Type", re.compile(r"[^(),;]{0,45}(?:\([^()]*\))?")),
+    "type": ("Type", re.compile(r"[^(),;]{0,45}(?:\([^()\d]*\))?")),
     "hit_dice": ("Hit Dice", _only("hp|plus|d")),
     "hp": ("Hit points", _only("hp|hd|d")),
     "init": ("Initiative", _only("dex|improved|superior|initiative|misc")),

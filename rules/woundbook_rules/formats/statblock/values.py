@@ -47,16 +47,20 @@ def listed_items(text: str) -> Iterator[str]:
         if mark[0] in ("(", ")"):
             depth = max(0, depth + (1 if mark[0] == "(" else -1))
         elif not depth or mark[0] != ",":
-            if item := text[start : mark.start()].strip(" .*"):
+            if item := text[start : mark.start()].strip(" .*").removeprefix("- "):
                 yield item
             start, depth = mark.end(), 0
+
+
+def is_named(item: str) -> bool:
+    return any(letter.isalpha() for letter in item) and item.lower() != "none"
 
 
 def size_and_type(text: str) -> tuple[Size | None, str, str]:
     """With the alignment that the late style puts before them."""
     lower = text.lower()
     size = re.search(rf"\b(?:{SIZE})\b|(?<=:) ?[fdtsmlhgc]\b", lower)
-    kind = re.search(rf"\b({CREATURE_TYPE})\b( ?\([^()]{{1,120}}\))?", lower)
+    kind = re.search(rf"\b({CREATURE_TYPE})\b( ?\([^()\d]{{1,120}}\))?", lower)
     alignment = re.match(rf"(?:(?:always|usually|often) )?({ALIGNMENT}) ", lower)
     return (
         next(known for known in SIZES if known.startswith(size[0].strip())) if size else None,
@@ -68,9 +72,12 @@ def size_and_type(text: str) -> tuple[Size | None, str, str]:
 def hit_points(dice_text: str, hp_text: str) -> list[int]:
     """Every total printed. More than one means that several creatures have run together."""
     dice_text, hp_text = _THOUSANDS.sub("", dice_text.lower()), _THOUSANDS.sub("", hp_text.lower())
-    if own := re.match(r"\d{1,9}(?![\dd])", hp_text):
+    if "hp" not in dice_text and (own := re.match(r"\d{1,9}(?![\dd])", hp_text)):
         return [int(own[0])]
-    totals = re.findall(r"\((?:hp:? ?)?(\d{1,9}) ?(?:hp|hit points)?\)|\b(\d{1,9}) ?hp\b", f"{dice_text} {hp_text}")
+    totals = re.findall(
+        r"\((?:hp:? ?)?(\d{1,9}) ?(?:hp|hit points)?\)|\b(\d{1,9}) ?hp\b",
+        dice_text if "hp" in dice_text else f"{dice_text} {hp_text}",
+    )
     return [int(bracketed or bare) for bracketed, bare in totals]
 
 
@@ -168,7 +175,7 @@ def skills(text: str) -> tuple[dict[str, int], list[str]]:
             totals.setdefault(found[1].strip(), to_int(found[2]))
             # The comma before the next entry may be missing.
             item = re.sub(r"^\*? ?(?:\([^()]*\))?\*? ?(?:(?:or|in|with|when|vs) .*)?", "", item[found.end() :])
-        if any(letter.isalpha() for letter in item) and item.lower() != "none":
+        if is_named(item):
             others.append(item)
     return totals, others
 
