@@ -23,7 +23,7 @@ def test_a_hit_or_its_undoing(benchmark, make_document, qtbot, system):
     for effect in ("Bless", "Haste", "Bull's strength", "Bear's endurance", "Heroism"):
         document.submit(StartEffect(brenna, effect))
     faces = (1,) if system == "save" else ()
-    hit = Hit(brenna, Dice.flat(6), Blow("S"))
+    hit = Hit(brenna, Dice.flat(20 if faces else 6), Blow("S"))
     document.submit(hit, faces)
     area = scrolling(PlayPage(document))
     area.resize(860, 600)
@@ -34,7 +34,8 @@ def test_a_hit_or_its_undoing(benchmark, make_document, qtbot, system):
             document.submit(hit, faces)
         else:
             document.undo()
-        QApplication.processEvents()
+        for _ in range(3):  # a change of layout takes more than one pass to reach the screen
+            QApplication.processEvents()
 
     document.submit(hit, faces)
     benchmark.pedantic(step, rounds=100, warmup_rounds=4)

@@ -35,6 +35,7 @@ class ByHandDialog(ActionForm):
             else:
                 control = Field(field.title, chars=7)
                 control.setText(str(field.value))
+                control.selectAll()
                 self.add_row(field.title, control)
             self._controls[field.key] = control
         self.body.addLayout(switches)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.dialogs.action_form import ActionForm, FieldRefusal
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.panels.effects import effect_lines
 from woundbook_gui.sheet.modifier_editor import ModifierEditor
 from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.widgets.buttons import Check
@@ -21,6 +22,11 @@ from woundbook_rules.sheet.definitions import EffectDefinition
 def add_effect(document: Document, parent: QWidget) -> None:
     if case := document.selected:
         EffectDialog(document, case).open()
+
+
+def _meaning(effect: EffectDefinition) -> Cell:
+    lines = effect_lines(effect)
+    return Cell("; ".join(lines), "muted", tip="\n".join(lines))
 
 
 class _AnyEffectDialog(ActionForm):
@@ -43,9 +49,11 @@ class _AnyEffectDialog(ActionForm):
 class EffectDialog(_AnyEffectDialog):
     def __init__(self, document: Document, case: Case) -> None:
         super().__init__(document, case, "Add an effect or condition", size=(720, 600))
+        effects = case.body.library.effects
+        meanings = {effect.name: _meaning(effect) for effect in effects}
         columns: list[Column[EffectDefinition]] = [
             Column("Name", lambda effect: effect.name),
-            Column("What it does", lambda effect: Cell(effect.text, "muted", tip=effect.text), stretch=1),
+            Column("What it does", lambda effect: meanings[effect.name], stretch=1),
         ]
         self.picker: Picker[EffectDefinition] = Picker(
             "Effects", columns, lambda effect: effect.name, lambda e: " ".join((e.name, *e.aliases, e.kind))
@@ -60,7 +68,7 @@ class EffectDialog(_AnyEffectDialog):
         self.add_allies()
         self.finish("Add")
         self.picker.row_changed.connect(self._picked)
-        self.picker.set_rows(case.body.library.effects)
+        self.picker.set_rows(effects)
 
     def action(self) -> StartEffect:
         if (effect := self.picker.current) is None:
@@ -75,7 +83,7 @@ class EffectDialog(_AnyEffectDialog):
         if effect := self.picker.current:
             self.level.setPlaceholderText(str(effect.level))
             self.duration.setPlaceholderText(f"{'As usual' if effect.duration else 'Until ended'}, or 10r, 3m, 2h")
-            self.choice.setEnabled(bool(effect.choose))
+            self.form.setRowVisible(self.choice, bool(effect.choose))
             self.choice.setPlaceholderText(f"Which {effect.choose}?" if effect.choose not in ("", "text") else "")
             suggest(self.choice, options_for(self.case.body.library, effect.choose))
         self.look_ahead()

@@ -13,18 +13,18 @@ from woundbook_gui.panels.base import DamagePanel
 from woundbook_gui.panels.effects import EffectsCard
 from woundbook_gui.panels.figures import FigureRow
 from woundbook_gui.panels.registry import panel_kind
-from woundbook_gui.panels.sheet_card import SheetCard
 from woundbook_gui.panels.skills import SkillsCard
 from woundbook_gui.panels.uses import UsesCard
+from woundbook_gui.sheet.base import SheetCard, SheetPage
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
-from woundbook_gui.widgets.page import Page
 from woundbook_rules.case import Case
+from woundbook_rules.upkeep import next_due
 
 _TWO_COLUMNS_FROM = 700
 
 
-class PlayPage(Page):
+class PlayPage(SheetPage):
     """To add a card, put it in `left` or `right`."""
 
     def __init__(self, document: Document) -> None:
@@ -34,18 +34,16 @@ class PlayPage(Page):
         self.skills, self.effects = SkillsCard(document), EffectsCard(document)
         left: list[SheetCard] = [self.attacks, self.uses]
         right: list[SheetCard] = [self.skills, self.effects]
-        self._cards = left + right
-        self._left, self._right = (column(*cards, STRETCH, spacing=11) for cards in (left, right))
+        self._left, self._right = (column(*map(self.card, cards), STRETCH, spacing=11) for cards in (left, right))
         self._columns = row((self._left, 1), (self._right, 1), spacing=11)
         self._forecast: QWidget | None = None
         self.panel: DamagePanel | None = None
         add(self.body, self.figures, self._columns, STRETCH)
 
     def refresh(self, case: Case) -> None:
+        super().refresh(case)
         self._panel_for(case).show_case(case)
         self.figures.show_case(case)
-        for card in self._cards:
-            card.show_case(case)
         self._place_forecast(case)
 
     def focus_entry(self, what: Literal["damage", "heal"]) -> None:
@@ -87,12 +85,7 @@ class PlayPage(Page):
     def _place_forecast(self, case: Case) -> None:
         """First while time will bring something; after the rolls while it is only a matter of rest."""
         if self._forecast is None:
-            if not (
-                case.hurt
-                or case.system.nonlethal(case)
-                or case.creature.status.doses
-                or case.creature.status.negative_levels
-            ):
+            if not (case.hurt or case.system.nonlethal(case) or next_due(case.creature)):
                 return
             from woundbook_gui.forecast.card import ForecastCard
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.panels.sheet_card import SheetCard, bonus_cell
+from woundbook_gui.panels.play_card import PlayCard
+from woundbook_gui.sheet.base import figure_cell
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
@@ -24,19 +25,18 @@ Row = Attack | Figure
 """The last row is the grapple's figure."""
 
 
-class AttacksCard(SheetCard):
-    """In a fight a click on an attack asks for its target. Outside one it just rolls."""
+class AttacksCard(PlayCard):
+    """A click on a figure rolls it. One on a weapon asks for its target, if there is an opponent."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Attacks")
         columns: list[Column[Row]] = [
-            Column("Weapon", _name, stretch=2),
+            Column("Weapon", _name, press=self._wield, stretch=2),
             Column("Attack", _bonus, press=self._attack),
             Column("Damage", _damage, press=self._damage, stretch=1),
             Column("Critical", _critical, press=partial(self._damage, critical=True)),
         ]
         self.table = Table("Attacks", columns, _key, fit=True, menu=self._rolls)
-        self.table.row_activated.connect(self._attack)
         self._aim = Button("Attack a target…", self._attack_target, "link")
         self.header.addWidget(self._aim)
         self._switches: dict[str, Switch] = {}
@@ -48,7 +48,7 @@ class AttacksCard(SheetCard):
         }
         add(self.body, self.table, FlowLayout(*self._controls.values(), spacing=6))
 
-    def show_case(self, case: Case) -> None:
+    def refresh(self, case: Case) -> None:
         sheet = case.sheet
         self.table.set_rows([*sheet.attacks, sheet.figure("grapple")])
         self._aim.setVisible(len(case.game.creatures) > 1)
@@ -64,12 +64,17 @@ class AttacksCard(SheetCard):
     def _attack(self, row: Row) -> None:
         if isinstance(row, Figure):
             self.act(partial(RollCheck, key="grapple"))
-        elif self.document.game.fight:
-            self._attack_target(row.id)
         elif row.bonuses == (row.single,):
             self.act(partial(RollAttack, attack=row.id))
         else:
             pop_up(self.table, self._swings(row), self._under_current())
+
+    def _wield(self, row: Row) -> None:
+        side = self.case.creature.side
+        if isinstance(row, Attack) and any(other.side != side and not other.dead for other in self.case.game.creatures):
+            self._attack_target(row.id)
+        else:
+            self._attack(row)
 
     def _attack_target(self, attack_id: str = "") -> None:
         from woundbook_gui.fight.commands import attack
@@ -133,7 +138,7 @@ def _name(row: Row) -> Cell | str:
 
 
 def _bonus(row: Row) -> Cell:
-    return bonus_cell(row) if isinstance(row, Figure) else bonus_cell(row.figure, row.bonus_text)
+    return figure_cell(row, signed(row.total)) if isinstance(row, Figure) else figure_cell(row.figure, row.bonus_text)
 
 
 def _damage(row: Row) -> Cell:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.panels.sheet_card import SheetCard
+from woundbook_gui.panels.play_card import PlayCard
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import add
@@ -18,6 +18,7 @@ from woundbook_rules.case import Case
 from woundbook_rules.clock import earliest, parse_duration, spell_duration, spell_moment
 from woundbook_rules.dice import Dice
 from woundbook_rules.sheet.basics import ABILITY_NAMES
+from woundbook_rules.sheet.definitions import EffectDefinition
 from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.text import counted, fold
 
@@ -35,7 +36,7 @@ class Upon(NamedTuple):
     tip: str = ""
 
 
-class EffectsCard(SheetCard):
+class EffectsCard(PlayCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Effects and conditions")
         columns: list[Column[Upon]] = [
@@ -49,7 +50,7 @@ class EffectsCard(SheetCard):
         add(self.header, Button("Add effect…", self._add, "link"), self._other)
         self.body.addWidget(self.table)
 
-    def show_case(self, case: Case) -> None:
+    def refresh(self, case: Case) -> None:
         self.table.set_rows([*_effects(case), *_afflictions(case)])
 
     def _add(self) -> None:
@@ -80,6 +81,12 @@ class EffectsCard(SheetCard):
             self.document.submit(RetimeEffect(row.ending.target, row.name, seconds))
 
 
+def effect_lines(effect: EffectDefinition) -> list[str]:
+    """What it does, as far as its entry says."""
+    temporary = ["Temporary hit points"] if effect.temporary else []
+    return [*map(modifier_text, effect.modifiers), *temporary, *effect.includes, *filter(None, [effect.text])]
+
+
 def _lasts(row: Upon) -> Cell:
     if isinstance(row.ending, EndEffect):
         return Cell(row.lasts, "muted", tip="Double-click, or type, to change how long it lasts")
@@ -89,7 +96,7 @@ def _lasts(row: Upon) -> Cell:
 def _effects(case: Case) -> Iterator[Upon]:
     for effect in case.creature.status.effects:
         known = case.body.library.effects.find(effect.name)
-        tip = "\n".join([*([known.text] if known and known.text else []), *map(modifier_text, effect.modifiers)])
+        tip = "\n".join([*(effect_lines(known) if known else ()), *map(modifier_text, effect.modifiers)])
         lasts = _NO_END if effect.ends_at is None else spell_duration(max(0, effect.ends_at - case.now))
         tone: Tone = "danger" if known and known.kind == "condition" else "text"
         yield Upon(effect.title, lasts, "End", EndEffect(case.id, effect.title), tone, tip)

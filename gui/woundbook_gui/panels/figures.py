@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
+from woundbook_gui.sheet.base import BY_HAND
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.tile import FigureTile
-from woundbook_gui.widgets.tips import show_tip
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.names import figure_name
@@ -18,7 +18,7 @@ _HALVES = ({"ac": 4, "init": 3, "fort": 3}, {"ref": 3, "will": 3, "speed": 3})  
 
 
 class FigureRow(QWidget):
-    """A click rolls a figure, or explains one that is not rolled. `halves` can be stacked when room is short."""
+    """A click rolls a figure, or opens one that is not rolled. `halves` can be stacked when room is short."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -44,12 +44,15 @@ class FigureRow(QWidget):
                 ]
             elif figure.total != usual:
                 notes.append(f"was {spell(usual)}")
+            if figure.overridden:
+                notes.insert(0, BY_HAND)
             tone: Tone = "danger" if figure.total < usual else "good" if figure.total > usual else "text"
-            tile.set(spell(figure.total) + "*" * figure.overridden, ", ".join(notes), tone, figure)
+            tile.set(spell(figure.total), ", ".join(notes), tone, figure)
 
     def _press(self, key: str) -> None:
-        tile = self.tiles[key]
         if key not in ROLLED:
-            show_tip(tile, tile.tip, tile.mapToGlobal(tile.rect().bottomLeft()))
+            from woundbook_gui.sheet.override import override_figure
+
+            override_figure(self._document, self, key)
         elif case := self._document.selected:
             self._document.perform(RollCheck(case.id, key))

@@ -24,7 +24,7 @@ from woundbook_rules.systems.save import margins, steps
 from woundbook_rules.systems.save.actions import ClearHead, RecoverStep, RollDamageSave, SetTrack, SpendActions, StandUp
 from woundbook_rules.systems.save.margins import Chance, health_of
 from woundbook_rules.systems.save.rules import SEVERITIES
-from woundbook_rules.systems.save.state import DEAD, STEP_NAMES, Track
+from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, Track
 from woundbook_rules.systems.save.tracks import PRESETS, find_track
 from woundbook_rules.text import signed
 
@@ -146,5 +146,7 @@ def _segment(chance: Chance) -> Segment:
     percent = f"{chance.percent}%"
     labels = (f"{faces}: {chance.words} · {percent}", f"{chance.words} · {percent}", percent)
     result = chance.result
-    fill = severity_fill(SEVERITIES[result.step]) if result.failed else "yellow" if result.dazed else "green"
+    fill = (
+        severity_fill(SEVERITIES[min(result.step, DYING)]) if result.failed else "yellow" if result.dazed else "green"
+    )
     return Segment(chance.percent, fill, labels, faint=True)

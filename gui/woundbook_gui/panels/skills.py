@@ -4,7 +4,8 @@ from functools import partial
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.panels.sheet_card import SheetCard, bonus_cell
+from woundbook_gui.panels.play_card import PlayCard
+from woundbook_gui.sheet.base import figure_cell
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
@@ -17,7 +18,7 @@ _EVERYONE_ROLLS = ("Listen", "Spot")
 _MOST_UNPINNED = 4
 
 
-class SkillsCard(SheetCard):
+class SkillsCard(PlayCard):
     """Until some are pinned it shows Listen, Spot and the skills with the most ranks."""
 
     def __init__(self, document: Document) -> None:
@@ -33,7 +34,7 @@ class SkillsCard(SheetCard):
         self.header.addWidget(Button("Pin…", self._offer, "link"))
         self.body.addWidget(self.table)
 
-    def show_case(self, case: Case) -> None:
+    def refresh(self, case: Case) -> None:
         skills = case.sheet.skills
         pinned = [row for row in skills if row.pinned]
         self.title.set("Pinned skills" if pinned else "Skills")
@@ -66,7 +67,7 @@ class SkillsCard(SheetCard):
 def _check(row: SkillRow) -> Cell:
     figure = row.figure
     unhurt = f"{signed(figure.total - figure.wound_penalty)} unhurt" if figure.wound_penalty else ""
-    return bonus_cell(figure)._replace(note=unhurt)
+    return figure_cell(figure, signed(figure.total), unhurt)
 
 
 def _likeliest(skills: tuple[SkillRow, ...]) -> list[SkillRow]:

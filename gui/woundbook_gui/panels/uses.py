@@ -4,7 +4,7 @@ from functools import partial
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.panels.sheet_card import SheetCard
+from woundbook_gui.panels.play_card import PlayCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.effects import SetUsesLeft, UseAbility
 from woundbook_rules.case import Case
@@ -12,7 +12,7 @@ from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.uses import UseRow
 
 
-class UsesCard(SheetCard):
+class UsesCard(PlayCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Uses a day")
         columns: list[Column[UseRow]] = [
@@ -23,7 +23,7 @@ class UsesCard(SheetCard):
         self.table = Table("Uses a day", columns, lambda row: row.name, fit=True)
         self.body.addWidget(self.table)
 
-    def show_case(self, case: Case) -> None:
+    def refresh(self, case: Case) -> None:
         self.table.set_rows(case.sheet.uses)
         self.setVisible(bool(case.sheet.uses))
 

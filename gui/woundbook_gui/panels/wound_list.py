@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
@@ -26,6 +27,7 @@ from woundbook_rules.text import fold
 
 WOUND_FILLS: dict[WoundType, Colour] = {"S": "red", "P": "red", "B": "violet", "M": "blue", "X": "grey"}
 MOST_ROWS = 6
+_VERBS_FROM = 520
 _TREATMENTS: dict[str, Treatment] = {"Untreated": "none", "Treated": "treated", "Closed by magic": "magic"}
 
 
@@ -57,7 +59,7 @@ class WoundList(Table[WoundRow]):
             Column("From", lambda row: row.wound.cause, edit=self._rename, stretch=1),
             Column("State", _state, edit=self._mark, choices=lambda _: list(_TREATMENTS)),
             Column("Next", _next, stretch=3),
-            Column("", _treatment, "button", press=lambda row: treat(row.wound), align="right", name="Treat"),
+            Column("", self._treatment, "button", press=lambda row: treat(row.wound), align="right", name="Treat"),
         ]
         super().__init__("Wounds", columns, lambda row: row.wound.id, fit=True, menu=self._commands, remove=self._drop)
         self._document = document
@@ -75,6 +77,17 @@ class WoundList(Table[WoundRow]):
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() - QSize(0, max(0, len(self.keyed.rows) - MOST_ROWS) * px(ROW_HEIGHT))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.set_rows(self.keyed.rows)
+
+    def _treatment(self, row: WoundRow) -> str:
+        """Where room is short the verb gives way, and the DC stays."""
+        if row.case.dead or not is_treatable(row.wound):
+            return ""
+        verb = f"{treat_verb(row.wound)} · " if self.width() >= px(_VERBS_FROM) else ""
+        return f"{verb}DC {treat_dc(row.wound)}"
 
     def _commands(self, row: WoundRow) -> list[MenuItem]:
         return [
@@ -116,6 +129,8 @@ class WoundList(Table[WoundRow]):
 
 def _state(row: WoundRow) -> Cell:
     wound = row.wound
+    if row.case.dead and is_treatable(wound):
+        return Cell("Untreated", "muted")
     tone: Tone = "muted" if wound.type == "X" else "good"
     if is_treatable(wound):
         tone = "warning" if wound.type == "B" or wound.due_at is None else "danger"
@@ -126,8 +141,3 @@ def _next(row: WoundRow) -> Cell | str:
     if row.share is None:
         return wound_next(row.case, row.wound)
     return Cell(f"Healing: {share_words(row.wound, row.share)}", "good")
-
-
-def _treatment(row: WoundRow) -> str:
-    wound = row.wound
-    return f"{treat_verb(wound)} · DC {treat_dc(wound)}" if is_treatable(wound) and not row.case.dead else ""

@@ -8,7 +8,6 @@ from tests.support.gui import (
     click_cell,
     dialog,
     enter,
-    focus,
     named,
     press,
     roll,
@@ -150,9 +149,9 @@ def test_exertion_and_temporary_points_are_a_menu_away(play_tab):
 
 
 @pytest.mark.parametrize("figures", ["con=4", "con=14", "con=66 size=colossal"])
-def test_ten_wounded_levels_keep_their_labels_whole(play_tab, figures):
+def test_ten_wounded_levels_keep_their_labels_whole(play_tab, qtbot, figures):
     gauge = play_tab("levels", "rule levels.penalties 1,2,3,4,5,6,7,8,9,10", f"add A {figures}", "hit 1").panel.gauge
-    focus()
+    qtbot.waitUntil(lambda: gauge.height() == gauge.heightForWidth(gauge.width()))
     image, boxes = gauge.grab().toImage(), gauge.boxes()
     assert len(boxes) == 14
     assert all(gauge.rect().contains(box) and box.width() >= text_width("Unconscious", "column") for box in boxes)

@@ -69,11 +69,11 @@ def test_attacks_damage_and_saves_roll_at_a_click(hero):
         assert sum_shown in journal(page)
 
 
-def test_in_a_fight_an_attack_asks_for_its_target(play_tab):
+def test_with_an_opponent_a_weapon_asks_for_its_target(play_tab):
     from woundbook_gui.fight.attack import AttackDialog
 
-    page = play_tab("hp", "foe Ogre", "add Brenna attack=+5/1d8s", "fight", "Brenna:")
-    click_cell(page.attacks.table, 0, 1)
+    page = play_tab("hp", "foe Ogre", "add Brenna attack=+5/1d8s")
+    click_cell(page.attacks.table, 0, 0)
     assert dialog(AttackDialog)
 
 
