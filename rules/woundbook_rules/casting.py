@@ -109,16 +109,20 @@ def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> Non
     if working.type not in wound_types(caster, spell):
         raise Refusal(f"{spell.name} deals an M wound. A Force spell may deal B where {FORCE_BLUDGEONS.key} is on.")
     cured = _rolled(caster, working, spell.cure.at(working.level)) if spell.cure else 0
-    damage = _rolled(caster, working, spell.damage.at(working.level)) // (1 + working.halved) if spell.damage else 0
+    dealt = _rolled(caster, working, spell.damage.at(working.level)) if spell.damage else 0
     for target in targets:
-        if spell.damage:
+        reverse = spell.reversed_for_undead and target.body.is_of_type("undead")
+        healing, damage = (dealt, cured) if reverse else (cured, dealt)
+        if damage:
             # A spell's B wound is still not a weapon's, so damage reduction does not stop it.
             energy = spell.energy or ("force" if working.type == "B" else None)
-            harm.strike(target, damage, harm.Blow(working.type, spell.name.lower(), energy=energy))
-        if not target.dead:
+            harm.strike(
+                target, damage // (1 + working.halved), harm.Blow(working.type, spell.name.lower(), energy=energy)
+            )
+        if not target.dead and not reverse:
             _restore(caster, spell, target)
-        if spell.cure:
-            harm.cure(target, cured, spell.name.lower())
+        if healing:
+            harm.cure(target, healing, spell.name.lower())
         if spell.effect and not target.dead:
             _lay_effect(working, target)
 

@@ -21,7 +21,7 @@ from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 from woundbook_rules.table import Patient, Table
 from woundbook_rules.text import fold, listed
 
-_NO_VITAL_SPOTS = ("construct", "elemental", "ooze", "plant", "undead", "swarm")
+_NO_VITAL_SPOTS = ("construct", "elemental", "ooze", "plant", "undead")
 _NEVER_A_THREAT = 21
 
 
@@ -56,8 +56,8 @@ def armor_class(case: Case, attack: Attack, *, flat_footed: bool) -> int:
 
 def _against(target: Case, attack: Attack) -> Attack:
     """A body with no vital spots takes no critical hit or sneak attack."""
-    kind = fold(target.creature.build.details.type).partition("(")
-    if target.living and not any(word in kind[0] for word in _NO_VITAL_SPOTS) and "swarm" not in kind[2]:
+    swarm = "swarm" in fold(target.creature.build.details.type)
+    if target.living and not swarm and not target.body.is_of_type(*_NO_VITAL_SPOTS):
         return attack
     extras = tuple(extra for extra in attack.extras if extra.label != "sneak attack")
     return attack._replace(threat=_NEVER_A_THREAT, extras=extras)
@@ -117,15 +117,13 @@ class Strike(Action, frozen=True):
         attack = _against(target, attack)
         flat_footed = has_yet_to_act(target) if self.flat_footed is None else self.flat_footed
         ac = armor_class(target, attack, flat_footed=flat_footed)
-        swing = roll_attack(attacker, attack, (attack.bonuses[place] if self.full else attack.single) + self.bonus, ac)
+        bonus = (attack.bonuses[place] if self.full else attack.single) + self.bonus
+        swing = roll_attack(attacker, attack, bonus, ac, target.name)
         if swing.hits:
             damage = roll_damage(attacker, attack, critical=swing.critical)
-            attacker.log(f"{attacker.name} {'critically ' * swing.critical}hits {target.name} with {attack.name}.")
             for amount, blow in blows(attack, damage, f"{attacker.name}, {attack.name.lower()}", self._kind(attack)):
                 if attack.arm.weapon.both_types or attack.arm.natural or blow.type is None:
                     blow = replace(blow, qualities=blow.qualities | {TYPE_NAMES.get(kind, "") for kind in attack.types})
                 if not target.dead:
                     harm.strike(target, amount, blow)
-        else:
-            attacker.log(f"{attacker.name} misses {target.name}.")
         end_one_attack_effects(attacker)

@@ -330,6 +330,7 @@ class Spell(Definition, frozen=True):
     restores_all: bool = False
     restores_drain: bool = False
     stabilizes: bool = False
+    reversed_for_undead: bool = False
 
 
 class Domain(Trait, frozen=True):

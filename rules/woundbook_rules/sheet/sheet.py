@@ -216,6 +216,11 @@ class Sheet:
         text = f"{self.build.race or self.build.details.type} {classes}".strip()
         return f"{text[0].upper()}{text[1:]} · {self.size.capitalize()}"
 
+    def is_of_type(self, *types: str) -> bool:
+        """By its printed type or its racial Hit Dice. Types are given in lower case."""
+        printed = fold(self.build.details.type).partition("(")[0].split()
+        return any(kind in types for kind in (*printed, *(fold(entry.name) for entry in self.classes)))
+
     @cached_property
     def reductions(self) -> tuple[defense.Reduction, ...]:
         return defense.reductions(self)

@@ -142,3 +142,9 @@ def test_restoration():
     hero = Hero("human", "cleric 7", "wis=18", "ability str -3", "ability dex -1", "drain cha -2", "negative 1")
     assert hero("cast lesser restoration = 2").total("str", "dex") == (9, 9)
     assert hero("cast restoration").total("str", "dex", "cha", "will") == (10, 10, 10, 9)
+
+
+def test_a_cure_harms_the_undead_and_an_inflict_spell_heals_them():
+    hero = cleric("monster ghoul", "A: cast cure light wounds on Ghoul = 4")
+    assert hero["hp"] == 13 - (4 + 3)
+    assert hero("A: cast inflict light wounds on Ghoul = 1")["hp"] == 6 + (1 + 3)
