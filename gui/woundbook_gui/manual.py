@@ -11,11 +11,14 @@ FIRST_PAGE = "getting-started"
 # Pages not named here follow, by title.
 _ORDER = (
     FIRST_PAGE,
+    "play-tab",
     "damage-levels",
     "wounds",
     "damage-save",
     "hit-points",
     "time-and-rest",
+    "fights",
+    "solo-play",
     "quick-entry",
     "shortcuts",
 )

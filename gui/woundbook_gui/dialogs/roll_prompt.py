@@ -18,7 +18,6 @@ from woundbook_rules.entry.faces import read_answer
 from woundbook_rules.errors import Refusal
 from woundbook_rules.play import Outcome
 from woundbook_rules.rolls import Answer, Die, Roll, Roller, RollNeeded, RollRequest
-from woundbook_rules.text import number
 
 _RECENT = 4
 
@@ -128,11 +127,10 @@ class RollPrompt(Dialog):
 
     def _show(self) -> None:
         request, several = self.request, self.request.dice.count > 1
-        against = "" if request.dc is None else f" against DC {number(request.dc)}"
         later = spell_time(request.at) if request.at != self._document.game.seconds else ""
         self.subtitle.set(" · ".join(filter(None, [f"roll {len(self._rolls) + 1}" if self._rolls else "", later])))
         self.question.set(_question(request))
-        self.dice.set(f"{request.dice}{against}")
+        self.dice.set(f"{request.dice}{request.against}")
         self.odds.set(request.needs)
         asked = "each face, or the total of the dice," if several else "the face of your die,"
         self.hint.set(f"Type {asked} without the bonus, and press Enter. Enter alone rolls for you.")

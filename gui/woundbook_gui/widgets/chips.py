@@ -64,7 +64,7 @@ class Chips(QWidget):
         return QSize(sum(chip_size(chip).width() + px(6) for chip in self.chips), px(22) if self.chips else 0)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(px(90), px(22)))
+        return self.sizeHint().boundedTo(QSize(px(340 if self._right else 90), px(22)))
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self._flow(width)), default=0)

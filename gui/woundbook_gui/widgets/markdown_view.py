@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
-    QImageReader,
+    QImage,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -21,16 +21,14 @@ from woundbook_gui.manual import slug
 from woundbook_gui.theme import Role, colour, font, px
 
 _HEADINGS: dict[int, Role] = {1: "state", 2: "heading"}
-_PICTURE_WIDTH = 640
 
 
 class MarkdownView(QTextBrowser):
     def __init__(self, name: str, folder: Path) -> None:
         super().__init__()
-        self._folder = folder
         self.setAccessibleName(name)
         self.setOpenLinks(False)
-        self.setSearchPaths([str(folder)])
+        self._folder = folder
 
     def show_markdown(self, text: str) -> None:
         document = self.document()
@@ -50,6 +48,15 @@ class MarkdownView(QTextBrowser):
 
     def go_to(self, heading: str) -> None:
         self.scrollToAnchor(slug(heading))
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """Qt would shrink a picture without smoothing it."""
+        picture, ratio = QImage(str(self._folder / QUrl(name).path())), self.devicePixelRatio()
+        room = self.viewport().width() - px(48)
+        if picture.width() > room:
+            picture = picture.scaledToWidth(round(room * ratio), Qt.TransformationMode.SmoothTransformation)
+            picture.setDevicePixelRatio(ratio)
+        return picture
 
     def _blocks(self) -> Iterator[QTextBlock]:
         block = self.document().begin()
@@ -77,7 +84,7 @@ class MarkdownView(QTextBrowser):
     def _styled(self, style: QTextCharFormat, level: int, line: str) -> QTextCharFormat | None:
         if style.isImageFormat():
             picture = style.toImageFormat()
-            picture.setWidth(min(px(_PICTURE_WIDTH), QImageReader(str(self._folder / picture.name())).size().width()))
+            picture.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
             return picture
         if level:
             heading = QTextCharFormat()
@@ -102,6 +109,6 @@ def _style_table(table: QTextTable) -> None:
     shape.setCellSpacing(0)
     shape.setTopMargin(px(6))
     shape.setBottomMargin(px(6))
-    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))
     shape.setAlignment(Qt.AlignmentFlag.AlignLeft)
     table.setFormat(shape)

@@ -20,7 +20,7 @@ _TONES: dict[str, Tone] = {"halt": "danger"}
 class JournalDelegate(QStyledItemDelegate):
     def __init__(self, model: JournalModel, view: QListView) -> None:
         super().__init__(view)
-        self._model, self._viewport = model, view.viewport()
+        self._model, self._view = model, view
         self._laid_out: dict[Entry, tuple[QTextLayout, QTextLayout, QSize]] = {}
         self._basis: tuple[int, QFont] | None = None
 
@@ -30,7 +30,7 @@ class JournalDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, rect = self._model.rows[index.row()], option.rect
         text, change, _ = self._layouts(entry)
-        left, width = rect.x() + px(_MARGIN), rect.width() - 2 * px(_MARGIN)
+        left, width = rect.x() + px(_MARGIN), self._width()
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_box(painter, rect.adjusted(px(6), 2, -px(6), -1), "selection", "muted")
         painter.fillRect(left, rect.y(), width, 1, colour("line"))
@@ -41,8 +41,12 @@ class JournalDelegate(QStyledItemDelegate):
         painter.setPen(colour("muted"))
         change.draw(painter, QPointF(left, top + text.lineCount() * px(_LINE)))
 
+    def _width(self) -> int:
+        """The scroll bar fits in the margin, so nothing is wrapped again when it appears."""
+        return self._view.width() - 2 * px(_MARGIN)
+
     def _layouts(self, entry: Entry) -> tuple[QTextLayout, QTextLayout, QSize]:
-        width = self._viewport.width() - 2 * px(_MARGIN)
+        width = self._width()
         if self._basis != (width, font()):
             self._basis = (width, font())
             self._laid_out.clear()

@@ -44,7 +44,8 @@ class MainWindow(QMainWindow):
         self.desk: Desk = Desk(document, self.menus)
         self._welcoming = False
         self._body = column(self.toolbar, FileBanner(self.files), (self.desk, 1), spacing=0)
-        self.setCentralWidget(boxed(self._body))
+        self._centre = boxed(self._body)
+        self.setCentralWidget(self._centre)
         self._build_status_bar()
         for place in range(9):
             QShortcut(QKeySequence(f"Ctrl+{place + 1}"), self, partial(self._select_place, place))
@@ -82,7 +83,7 @@ class MainWindow(QMainWindow):
         ways_in[panes[(at + 1) % len(panes)]].setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_within(self.centralWidget(), forward) or super().focusNextPrevChild(forward)
+        return tab_within(self._centre, forward) or super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
