@@ -6,7 +6,16 @@ from typing import Generic
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QMenu, QSizePolicy, QTableView, QToolTip, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QMenu,
+    QScrollArea,
+    QSizePolicy,
+    QTableView,
+    QToolTip,
+    QWidget,
+)
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
 from woundbook_gui.theme import px, text_width
@@ -137,6 +146,8 @@ class Table(QTableView, Generic[Row]):
             self._operate(index)
         else:
             super().keyPressEvent(event)
+            if self._fit and self.currentIndex() != index:
+                self._scroll_page_to(self.currentIndex())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
@@ -191,6 +202,15 @@ class Table(QTableView, Generic[Row]):
             MenuItem(text, partial(column.edit, row, text), checked=text == now) for text in choices if column.edit
         ]
         return pop_up(self, items, self._under(index))
+
+    def _scroll_page_to(self, index: Index) -> None:
+        area = self.parentWidget()
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area is not None and (page := area.widget()):
+            point = self.viewport().mapTo(page, self.visualRect(index).center())
+            area.ensureVisible(point.x(), point.y(), 0, px(2 * ROW_HEIGHT))
+            self._explain(index)
 
     def _under(self, index: Index) -> QPoint:
         return self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QToolTip
 
 from tests.support.gui import choose, click_cell, enter, focus, press, shown, texts, type_text
 from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.widgets.layouts import boxed, column, scrolling
 from woundbook_gui.widgets.picker import Picker
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.errors import Refusal
@@ -74,6 +75,15 @@ def test_it_is_as_tall_as_its_rows_and_as_wide_as_its_room(table):
     table.set_rows(["a", "b", "c" * 500])
     assert table.sizeHint().height() == two + table.rowHeight(0)
     assert table.horizontalHeader().length() == table.viewport().width()
+
+
+def test_the_page_scrolls_with_the_current_row(look, qtbot):
+    table = Table("Skills", [Column("Skill", str)], str, fit=True)
+    table.set_rows(range(60))
+    page = shown(qtbot, scrolling(boxed(column(table))))
+    table.setFocus()
+    press("Ctrl+End")
+    assert page.verticalScrollBar().value() == page.verticalScrollBar().maximum() > 0
 
 
 def test_a_picker_narrows_and_chooses(look, qtbot, done):
