@@ -12,6 +12,7 @@ FIRST_PAGE = "getting-started"
 _ORDER = (
     FIRST_PAGE,
     "play-tab",
+    "sheet",
     "damage-levels",
     "wounds",
     "damage-save",

@@ -7,7 +7,7 @@ from woundbook_gui.sheet.body import BodyCard
 from woundbook_gui.sheet.defenses import DefensesCard, ModifiersCard
 from woundbook_gui.sheet.scores import FigureTiles, ScoresCard
 from woundbook_gui.sheet.to_do import ToDoCard
-from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.layouts import STRETCH, add, column
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.todo import ToDo
 
@@ -24,8 +24,8 @@ class AbilitiesPage(SheetPage):
         self.modifiers = self.card(ModifiersCard(document))
         add(
             self.body,
-            row((self.scores, 1), (self.figures, 1), spacing=11),
-            row((column(self.levels, (self.defenses, 1), spacing=11), 1), (self.to_do, 1), spacing=11),
+            self.beside(self.scores, self.figures, (8, 7)),
+            self.beside(column(self.levels, (self.defenses, 1), spacing=11), self.to_do, (8, 7)),
             self.attacks,
             self.modifiers,
             STRETCH,

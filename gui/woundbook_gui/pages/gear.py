@@ -4,7 +4,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.possessions import PossessionsCard
 from woundbook_gui.sheet.purse import CoinsCard, LoadCard
-from woundbook_gui.widgets.layouts import add, row
+from woundbook_gui.widgets.layouts import add
 
 
 class GearPage(SheetPage):
@@ -13,4 +13,4 @@ class GearPage(SheetPage):
         self.load = self.card(LoadCard(document))
         self.coins = self.card(CoinsCard(document))
         self.items = self.card(PossessionsCard(document))
-        add(self.body, row((self.load, 3), (self.coins, 2), spacing=11), (self.items, 1))
+        add(self.body, self.beside(self.load, self.coins, (3, 2)), (self.items, 1))

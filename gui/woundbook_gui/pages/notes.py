@@ -49,7 +49,7 @@ class NotesPage(SheetPage):
         self.who = self.card(WhoCard(document))
         self.description = self.card(TextCard(document, "description", "Looks, manner, history…"))
         self.notes = self.card(TextCard(document, "notes", "Quests, debts, names to remember…"))
-        add(self.body, self.who, (row((self.description, 2), (self.notes, 3), spacing=11), 1))
+        add(self.body, self.who, (self.beside(self.description, self.notes, (2, 3)), 1))
         self._drafts = [*self.who.drafts.values(), self.description.draft, self.notes.draft]
         document.loaded.connect(self._forget)
 

@@ -10,7 +10,7 @@ from woundbook_gui.sheet.slots import SlotTiles
 from woundbook_gui.sheet.spell_list import SpellListCard
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import EmptyState
-from woundbook_gui.widgets.layouts import add, boxed, column, row
+from woundbook_gui.widgets.layouts import add, boxed, column
 from woundbook_rules.case import Case
 
 
@@ -25,8 +25,8 @@ class SpellsPage(SheetPage):
         for card in (self.ready, self.spells):
             # Under a bar that wraps, the page would otherwise scroll to give the lists the height they would like.
             card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-            card.setMinimumHeight(px(300))
-        lists = row((self.ready, 1), (self.spells, 1), spacing=11)
+            card.setMinimumHeight(px(340))
+        lists = self.beside(self.ready, self.spells, (1, 1))
         self._casting = boxed(column(self.bar, self.slots, (lists, 1), spacing=11))
         self._none_yet = EmptyState("No spells yet", "They come with a higher level in the class.")
         add(self.body, self._casting, self._none_yet)

@@ -26,7 +26,7 @@ _STRENGTH = (("All of it", 1.0), ("One and a half", 1.5), ("Half", 0.5), ("Twice
 _MANNERS = {
     "natural": "Natural weapon",
     "secondary": "Secondary",
-    "iterative": "More attacks with base attack",
+    "iterative": "Iterative",
     "ranged": "Ranged",
     "touch": "Touch",
     "finesse": "Finesse",
@@ -57,8 +57,8 @@ class AttackDialog(Dialog):
         self._strength = Choice("Strength to damage", _STRENGTH)
         self._strength.set_value(own.strength)
         self._range = filled("Range in feet", own.range or "", "none")
-        self._extra = filled("Plus", own.extra, "1d6 fire, or poison")
-        self._qualities = filled("Overcomes DR as", ", ".join(own.qualities), "magic, evil")
+        self._extra = filled("Plus", own.extra, "such as 1d6 fire, or poison")
+        self._qualities = filled("Overcomes DR as", ", ".join(own.qualities), "such as magic")
         self._types = {kind: Check(name.capitalize(), kind in own.types) for kind, name in TYPE_NAMES.items()}
         self._manners = {key: Check(title, getattr(own, key)) for key, title in _MANNERS.items()}
         add(

@@ -2,19 +2,21 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTableView
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QTableView, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell
-from woundbook_gui.theme import Tone
+from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.layouts import Item, add
+from woundbook_gui.widgets.layouts import Item, add, row
 from woundbook_gui.widgets.page import Page
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.modifiers import Figure
 
 BY_HAND = "by hand"
+_SIDE_BY_SIDE_FROM = 730
 
 
 class SheetCard(Card):
@@ -42,12 +44,30 @@ class SheetPage(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._cards: list[SheetCard] = []
+        self._pairs: list[tuple[QBoxLayout, tuple[int, int]]] = []
         self._shown: int | None = None
 
     def card(self, card: SomeCard) -> SomeCard:
         """Keeps it up to date."""
         self._cards.append(card)
         return card
+
+    def beside(self, left: QWidget | QLayout, right: QWidget | QLayout, shares: tuple[int, int]) -> QBoxLayout:
+        """Side by side, or one above the other when the page is narrow."""
+        pair = row((left, shares[0]), (right, shares[1]), spacing=11)
+        self._pairs.append((pair, shares))
+        return pair
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        return least.boundedTo(QSize(px(_SIDE_BY_SIDE_FROM) - 1, least.height()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= px(_SIDE_BY_SIDE_FROM)
+        for pair, shares in self._pairs:
+            pair.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+            for place, share in enumerate(shares):
+                pair.setStretch(place, share * wide)
 
     def refresh(self, case: Case) -> None:
         if case.id != self._shown:

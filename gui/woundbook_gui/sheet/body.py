@@ -27,18 +27,28 @@ class BodyCard(SheetCard):
         super().__init__(document, "Levels and body")
         classes: list[Column[ClassLevels]] = [
             Column("Class", lambda entry: Cell(f"{entry.name} {entry.level}", bold=True), stretch=1),
-            Column("Hit Dice", lambda entry: f"{entry.level}d{entry.definition.hit_die}"),
-            Column("Attack", lambda entry: signed(class_attack(entry.definition, entry.level))),
-            Column("Saves", _saves),
+            Column("Hit Dice", lambda entry: f"{entry.level}d{entry.definition.hit_die}", stretch=1),
+            Column("Attack", lambda entry: signed(class_attack(entry.definition, entry.level)), stretch=1),
+            Column("Saves", _saves, stretch=1),
         ]
         self.classes = Table("Class levels", classes, lambda entry: entry.name, fit=True)
         sizes = [size.capitalize() for size in SIZES]
         body: list[Column[_Body]] = [
             Column("Size", lambda body: body.size, "choice", None, self._setter("size"), lambda _: sizes, 1),
             Column("Hit Dice", _hit_dice, "field", edit=self._setter("level"), stretch=1),
-            Column("Natural", lambda body: signed(body.build.natural_armor), "field", edit=self._setter("natural")),
-            Column("Armor", lambda body: _beside_gear(body.build.armor), "field", edit=self._setter("armor")),
-            Column("Shield", lambda body: _beside_gear(body.build.shield), "field", edit=self._setter("shield")),
+            Column(
+                "Natural",
+                lambda body: signed(body.build.natural_armor),
+                "field",
+                edit=self._setter("natural"),
+                stretch=1,
+            ),
+            Column(
+                "Armor", lambda body: _beside_gear(body.build.armor), "field", edit=self._setter("armor"), stretch=1
+            ),
+            Column(
+                "Shield", lambda body: _beside_gear(body.build.shield), "field", edit=self._setter("shield"), stretch=1
+            ),
         ]
         self.figures = Table("Body", body, lambda _: 0, fit=True)
         self.body.addWidget(self.classes)

@@ -18,7 +18,12 @@ Store = Callable[[int, str], object]
 PAUSE_MS = 2000
 _LEAVING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Close)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
-_OWN_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_Key = QKeySequence.StandardKey
+_STEP_KEYS = (_Key.Undo, _Key.Redo)
+_EDITING_KEYS = (
+    *(_Key.Cut, _Key.Copy, _Key.Paste, _Key.SelectAll, _Key.DeleteStartOfWord, _Key.DeleteEndOfWord),
+    *(_Key.MoveToNextWord, _Key.MoveToPreviousWord, _Key.SelectNextWord, _Key.SelectPreviousWord),
+)
 
 
 class TextBox(QPlainTextEdit):
@@ -57,7 +62,7 @@ class TextBox(QPlainTextEdit):
             self.forgive()
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             typed = self.document().isUndoAvailable() or self.document().isRedoAvailable()
-            if not typed and any(map(event.matches, _OWN_KEYS)):
+            if not typed and any(map(event.matches, _STEP_KEYS)):
                 return False
         return super().event(event)
 
@@ -147,7 +152,7 @@ def store_text(document: Document, action: SetDetail | SetOwnText) -> None:
 
 def _is_command(event: QEvent) -> bool:
     """A chord or function key, which may switch creature, open another game, print or quit."""
-    if not isinstance(event, QKeyEvent) or event.key() in _MODIFIER_KEYS:
+    if not isinstance(event, QKeyEvent) or event.key() in _MODIFIER_KEYS or any(map(event.matches, _EDITING_KEYS)):
         return False
     held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
     return bool(event.modifiers() & held) or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35

@@ -41,8 +41,8 @@ class FeatPicker(QWidget):
         self._offers: list[Offer] = []
         columns: list[Column[Offer]] = [
             Column("Feat", lambda offer: Cell(offer.feat.name, "muted" if offer.had else "text", not offer.had)),
-            Column("Still needs", _needs, stretch=1),
             Column("Benefit", lambda offer: Cell(offer.feat.text, "muted"), stretch=2),
+            Column("Still needs", _needs, stretch=1),
         ]
         self.picker = Picker("Feats", columns, lambda offer: offer.feat.name, _words)
         self.kind: Choice[FeatSlot] = Choice("Kind of feat", chosen=lambda _: self._narrow())
@@ -96,7 +96,7 @@ class FeatPicker(QWidget):
             self.about.set("")
             return
         needs = [*offer.lacking, *filter(None, [offer.feat.needs.other])]
-        advice = f" It needs {listed(needs)}; you can take it all the same." if needs else ""
+        advice = f" Still needs: {listed(needs)}. You can take it all the same." if needs else ""
         self.about.set(f"{offer.feat.name}: {offer.feat.text[:300]}{advice}")
 
 

@@ -77,8 +77,8 @@ class ItemDialog(Dialog):
         checks = row(masterwork)
         self._readers |= {"material": lambda: material.value, "masterwork": masterwork.isChecked}
         if held.weapon or not held.armor:
-            extra = self._field("extra", "Extra damage", gear.extra, short_text, "1d6 fire")
-            strikes = self._field("qualities", "Overcomes DR as", ", ".join(gear.qualities), words_in, "good, lawful")
+            extra = self._field("extra", "Extra damage", gear.extra, short_text, "such as 1d6 fire")
+            strikes = self._field("qualities", "Overcomes DR as", ", ".join(gear.qualities), words_in, "such as good")
             add(line, (captioned(extra), 2), (captioned(strikes), 2))
             checks.addWidget(keen := Check("Keen", gear.keen))
             self._readers["keen"] = keen.isChecked

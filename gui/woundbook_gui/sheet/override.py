@@ -49,6 +49,7 @@ class FigureDialog(Dialog):
         super().__init__(parent, name, case.name, size=(500, 0))
         self._document, self._target, self._key = document, case.id, key
         figure = case.sheet.figure(key)
+        self._overridden = figure.overridden
         given = key.startswith("skill:") or key == "hp_max" or (key in FIGURE_KEYS and key not in ABILITIES)
         has_total = given and is_bare(case.body) and not figure.overridden
         rules = "" if figure.computed is None else f"Set by hand. The rules give {figure_text(key, figure.computed)}."
@@ -61,8 +62,8 @@ class FigureDialog(Dialog):
         fit = len(sources) <= _MOST_SHOWN
         self.sources = Table("Sources", columns, lambda source: source.name, fit=fit, empty="Nothing adds to it.")
         self.sources.set_rows(sources)
-        usual = case.body.at_rest.figure(key).total
-        self.field = filled("Unhurt and with no effects" if has_total else "Set by hand", figure_text(key, usual))
+        usual = figure_text(key, case.body.at_rest.figure(key).total) if has_total or figure.overridden else ""
+        self.field = filled("Unhurt and with no effects" if has_total else "Set by hand", usual, "As the rules give")
         advice = Label(_TOTAL if has_total else _OVERRIDE, tone="muted", wrap=True)
         add(self.body, top, self.sources, captioned(self.field), advice)
         self.add_cancel()
@@ -80,7 +81,10 @@ class FigureDialog(Dialog):
 
     def _override(self, text: str) -> None:
         value = whole_number(text, "The figure", -1_000, MAX_AMOUNT) if text.strip() else None
-        self._submit(Override(self._target, self._key, value))
+        if value is None and not self._overridden:
+            self.reject()
+        else:
+            self._submit(Override(self._target, self._key, value))
 
     def _set_total(self, text: str) -> None:
         key = "hp" if self._key == "hp_max" else self._key.removeprefix("skill:")

@@ -8,6 +8,7 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.sheet.picking import NameDialog, with_choice
 from woundbook_gui.sheet.shop import CATEGORIES, ShopDialog, item_facts
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
@@ -43,6 +44,7 @@ class PossessionsCard(SheetCard):
             Column("", lambda _: "Edit…", "button", press=self._edit, name="Edit"),
         ]
         self.table = Table("Items", columns, lambda held: held.id, menu=self._menu, remove=self._remove)
+        self.table.setMinimumHeight(px(260))
         self.table.row_activated.connect(self._edit)
         self.search = Field("Search the items", "Search…", chars=16)
         self.search.textChanged.connect(self._narrow)

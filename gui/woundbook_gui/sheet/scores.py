@@ -92,7 +92,7 @@ class FigureTiles(QWidget):
         self.tiles: dict[str, FigureTile] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(8))
+        grid.setSpacing(px(6))
         for line, keys in enumerate(_TILES):
             for place, key in enumerate(keys):
                 tile = self.tiles[key] = FigureTile(_SHORT_TITLES.get(key) or figure_name(key))

@@ -30,3 +30,12 @@ def test_its_models_follow_a_change_of_creature(tab, title, qtmodeltester):
     for creature in page.document.game.creatures:
         page.document.select(creature.id)
     assert [table.keyed.cells for table in page.findChildren(Table)] == before
+
+
+def test_cards_stack_when_the_page_is_narrow(tab):
+    page = tab("Abilities", *SORCERER)
+    assert page.figures.y() == page.scores.y()
+    page.window().resize(1000, 680)
+    for _ in range(3):
+        QApplication.processEvents()
+    assert page.figures.y() > page.scores.geometry().bottom()
