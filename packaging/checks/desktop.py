@@ -39,9 +39,10 @@ class Desktop:
         return [*self._on_display, *command]
 
     def focused_title(self) -> str:
-        """Empty while no window has the keyboard."""
-        ask = self.command("xdotool", "getactivewindow", "getwindowname")
-        return subprocess.run(ask, capture_output=True, encoding="utf-8", errors="replace").stdout.strip()
+        """Empty while no window has the keyboard. A new one becomes active a moment before it gets it."""
+        ask = self.command("xdotool", "getactivewindow", "getwindowname", "getwindowfocus", "getwindowname")
+        titles = subprocess.run(ask, capture_output=True, encoding="utf-8", errors="replace").stdout.splitlines()
+        return titles[0] if len(titles) == 2 and titles[0] == titles[1] else ""
 
     def press(self, *keys: str) -> None:
         run(*self.command("xdotool", "key", *keys))

@@ -51,17 +51,18 @@ class Player(NamedTuple):
         """Opens the main window for a `with` block, and then closes it."""
         start = time.monotonic()
         with started(opener) as app:
-            wait_for(lambda: app.poll() is not None or "Woundbook" in self.desktop.focused_title(), "the window")
-            expect(app.poll() is None, f"the window opens ({time.monotonic() - start:.1f} s)")
+            # What opens a shortcut ends at once, with status 0.
+            wait_for(lambda: app.poll() or "Woundbook" in self.desktop.focused_title(), "the window")
+            expect(not app.poll(), f"the window opens ({time.monotonic() - start:.1f} s)")
             yield
             self.desktop.press("alt+F4")
-            wait_for(lambda: app.poll() is not None, "the window to close")
+            wait_for(lambda: app.poll() is not None and not self.desktop.focused_title(), "the window to close")
             expect(app.returncode == 0, "the window closes cleanly")
 
     def take_wound(self, wound: str) -> None:
         self.desktop.press(QUICK_ENTRY_KEY)
         self.desktop.enter(wound.lower())
-        wait_for(lambda: wound in self.creatures()[0]["damage"]["wounds"], f"{wound} to reach the file")
+        wait_for(lambda: any(wound in each["damage"]["wounds"] for each in self.creatures()), f"{wound} to be saved")
         say(f"ok: {wound}, typed into the window, is saved")
 
     @contextmanager

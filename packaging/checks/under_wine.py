@@ -43,11 +43,14 @@ def check_installer() -> None:
         expect(shortcut.exists(), "a silent install adds Woundbook to the Start menu")
         expect(subsystem(folder / "Woundbook.exe") == WINDOWED_SUBSYSTEM, "no console opens behind the window")
         expect(not list(folder.rglob("icu*.dll")), "nothing made for Wine is installed")
+        # Windows merges the user's file types with the machine's. Wine reads only the machine's.
+        run(*wine.command("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f"))
         play(player, double_click(player.game))
 
-        with player.window(double_click(shortcut)):
+        with player.window(wine.command("start", spell(shortcut))):
             player.take_wound("2S")
             expect(subprocess.call(wine.command(next_setup, "/S")) == 2, "an upgrade is refused while the app is open")
+        wait_for(lambda: "Woundbook.exe" not in run(*wine.command("tasklist")), "the app to end")
 
         beside_program = folder / "kept.woundbook"
         beside_program.write_bytes(player.game.read_bytes())
@@ -58,7 +61,7 @@ def check_installer() -> None:
         run(*wine.command(next_setup, "/S"))
         expect(NEXT_VERSION in registered(wine) and not obsolete.exists(), "an upgrade replaces the whole program")
         expect(contents(*own_folders) == before, "the upgrade leaves games, backups and settings untouched")
-        with player.window(double_click(shortcut)):
+        with player.window(double_click(player.game)):
             player.take_wound("6B")
             desktop.screenshot("upgraded")
 
