@@ -112,10 +112,15 @@ def try_dice(text):
 
 
 def file_trials(chance):
+    """A spoilt file that still opens is spoilt further."""
     samples = [path.read_bytes() for path in sorted(SAVES.glob("*/*.woundbook"))]
     while True:
-        data = chance.choice((mutate_json, mutate_json, mutate_json, mutate_bytes))(chance, chance.choice(samples))
-        yield data, partial(try_file, data, chance)
+        parent = chance.choice(samples)
+        for _ in range(30):
+            data = (mutate_json if chance.random() < 0.8 else mutate_bytes)(chance, parent)
+            yield data, partial(try_file, data, chance)
+            with suppress(Refusal):
+                parent = encode(*decode(data)[:2]) if len(data) < 100_000 else parent
 
 
 def entry_trials(chance):

@@ -47,7 +47,7 @@ def kill_once(path, in_window, chance):
         [sys.executable, "-m", "tests.fuzz.window_player", path] if in_window else [*WOUNDBOOK, "do", path, "--json"]
     )
     with tempfile.TemporaryFile() as output:
-        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"}
         with subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=output, bufsize=0, cwd=ROOT, env=environment
         ) as victim:

@@ -4,14 +4,15 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSizePolicy
 
 from woundbook_gui.files.notice import spell_date
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.storage import backups
 from woundbook_gui.storage.backups import Backup
-from woundbook_gui.storage.store import read_game
 from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
@@ -19,6 +20,7 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.case import Case
 from woundbook_rules.clock import spell_time
 from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.game_file import decode
 
 if TYPE_CHECKING:
     from woundbook_gui.files.controller import Files
@@ -37,26 +39,22 @@ class _Row(NamedTuple):
 
 def _described(backup: Backup) -> _Row:
     try:
-        history = read_game(backup.path)
+        game, journal, _ = decode(backup.read())
     except Refusal as error:
         return _Row(backup, state="Cannot be opened", problem=str(error))
-    game = history.game
     cases = (Case(game, creature) for creature in (game.party or game.creatures)[:_CREATURES_NAMED])
     state = "\n".join(f"{case.name}: {case.system.headline(case)}" for case in cases) or "Nobody yet"
-    return _Row(backup, spell_time(game.seconds), state, history.journal[-1].text[:300] if history.journal else "")
+    return _Row(backup, spell_time(game.seconds), state, journal[-1].text[:300] if journal else "")
 
 
 def _state_cell(shown: _Row) -> Cell:
-    return Cell(
-        shown.state.replace("\n", "; "), "danger" if shown.problem else "text", tip=shown.problem or shown.state
-    )
+    return Cell(shown.state.replace("\n", "; "), "danger" if shown.problem else "text")
 
 
 _COLUMNS: list[Column[_Row]] = [
     Column("Taken", lambda shown: Cell(spell_date(shown.backup.taken), bold=True, note=shown.backup.reason)),
     Column("Game time", lambda shown: shown.clock),
     Column("State", _state_cell, stretch=3),
-    Column("Last entry", lambda shown: Cell(shown.last_entry, "muted", tip=shown.last_entry), stretch=2),
 ]
 
 
@@ -65,7 +63,7 @@ class RestoreDialog(Dialog):
 
     def __init__(self, files: "Files") -> None:
         note = "A backup opens as a new game. The file that it came from is not touched."
-        super().__init__(files.window, "Restore a backup", note=note, size=(980, 520))
+        super().__init__(files.window, "Restore a backup", note=note, size=(1040, 520))
         self._files = files
         self._rows: list[_Row] = []
         self._read = 0
@@ -80,7 +78,12 @@ class RestoreDialog(Dialog):
             empty="No backups yet. They are taken as you play.",
         )
         self.table.row_activated.connect(self._open)
-        add(self.body, row(Label("Backups of"), self.games, STRETCH), (self.table, 1))
+        self.table.row_changed.connect(self._describe)
+        self.details = Label(wrap=True)
+        self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        details = Card("In this backup", (self.details, 1))
+        add(self.body, row(Label("Backups of"), self.games, STRETCH), row((self.table, 5), (details, 2), spacing=14))
         self.add_cancel()
         self._open_button = self.add_button("Open as a copy", self._open, primary=True)
         self._show(self.games.value if self.games.count() else None)
@@ -100,6 +103,7 @@ class RestoreDialog(Dialog):
         self._read_more()
         self._open_button.setEnabled(bool(self._rows))
         self.table.selectRow(0)
+        self._describe()
 
     def _read_more(self) -> None:
         until = time.monotonic() + _READING_SECONDS
@@ -107,15 +111,24 @@ class RestoreDialog(Dialog):
             self._rows[self._read] = _described(self._rows[self._read].backup)
             self._read += 1
         self.table.set_rows(self._rows)
+        self._describe()
         if self._read < len(self._rows):
             self._reader.start()
+
+    def _describe(self) -> None:
+        chosen = self.table.current
+        if chosen and chosen.problem:
+            self.details.set(chosen.problem, "danger")
+        else:
+            last = f"\n\nLast in the journal: {chosen.last_entry}" if chosen and chosen.last_entry else ""
+            self.details.set(chosen.state + last if chosen else "", "text")
 
     def _open(self) -> None:
         chosen = self.table.current
         if chosen is None or self.result() == self.DialogCode.Accepted:
             return
         if chosen.problem:
-            self.refuse(chosen.problem)
+            self.refuse("That backup cannot be opened. Choose another.")
         else:
             self.accept()
             self._files.open(chosen.backup.path)

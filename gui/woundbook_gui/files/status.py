@@ -45,6 +45,7 @@ class FileBanner(QWidget):
         self._shade: Colour = "yellow"
         self.heading = Label(role="strong")
         self.text = Label(wrap=True)
+        self.text.setMinimumWidth(px(120))  # or a long path, which cannot wrap, would widen the window
         self._buttons: list[Button] = []
         self._row = row(self.heading, (self.text, 1), spacing=10)
         pad(self._row, 18, 8)
@@ -52,10 +53,6 @@ class FileBanner(QWidget):
         self.setAccessibleName("File problem")
         self.hide()
         files.changed.connect(self._refresh)
-        if files.notice:
-            # Showing a widget that has no parent yet would make it a window of its own.
-            self.setParent(files.window)
-            self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

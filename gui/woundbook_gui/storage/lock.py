@@ -14,6 +14,8 @@ if sys.platform == "win32":
 else:
     import fcntl
 
+_ATTEMPTS = 5
+
 
 class InUse(Refusal):
     """Another window or command has the game open."""
@@ -27,8 +29,10 @@ class Lock:
         self._handle: int | None = None
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            while self._handle is None:
+            for _ in range(_ATTEMPTS):
                 self._handle = self._take(game)
+                if self._handle is not None:
+                    break
 
     def release(self) -> None:
         if self._handle is None:

@@ -1,6 +1,7 @@
 """The games opened lately, newest first. The list is a convenience: losing it loses no game."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -27,10 +28,10 @@ class Recent(NamedTuple):
 def recent_paths() -> list[Path]:
     try:
         listed = json.loads(read_whole(recent_file(), _MAX_LIST_BYTES))
+        names = listed[:MAX_RECENT] if isinstance(listed, list) else []
+        return [Path(name) for name in names if isinstance(name, str) and b"\0" not in os.fsencode(name)]
     except (Refusal, ValueError, RecursionError):
         return []
-    names = listed if isinstance(listed, list) else []
-    return [Path(name) for name in names[:MAX_RECENT] if isinstance(name, str) and "\0" not in name]
 
 
 def remember(path: Path) -> None:

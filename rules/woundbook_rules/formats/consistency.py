@@ -61,6 +61,8 @@ def check_game(game: Game) -> None:
 
 def check_creature(creature: Creature, place: int) -> None:
     field, health = f"creatures[{place}]", creature.health
+    if not creature.name.strip():
+        raise _fault(f"{field}.name", "A creature needs a name")
     if isinstance(health, WoundsHealth):
         ids = (wound.id for wound in health.wounds)
         _check_ids(ids, f"{field}.health.wounds", health.next_wound, f"{field}.health.next_wound")

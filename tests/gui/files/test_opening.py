@@ -157,6 +157,7 @@ def test_restore_lists_backups_and_opens_one_as_a_copy(window, path, qtbot, qtmo
     assert [row[2] for row in texts(restore.table)] == ["Cannot be opened", "Osric: 17 of 20 hp", "Osric: 20 of 20 hp"]
     press("Return")
     assert "cut short" in words(restore)
+    assert dialog() is restore
     press("Down", "Return")
     assert (dialog(), status(window), damage_in(window.files.path), damage_in(path)) == (None, "Saved", 3, 7)
     assert [game.name for game in homes.games_folder().iterdir()] == ["Osric restored.woundbook"]

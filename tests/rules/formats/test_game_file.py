@@ -7,6 +7,7 @@ from tests.support.play import Play
 from woundbook_rules.errors import Refusal
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import FORMAT, Damaged, Encoder, TooNew, decode, encode
+from woundbook_rules.formats.report import state_text
 from woundbook_rules.journal import Entry
 from woundbook_rules.record import replace
 from woundbook_rules.systems.registry import SETTINGS, new_game
@@ -83,6 +84,7 @@ def test_a_file_saved_again_by_an_editor_opens(data, resave):
         ("game.creatures[1].id", 1),
         ("game.creatures[1].id", 2**64),
         ("game.creatures[0].name", "x" * 201),
+        ("game.creatures[0].name", ""),
         ("game.creatures[0].side", "ally"),
         ("game.creatures[0].health.wounds[0].value", "3"),
         ("game.creatures[0].health.wounds[0].value", 0),
@@ -131,6 +133,12 @@ def test_items_added_by_hand_get_ids_of_their_own(data):
     gear = [{"item": "Sack", "id": 1}, {"item": "Rope", "id": 1}, {"item": "Torch", "id": 2}]
     loaded = decode(edited(data, "game.creatures[0].build.gear", gear)).game.creatures[0].build.gear
     assert [(piece.item, piece.id) for piece in loaded] == [("Sack", 1), ("Rope", 3), ("Torch", 2)]
+
+
+@pytest.mark.parametrize(("system", "field"), [("levels", "points"), ("hp", "damage")])
+def test_injuries_set_past_death_by_hand_can_still_be_shown(system, field):
+    data = edited(encode(Play(system, "add Ash").game), f"game.creatures[0].health.{field}", 100)
+    assert "Ash" in state_text(decode(data).game)
 
 
 def test_a_misspelt_field_is_an_error_and_not_dropped(data):
