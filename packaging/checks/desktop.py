@@ -57,6 +57,14 @@ class Desktop:
         run(*self.command("scrot", "--overwrite", "--silent", path))
         say(f"screenshot: {path}")
 
+    @contextmanager
+    def screenshot_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except Failure:
+            self.screenshot("failure")
+            raise
+
 
 @contextmanager
 def desktop_on(display: str, name: str) -> Iterator[Desktop]:
@@ -67,8 +75,4 @@ def desktop_on(display: str, name: str) -> Iterator[Desktop]:
     with started(desktop.command("openbox"), output=quiet, errors=quiet):
         ready = desktop.command("xdotool", "get_num_desktops")
         wait_for(lambda: subprocess.call(ready, stdout=quiet, stderr=quiet) == 0, "the window manager")
-        try:
-            yield desktop
-        except Failure:
-            desktop.screenshot("failure")
-            raise
+        yield desktop

@@ -21,7 +21,7 @@ def check_portable() -> None:
 
         def program(*words: Argument) -> list[Argument]:
             settings = [f"HOME={folder}", f"DISPLAY={display}", "LANG=C.UTF-8"]
-            return ["env", "-i", *settings, folder / "woundbook" / "woundbook", *words]
+            return ["env", "-i", "-C", folder, *settings, folder / "woundbook" / "woundbook", *words]
 
         player = Player(desktop, folder, program)
         play(player, program(player.game))
@@ -44,7 +44,7 @@ def check_deb() -> None:
     with virtual_display() as display, desktop_on(display, "deb") as desktop:
 
         def program(*words: Argument) -> list[Argument]:
-            as_player = ["setpriv", "--reuid=player", "--regid=player", "--clear-groups", "env", "-C", "/"]
+            as_player = ["setpriv", "--reuid=player", "--regid=player", "--clear-groups", "env", "-C", "/home/player"]
             return inside(tree, *as_player, "woundbook", *words, env={"HOME": "/home/player", "DISPLAY": display})
 
         player = Player(desktop, home, program, lambda path: f"/{path.relative_to(tree)}")

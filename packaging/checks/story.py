@@ -32,13 +32,13 @@ class Player(NamedTuple):
     """Somebody with Woundbook installed. `program` makes its command lines, and `spell` writes paths for it."""
 
     desktop: Desktop
-    documents: Path
+    home: Path
     program: Callable[..., list[Argument]]
     spell: Callable[[Path], str] = str
 
     @property
     def game(self) -> Path:
-        return self.documents / "Zoë's game.woundbook"
+        return self.home / "Zoë's game.woundbook"
 
     def command(self, *words: Argument, stdin: str = "") -> str:
         return run(*self.program(*(self.spell(w) if isinstance(w, Path) else w for w in words)), stdin=stdin)
@@ -50,7 +50,7 @@ class Player(NamedTuple):
     def window(self, opener: Sequence[Argument]) -> Iterator[None]:
         """Opens the main window for a `with` block, and then closes it."""
         start = time.monotonic()
-        with started(opener) as app:
+        with started(opener) as app, self.desktop.screenshot_on_failure():
             # What opens a shortcut ends at once, with status 0.
             wait_for(lambda: app.poll() or "Woundbook" in self.desktop.focused_title(), "the window")
             expect(not app.poll(), f"the window opens ({time.monotonic() - start:.1f} s)")
@@ -88,23 +88,22 @@ def play(player: Player, open_game: Sequence[Argument]) -> None:
     with player.window(open_game):
         player.take_wound("3P")
         player.desktop.screenshot("wounded")
-        exported = player.documents / "exported.pdf"
         with player.second_window(EXPORT_PDF_KEY):
-            player.desktop.enter(player.spell(exported))
-            wait_for(lambda: is_pdf(exported), "the exported PDF")
+            player.desktop.press("Return")  # The name and folder that it offers.
+            wait_for(lambda: any(map(is_pdf, player.home.rglob("*.pdf"))), "the exported PDF")
         say("ok: the window exports a PDF")
 
-    source = player.documents / "brigand.txt"
+    source = player.home / "brigand.txt"
     source.write_text(STAT_BLOCK, encoding="utf-16")
     player.command("import", source, "-o", player.game)
     expect([each["hp_max"] for each in player.creatures()] == [21, 11], "`import` adds a stat block")
-    printed = player.documents / "printed.pdf"
+    printed = player.home / "printed.pdf"
     player.command("print", player.game, "-o", printed)
     expect(is_pdf(printed), "`print` writes a PDF")
 
 
-def contents(*folders: Path) -> dict[Path, bytes]:
-    return {path: path.read_bytes() for folder in folders for path in folder.rglob("*") if path.is_file()}
+def contents(*places: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for place in places for path in (place, *place.rglob("*")) if path.is_file()}
 
 
 def built(path: Path, system: str) -> Path:

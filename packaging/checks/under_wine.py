@@ -36,9 +36,7 @@ def check_installer() -> None:
         def double_click(path: Path) -> list[Argument]:
             return wine.command("start", "/wait", spell(path))
 
-        player = Player(
-            desktop, home / "Documents", lambda *w: wine.command(spell(folder / "woundbook.com"), *w), spell
-        )
+        player = Player(desktop, home, lambda *w: wine.command(spell(folder / "woundbook.com"), *w), spell)
         run(*wine.command(SETUP, "/S"))
         expect(shortcut.exists(), "a silent install adds Woundbook to the Start menu")
         expect(subsystem(folder / "Woundbook.exe") == WINDOWED_SUBSYSTEM, "no console opens behind the window")
@@ -54,22 +52,22 @@ def check_installer() -> None:
 
         beside_program = folder / "kept.woundbook"
         beside_program.write_bytes(player.game.read_bytes())
-        own_folders = (player.documents, home / "AppData/Local/Woundbook")
-        before = contents(*own_folders)
+        own_files = (player.game, home / "AppData/Local/Woundbook")
+        before = contents(*own_files)
         obsolete = folder / RUNTIME / "obsolete.dll"
         obsolete.touch()
         run(*wine.command(next_setup, "/S"))
         expect(NEXT_VERSION in registered(wine) and not obsolete.exists(), "an upgrade replaces the whole program")
-        expect(contents(*own_folders) == before, "the upgrade leaves games, backups and settings untouched")
+        expect(contents(*own_files) == before, "the upgrade leaves games, backups and settings untouched")
         with player.window(double_click(player.game)):
             player.take_wound("6B")
             desktop.screenshot("upgraded")
 
-        before = contents(*own_folders)
+        before = contents(*own_files)
         run(*wine.command(spell(folder / "Uninstall.exe"), "/S"))
         wait_for(lambda: list(folder.iterdir()) == [beside_program], "the program, and only that, to be removed")
         expect(not shortcut.exists() and not registered(wine), "uninstalling removes the shortcut and registry keys")
-        expect(contents(*own_folders) == before, "uninstalling leaves games, backups and settings untouched")
+        expect(contents(*own_files) == before, "uninstalling leaves games, backups and settings untouched")
 
 
 def subsystem(program: Path) -> int:
