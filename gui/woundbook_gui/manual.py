@@ -13,6 +13,7 @@ _ORDER = (
     FIRST_PAGE,
     "play-tab",
     "sheet",
+    "building",
     "damage-levels",
     "wounds",
     "damage-save",

@@ -78,6 +78,9 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("Export the &character…", features.export_character, when=_anyone),
         Command("Export the &journal…", features.export_journal, when=lambda w: w.document.history.journal),
         None,
+        Command("&Print…", features.print_pages, "Ctrl+P"),
+        Command("Export P&DF…", features.export_pdf, "Ctrl+Shift+P"),
+        None,
         Command("&Quit", lambda w: w.close(), "Ctrl+Q"),
     ],
     "&Edit": [
@@ -98,8 +101,11 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("Add an &effect…", features.add_effect, "Ctrl+B", _anyone),
         Command("&Set by hand…", features.set_by_hand, "Ctrl+Shift+H", _anyone),
         None,
+        Command("&New character…", features.new_character, "Ctrl+Shift+N"),
         Command("Add from &bare figures…", features.add_creature, "Ctrl+Shift+A"),
         None,
+        Command("&Level up…", features.level_up, "Ctrl+U", _anyone),
+        Command("Race and le&vels…", features.edit_levels, "Ctrl+Shift+U", _anyone),
         Command("Edit &figures…", features.edit_figures, when=_anyone),
         Command("&Rename…", features.rename, when=_anyone),
         Command("Change s&ides", _to_selected(_other_side), when=_anyone),
@@ -141,6 +147,7 @@ MENUS: dict[str, list[MenuEntry]] = {
     ],
     "&Rules": [
         Command("&System and settings…", features.rules, "Ctrl+,"),
+        Command("&Homebrew…", features.homebrew, "Ctrl+Shift+B"),
         Command("&Compare the systems…", features.compare_systems),
         Command("&Read this system’s rules", features.system_help, "Shift+F1"),
         None,
@@ -173,8 +180,9 @@ MENUS: dict[str, list[MenuEntry]] = {
     ],
 }
 
-ADD_MENU = ("Add from bare figures…", "Add foes…", "Import…")
+ADD_MENU = ("New character…", "Add from bare figures…", "Add foes…", "Import…")
 CREATURE_MENU = (
+    "Level up…",
     "Edit figures…",
     "Rename…",
     "Change sides",

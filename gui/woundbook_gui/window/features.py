@@ -24,7 +24,9 @@ def system_help(window: MainWindow) -> None:
 def manual(window: MainWindow) -> None:
     from woundbook_gui.dialogs.help import show_help
 
-    show_help(parent=window)
+    from woundbook_gui.topics import part_topic
+
+    show_help(*part_topic(window.desk.creature.page if window.desk.isVisible() else window), window)
 
 
 def shortcuts(window: MainWindow) -> None:
@@ -63,6 +65,30 @@ def add_creature(window: MainWindow) -> None:
     AddCreatureDialog(window.document, window).open()
 
 
+def new_character(window: MainWindow) -> None:
+    from woundbook_gui.building.commands import new_character
+
+    new_character(window.document, window)
+
+
+def level_up(window: MainWindow) -> None:
+    from woundbook_gui.building.commands import level_up
+
+    level_up(window.document, window)
+
+
+def edit_levels(window: MainWindow) -> None:
+    from woundbook_gui.building.commands import edit_levels
+
+    edit_levels(window.document, window)
+
+
+def homebrew(window: MainWindow) -> None:
+    from woundbook_gui.homebrew.commands import open_homebrew
+
+    open_homebrew(window.document, window)
+
+
 def edit_figures(window: MainWindow) -> None:
     from woundbook_gui.dialogs.creature import edit_figures
 
@@ -79,6 +105,18 @@ def export_journal(window: MainWindow) -> None:
     from woundbook_gui.dialogs.journal_export import export_journal
 
     export_journal(window.document, window, window.files.title, window.desk.journal.filter)
+
+
+def print_pages(window: MainWindow) -> None:
+    from woundbook_gui.printing.dialog import PrintDialog
+
+    PrintDialog(window.document, window, window.files.title).open()
+
+
+def export_pdf(window: MainWindow) -> None:
+    from woundbook_gui.printing.commands import export_pdf
+
+    export_pdf(window.document, window, window.files.title)
 
 
 def rest_and_heal(window: MainWindow) -> None:

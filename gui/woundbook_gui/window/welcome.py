@@ -28,7 +28,7 @@ from woundbook_rules.systems.base import System
 from woundbook_rules.systems.registry import SYSTEMS
 
 _FIGURES = (("name", 2), ("level", 1), ("hp", 1), ("con", 1), ("size", 1))
-_OTHER_WAYS = {"Import a stat block…": "Import…"}
+_OTHER_WAYS = {"Build one in full…": "New character…", "Import a stat block…": "Import…"}
 _MOST_RECENT = 5
 
 

@@ -1,0 +1,1 @@
+"""Making a character, levelling it, and changing its earlier levels."""

@@ -1,0 +1,109 @@
+"""The lists of races and of classes, each with a few lines on the one that is chosen."""
+
+from collections.abc import Callable, Container, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.building.draft import Draft
+from woundbook_gui.homebrew.commands import new_homebrew
+from woundbook_gui.homebrew.describing import adjustments, class_casting, class_saves, details
+from woundbook_gui.models.keyed import ROOT, Cell, Column
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.layouts import column
+from woundbook_gui.widgets.picker import Picker
+from woundbook_rules.errors import Refusal
+from woundbook_rules.sheet.definitions import CharacterClass, Race
+from woundbook_rules.sheet.library import TABLES
+
+D = TypeVar("D", Race, CharacterClass)
+
+_ORDER = ("base", "prestige", "npc", "racial")
+_KIND_NAMES = {"base": "", "prestige": "prestige", "npc": "NPC", "racial": "racial Hit Dice"}
+_LONGEST_ABOUT = 330
+
+
+class _List(QWidget, Generic[D]):
+    """Moving to a row chooses it. `chosen` gets its name, and may refuse."""
+
+    def __init__(
+        self, draft: Draft, kind: type[D], columns: Sequence[Column[D]], chosen: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        plural, noun = TABLES[kind]
+        self._draft, self._chosen = draft, chosen
+        self._showing = False
+        self.picker: Picker[D] = Picker(plural.capitalize(), columns, lambda e: e.name, lambda e: e.name)
+        self.about = Label(tone="muted", wrap=True)
+        self.about.setMinimumHeight(3 * self.about.fontMetrics().lineSpacing())
+        self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        own = Button(f"Your own {noun}…", lambda: new_homebrew(draft.document, self, kind, saved=self._pick))
+        self.picker.bar.addWidget(own)
+        self.setLayout(column((self.picker, 1), self.about))
+        self.setFocusProxy(self.picker)
+        self.picker.row_changed.connect(self._moved)
+
+    def show_entries(self, entries: Sequence[D], name: str) -> None:
+        self._showing = True
+        self.picker.set_rows(entries)
+        self.picker.table.setCurrentIndex(ROOT)
+        self.picker.table.clearSelection()
+        self.picker.table.go_to(name)
+        self._showing = False
+        entry = next((entry for entry in entries if entry.name == name), None)
+        about = details(entry) if entry else ""
+        self.about.set(about if len(about) <= _LONGEST_ABOUT else f"{about[:_LONGEST_ABOUT]}…", "muted")
+
+    def _moved(self) -> None:
+        if not self._showing and (entry := self.picker.current):
+            self._pick(entry.name)
+
+    def _pick(self, name: str) -> None:
+        try:
+            self._chosen(name)
+        except Refusal as refusal:
+            self.about.set(str(refusal), "danger")
+
+
+class RaceList(_List[Race]):
+    def __init__(self, draft: Draft, chosen: Callable[[str], object]) -> None:
+        columns: list[Column[Race]] = [
+            Column("Race", lambda race: Cell(race.name, bold=True), stretch=1),
+            Column("Abilities", lambda race: adjustments(race) or Cell("as they are", "muted"), stretch=1),
+            Column("Size", lambda race: race.size.capitalize(), stretch=1),
+            Column("Speed", lambda race: f"{race.speed} ft", stretch=1),
+            Column("Favored class", lambda race: race.favored_class or "Any", stretch=1),
+        ]
+        super().__init__(draft, Race, columns, chosen)
+
+    def show_race(self, name: str) -> None:
+        self.show_entries(self._draft.library.races.entries, name)
+
+
+class ClassList(_List[CharacterClass]):
+    """The classes that the character had to begin with come first."""
+
+    def __init__(self, draft: Draft, chosen: Callable[[str], object]) -> None:
+        self._had = {entry.name: entry.level for entry in draft.sheet_for(draft.origin).classes}
+        columns: list[Column[CharacterClass]] = [
+            Column("Class", self._name, stretch=1),
+            Column("Hit Die", lambda entry: f"d{entry.hit_die}"),
+            Column("Attack", lambda entry: entry.attack.capitalize()),
+            Column("Good saves", class_saves),
+            Column("Skill points", lambda entry: f"{entry.skill_points} + Int"),
+            Column("Spells", class_casting, stretch=1),
+        ]
+        super().__init__(draft, CharacterClass, columns, chosen)
+
+    def show_class(self, name: str) -> None:
+        self.show_entries(classes_in_order(self._draft, self._had), name)
+
+    def _name(self, entry: CharacterClass) -> Cell:
+        had = self._had.get(entry.name)
+        return Cell(entry.name, bold=True, note=f"{had} → {had + 1}" if had else _KIND_NAMES[entry.kind])
+
+
+def classes_in_order(draft: Draft, first: Container[str] = ()) -> list[CharacterClass]:
+    return sorted(draft.library.classes, key=lambda entry: (entry.name not in first, _ORDER.index(entry.kind)))

@@ -1,0 +1,32 @@
+"""The ways in. Each dialog is imported when it is first wanted."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.document import Document
+from woundbook_rules.sheet.definitions import Definition, Feat
+
+Saved = Callable[[str], object] | None
+
+
+def open_homebrew(document: Document, parent: QWidget) -> None:
+    """The list of all of it, with what is unfinished first."""
+    from woundbook_gui.homebrew.shelf import HomebrewDialog
+
+    HomebrewDialog(document, parent).open()
+
+
+def new_homebrew(
+    document: Document, parent: QWidget, kind: type[Definition], name: str = "", saved: Saved = None
+) -> None:
+    from woundbook_gui.homebrew.editor import EntryDialog
+
+    blank = Feat(name, tags=("general",)) if kind is Feat else kind(name)
+    EntryDialog(document, parent, blank, saved=saved).open()
+
+
+def edit_homebrew(document: Document, parent: QWidget, entry: Definition, saved: Saved = None) -> None:
+    from woundbook_gui.homebrew.editor import EntryDialog
+
+    EntryDialog(document, parent, entry, entry.name, saved).open()
