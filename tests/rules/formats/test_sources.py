@@ -62,7 +62,7 @@ def test_a_block_without_a_name_takes_its_files():
 
 
 def test_a_creature_in_a_game_file_whose_name_was_edited_away_gets_one():
-    data = game_file.encode(Play("hp", "add Osric").game).replace(b'"Osric"', b'" "')
+    data = game_file.encode(Play("hp", "add Osric").game).replace(b"Osric", "\u200b".encode())
     assert read_file(data, NONE, "party").arrivals[0].name == "party"
 
 
