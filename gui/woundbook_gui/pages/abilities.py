@@ -1,6 +1,8 @@
 """The Abilities tab: scores, every figure, levels, attacks, defenses and what is still to choose."""
 
+from woundbook_gui.building.commands import edit_levels, level_up
 from woundbook_gui.document import Document
+from woundbook_gui.homebrew.commands import open_homebrew
 from woundbook_gui.sheet.attacks import AttacksCard
 from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.body import BodyCard
@@ -36,4 +38,9 @@ class AbilitiesPage(SheetPage):
         self.figures.refresh(case.sheet)
 
     def _go(self, entry: ToDo) -> None:
-        self.go_to_tab.emit(entry.page)
+        if entry.page == "homebrew":
+            open_homebrew(self.document, self)
+        elif entry.page == "character":
+            (level_up if entry.text.startswith("Level up") else edit_levels)(self.document, self)
+        else:
+            self.go_to_tab.emit(entry.page)

@@ -3,19 +3,23 @@
 from functools import partial
 
 from woundbook_gui.document import Document
+from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import SheetCard, SheetPage
 from woundbook_gui.sheet.override import is_bare, override_figure
 from woundbook_gui.sheet.rank_table import RankTable
+from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel
+from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_rules.actions.building import PinSkill, SetClassSkill, SetRanks
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.case import Case
+from woundbook_rules.sheet.definitions import Skill
 from woundbook_rules.sheet.skills import SkillRow
 from woundbook_rules.text import signed
 
-_HINT = "Click a check to roll it. A pinned skill also shows on the Play tab. Each row’s menu can {}."
+_HINT = "Click a check to roll it. Pinned skills show on the Play tab. Each row’s menu can {}."
 
 
 class SkillsPage(SheetPage):
@@ -32,7 +36,8 @@ class SkillsCard(SheetCard):
         self.ranks = RankTable(self._set_ranks, roll=self._roll, first=[pin], menu=self._menu)
         self.ranks.table.row_activated.connect(self._explain)
         self._hint = ElidedLabel()
-        self.fill((self.ranks, 1), self._hint)
+        make = Button("Make your own…", lambda: new_homebrew(document, self, Skill), "link")
+        self.fill((self.ranks, 1), row((self._hint, 1), make))
 
     def refresh(self, case: Case) -> None:
         self.ranks.show_sheet(case.sheet)

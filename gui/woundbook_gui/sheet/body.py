@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from woundbook_gui.building.commands import edit_levels, level_up
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import SheetCard
+from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.case import Case
@@ -24,7 +26,7 @@ class _Body(NamedTuple):
 
 class BodyCard(SheetCard):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, "Levels and body")
+        super().__init__(document, "Levels")
         classes: list[Column[ClassLevels]] = [
             Column("Class", lambda entry: Cell(f"{entry.name} {entry.level}", bold=True), stretch=1),
             Column("Hit Dice", lambda entry: f"{entry.level}d{entry.definition.hit_die}", stretch=1),
@@ -51,6 +53,8 @@ class BodyCard(SheetCard):
             ),
         ]
         self.figures = Table("Body", body, lambda _: 0, fit=True)
+        self.header.addWidget(Button("Race and levels…", lambda: edit_levels(document, self), "small"))
+        self.header.addWidget(Button("Level up…", lambda: level_up(document, self), "small"))
         self.body.addWidget(self.classes)
         self.body.addWidget(self.figures)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
+from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import SheetCard, figure_cell
 from woundbook_gui.sheet.feat_picker import FeatPicker
@@ -21,6 +22,7 @@ from woundbook_rules.actions.building import AddFeat, ChooseOption, Rebuild, Rem
 from woundbook_rules.actions.effects import SetUsesLeft
 from woundbook_rules.case import Case
 from woundbook_rules.record import replace
+from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
@@ -41,9 +43,19 @@ class AddFeatDialog(Dialog):
         self.free = Check("A gift: it takes no feat slot")
         self.body.addWidget(self.feats)
         self.footer.insertWidget(0, self.free)
+        self.add_button("Make your own…", self._make)
         self.add_cancel()
         self.add_button("Take it", self.feats.take_current, primary=True)
         self.feats.setFocus()
+
+    def _make(self) -> None:
+        search = self.feats.picker.search
+
+        def list_it(name: str) -> None:
+            self.feats.show_sheet(Case.of(self._document.game, self._target).body)
+            search.setText(name)
+
+        new_homebrew(self._document, self, Feat, search.text().strip(), list_it)
 
     def _take(self, name: str, choice: str) -> None:
         self._document.submit(AddFeat(self._target, name, choice, self.free.isChecked()))

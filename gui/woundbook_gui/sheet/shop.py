@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
+from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.form import required
 from woundbook_gui.sheet.picking import offer_typed
@@ -20,22 +21,12 @@ from woundbook_rules.sheet.basics import Size
 from woundbook_rules.sheet.build import Gear
 from woundbook_rules.sheet.coins import coins_text
 from woundbook_rules.sheet.definitions import Item
-from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.gear import CATEGORIES, Possession
+from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
 from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.text import signed
 
-CATEGORIES = {
-    "weapon": "Weapons",
-    "ammunition": "Ammunition",
-    "armor": "Armor and shields",
-    "magic": "Magic items",
-    "wand": "Wands",
-    "potion": "Potions",
-    "scroll": "Scrolls",
-    "goods": "Goods",
-    "container": "Containers",
-}
 _UNLISTED = "Not in the tables: it is added by name."
 
 
@@ -57,7 +48,7 @@ class ShopDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget, case: Case) -> None:
         super().__init__(parent, "Add items", size=(820, 580))
         self._document, self._target = document, case.id
-        self._items, size = case.body.library.items, case.body.size
+        size = case.body.size
         columns: list[Column[Item]] = [
             Column("Item", _name, stretch=1),
             Column("", _facts, stretch=1, name="What it does"),
@@ -75,6 +66,7 @@ class ShopDialog(Dialog):
             (self.picker, 1),
             row(Label("Quantity"), self.quantity, self.equip, self.pay, STRETCH, spacing=12),
         )
+        self.add_button("Make your own…", self._make)
         self.add_cancel("Done")
         button = self.add_button("Add", self._add, primary=True)
         self.picker.chosen.connect(button.click)
@@ -85,7 +77,16 @@ class ShopDialog(Dialog):
         self.picker.setFocus()
 
     def _narrow(self, kind: str) -> None:
-        self.picker.set_rows(item for item in self._items if kind in ("", item.category))
+        items = library_of(self._document.game.homebrew).items
+        self.picker.set_rows(item for item in items if kind in ("", item.category))
+
+    def _make(self) -> None:
+        def list_it(name: str) -> None:
+            self.kind.set_value("")
+            self._narrow("")
+            self.picker.search.setText(name)
+
+        new_homebrew(self._document, self, Item, self.picker.search.text().strip(), list_it)
 
     def _show_bundle(self) -> None:
         self.quantity.setPlaceholderText(str(item.bundle if (item := self.picker.current) else 1))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
+from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.sheet.casting import cast_spell, level_title, metamagic_checks, spell_facts, ticked
@@ -22,6 +23,7 @@ from woundbook_rules.case import Case
 from woundbook_rules.errors import Refusal
 from woundbook_rules.sheet.basics import SCHOOLS
 from woundbook_rules.sheet.build import Prepared
+from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.spell_lists import SpellRow, class_spells, fits_extra_slot, level_name
 from woundbook_rules.sheet.spellcasting import SPELL_LEVELS, Caster
 from woundbook_rules.text import plain
@@ -50,8 +52,9 @@ class SpellListCard(SheetCard):
         self.take = Button("Prepare", self._take, "primary")
         self.cast = Button("Cast", self._cast)
         self.more = Button("More…", lambda: pop_up(self.more, self._menu()))
+        make = Button("Make your own…", self._make, "link")
         add(self.header, self.level, self.school)
-        self.fill((self.picker, 1), self.about, row(self.take, self.cast, self.more, STRETCH))
+        self.fill((self.picker, 1), self.about, row(self.take, self.cast, self.more, STRETCH, make))
         self.picker.chosen.connect(self._take)
         self.picker.row_changed.connect(self._describe)
 
@@ -124,6 +127,10 @@ class SpellListCard(SheetCard):
         except Refusal as refusal:
             self.picker.search.refuse(refusal)
         self.picker.search.selectAll()
+
+    def _make(self) -> None:
+        search = self.picker.search
+        new_homebrew(self.document, self, Spell, "" if self.picker.current else search.text().strip(), search.setText)
 
     def _cast(self) -> None:
         if row := self.picker.current:

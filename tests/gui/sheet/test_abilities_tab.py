@@ -184,3 +184,16 @@ def test_a_line_still_to_choose_leads_to_its_tab(tab):
 
 def test_a_bare_creature_has_nothing_to_choose(tab):
     assert not tab("Abilities", OGRE).to_do.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("line", "opened"),
+    [
+        ("Raise an ability score at level 4", "EditLevelsDialog"),
+        ("Level up: there is experience enough", "LevelUpDialog"),
+    ],
+)
+def test_a_line_about_levels_opens_their_dialog(tab, line, opened):
+    page = tab("Abilities", *FIGHTER, "level fighter", "xp 10000")
+    press_cell(page.to_do.table, line, "To do")
+    assert type(dialog()).__name__ == opened

@@ -130,3 +130,13 @@ def test_uses_are_overridden_and_set(tab):
     activate(page.window())
     type_in_cell(page.uses.table, "Rage", "Left", "2")
     assert texts(page.uses.table) == [["Rage", "2", "3 a day"]]
+
+
+def test_a_feat_of_ones_own_is_made_from_the_list_and_taken(tab):
+    page = tab("Feats", *FIGHTER)
+    click(page, "Add a feat…")
+    type_text("Scarred", dialog().feats.picker.search)
+    click(dialog(), "Make your own…")
+    click(dialog(), "Save")
+    click(dialog(), "Take it")
+    assert [feat.name for feat in page.document.selected.creature.build.feats] == ["Scarred"]

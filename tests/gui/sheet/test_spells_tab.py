@@ -63,8 +63,8 @@ def test_a_spell_with_nothing_to_decide_is_cast_at_once(tab):
 
 def test_an_empty_domain_slot_lists_the_domains_spells(tab):
     page = tab("Spells", *CLERIC)
-    pick(page.bar.domains[0], "Fire domain")
-    pick(page.bar.domains[1], "Healing domain")
+    pick(page.bar.choices.domains[0], "Fire domain")
+    pick(page.bar.choices.domains[1], "Healing domain")
     activate(page.window())
     press_cell(page.ready.table, "1 empty domain slot", "Cast", 1)
     assert listed(page) == ["Burning Hands", "Cure Light Wounds"]
@@ -77,8 +77,8 @@ def test_an_empty_domain_slot_lists_the_domains_spells(tab):
 
 def test_a_specialist_learns_then_prepares(tab):
     page = tab("Spells", *WIZARD)
-    pick(page.bar.specialty, "Evocation specialist")
-    pick(page.bar.prohibited[0], "No enchantment")
+    pick(page.bar.choices.specialty, "Evocation specialist")
+    pick(page.bar.choices.prohibited[0], "No enchantment")
     assert slots(page)[1] == ("4", "of 4, DC 14")
     search = page.spells.picker.search
     enter("sleep", search)
