@@ -16,6 +16,7 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import available_row, can_swap, fits_extra_slot, level_name, metamagic_levels
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow
 from woundbook_rules.sheet.status import Effect
+from woundbook_rules.systems.hp.vitals import hit_points
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 from woundbook_rules.table import Patient
 from woundbook_rules.text import listed
@@ -116,9 +117,10 @@ def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> Non
         if damage:
             # A spell's B wound is still not a weapon's, so damage reduction does not stop it.
             energy = spell.energy or ("force" if working.type == "B" else None)
-            harm.strike(
-                target, damage // (1 + working.halved), harm.Blow(working.type, spell.name.lower(), energy=energy)
-            )
+            damage //= 1 + working.halved
+            if spell.spares_last_point and target.system.uses_hit_points:
+                damage = min(damage, max(0, hit_points(target) + target.temporary_points - 1))
+            harm.strike(target, damage, harm.Blow(working.type, spell.name.lower(), energy=energy))
         if not target.dead and not reverse:
             _restore(caster, spell, target)
         if healing:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from woundbook_rules.record import Record, replace
 from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability, Energy
+from woundbook_rules.sheet.figures import score_to_lose
 from woundbook_rules.systems.wounds.state import WoundType
 from woundbook_rules.text import listed
 
@@ -75,7 +76,7 @@ def lose_abilities(patient: "Patient", losses: dict[Ability, int], cause: str = 
     """Ability damage or drain. A score stops at 0, and a missing one loses nothing."""
     status = patient.creature.status
     lost = dict(status.ability_drain if drain else status.ability_damage)
-    taken = {ability: min(points, patient.body.score(ability) or 0) for ability, points in losses.items()}
+    taken = {ability: min(points, score_to_lose(patient.body, ability)) for ability, points in losses.items()}
     for ability, points in taken.items():
         if points:
             lost[ability] = lost.get(ability, 0) + points

@@ -1,5 +1,6 @@
 """Bringing the dead back."""
 
+from woundbook_rules.afflictions import cure_poison
 from woundbook_rules.errors import Refusal
 from woundbook_rules.harm import regain_abilities
 from woundbook_rules.table import Patient
@@ -22,6 +23,8 @@ def raise_dead(patient: Patient, damage: int | None = None) -> None:
         # Under hit points the last damage short of dropping would leave them disabled, so stay one clear of it.
         damage = min(system.damage(patient), (limits.hindered if system.uses_hit_points else limits.drops) - 1)
     patient.update(dead=False)
+    cure_poison(patient)
+    system.restart_timers(patient)
     system.set_by_hand(patient, {"damage": max(0, damage), "nonlethal": 0, "stable": True})
     if patient.dead:
         raise Refusal(f"{patient.name} would die again at once. Give them more hit points first.")

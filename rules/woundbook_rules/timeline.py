@@ -16,6 +16,10 @@ def advance(table: Table, seconds: int, in_turns: Collection[int] = ()) -> bool:
     """
     end = table.now + seconds
     patients = list(table.patients())
+    for patient in patients:
+        # A round that waited for a turn is played at the end of the next 6 seconds, and not twice.
+        if patient.id not in in_turns and is_due(patient.creature.round_at, table.now):
+            patient.update(round_at=table.now + ROUND)
     due = [_next_due(patient, patient.id in in_turns) for patient in patients]
     while not table.halted and (moment := earliest(*due)) is not None and moment <= end:
         table.update(seconds=max(moment, table.now))

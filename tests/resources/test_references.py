@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from woundbook_rules.sheet.basics import SCHOOLS
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.sheet.definitions import Feat, Homebrew
 from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
 from woundbook_rules.sheet.library import TABLES, built_in, library_of, name_key, split_choice
 from woundbook_rules.sheet.names import targets
@@ -68,7 +68,8 @@ def is_flag(flag):
 def with_choices(trait, text):
     """The text with each thing that could be chosen in it."""
     examples = {"weapon": "Longsword", "skill": "Heal", "school": "Illusion", "energy": "fire", "ability": "str"}
-    choices = getattr(trait, "options", ()) or [examples.get(getattr(trait, "choose", ""), "{choice}")]
+    chooser = next((feat for feat in built_in(Feat) if feat.name == getattr(trait, "bonus_feat", "")), trait)
+    choices = getattr(trait, "options", ()) or [examples.get(getattr(chooser, "choose", ""), "{choice}")]
     return {text.replace("{choice}", choice) for choice in choices}
 
 

@@ -190,7 +190,7 @@ class CastSpell(Action, frozen=True):
         if gestures and caster.failure and not _gets_past_armor(patient, caster):
             patient.log(f"Armor spoils {spell.name}.")
         else:
-            level = max(1, caster.caster_level.total)
+            level = spell_lists.caster_level_for(caster, spell)
             work_spell(patient, Working(spell, level, self.choice, metamagic, self.type, self.halved), recipients)
         if gestures:
             harm.exert(patient)

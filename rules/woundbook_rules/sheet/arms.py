@@ -69,7 +69,9 @@ def dice_for_size(text: str, steps: int) -> Dice:
 
 def arm_dice(sheet: "Sheet", arm: Arm) -> Dice:
     made_for = (arm.own.size or sheet.usual_size) if arm.own else "medium"
-    return dice_for_size(arm.weapon.dice, steps_from_medium(sheet.size) - steps_from_medium(made_for))
+    # The dice of a creature's own attacks are final, as a stat block's have the feat in them.
+    improved = (arm.unarmed or arm.id.startswith("racial ")) and sheet.has(f"larger_dice:{arm.kind}")
+    return dice_for_size(arm.weapon.dice, steps_from_medium(sheet.size) - steps_from_medium(made_for) + improved)
 
 
 def _wielded(sheet: "Sheet") -> list[Possession]:

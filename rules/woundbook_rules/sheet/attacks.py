@@ -136,7 +136,8 @@ def _flurries(sheet: "Sheet", arm: Arm) -> bool:
 
 
 def _reloads(sheet: "Sheet", arm: Arm) -> bool:
-    return arm.weapon.reload and not sheet.has(f"rapid_reload:{arm.kind}")
+    """Even with Rapid Reload, a heavy crossbow takes a move action."""
+    return arm.weapon.reload and (arm.kind == "Heavy crossbow" or not sheet.has(f"rapid_reload:{arm.kind}"))
 
 
 def _shoots_rapidly(sheet: "Sheet", arm: Arm) -> bool:

@@ -180,10 +180,12 @@ def with_figures(build: Build, figures: Mapping[str, str], homebrew: Homebrew = 
     """Sets figures as typed. Totals among them hold for the scores and size among them; other totals move."""
     given = {_ALIASES.get(fold(key), fold(key)).replace("-", "_"): text for key, text in figures.items()}
     attack = given.pop("attack", None)
-    build = _with_body(build, given, homebrew)
+    old_level, build = build.hit_dice, _with_body(build, given, homebrew)
     totals = _totals(given, homebrew)
     if not build.levels and "hp_max" not in build.base:
         totals.setdefault("hp_max", DEFAULT_HIT_POINTS)
+    elif build.hit_dice != old_level:
+        totals.setdefault("hp_max", _sheet(replace(build, hit_dice=old_level), homebrew).figure("hp_max").total)
     if "dr" in given:
         build = replace(build, base={key: value for key, value in build.base.items() if not key.startswith("dr:")})
     if "ac" in totals:

@@ -311,7 +311,8 @@ class Spell(Definition, frozen=True):
 
     On each target it starts `effect`, ends the effects or "poison" in `ends`, heals `cure`, gives back `restores`
     points of the most damaged ability, with `restores_all` all ability damage, and with `restores_drain` drain and
-    negative levels too. `damage` is rolled for the table to apply, or dealt to the targets given.
+    negative levels too. `damage` is rolled for the table to apply, or dealt to the targets given; with
+    `spares_last_point` it leaves them at least 1 hit point.
     """
 
     school: Name = "Universal"
@@ -331,12 +332,17 @@ class Spell(Definition, frozen=True):
     restores_drain: bool = False
     stabilizes: bool = False
     reversed_for_undead: bool = False
+    spares_last_point: bool = False
 
 
 class Domain(Trait, frozen=True):
-    """`spells` runs from 1st level to 9th. Its level is the cleric's."""
+    """`spells` runs from 1st level to 9th. Its level is the cleric's.
+
+    `bonus_feat` is a feat for the player to take, whatever its prerequisites. Its choice is the domain's `{choice}`.
+    """
 
     spells: tuple[Name, ...] = ()
+    bonus_feat: Name = ""
 
 
 class EffectDefinition(Trait, frozen=True):

@@ -43,6 +43,11 @@ def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
         for row in sheet.features
         for _ in range(row.feature.bonus_feats)
     ]
+    slots += [
+        FeatSlot(f"{domain.name} domain", (domain.bonus_feat,))
+        for domain, _ in sheet.traits.domains
+        if domain.bonus_feat and not ((taken := sheet.traits.domain_feat(domain)) and taken.free)
+    ]
     slots.sort(key=lambda slot: not slot.options)
     if sheet.score("int") is not None:
         slots += [FeatSlot(f"Level {level}") for level in (1, *range(LEVELS_A_FEAT, sheet.level + 1, LEVELS_A_FEAT))]
@@ -78,8 +83,12 @@ def _ranks_in(sheet: Sheet, skill: str) -> float:
 
 
 def unmet(sheet: Sheet, feat: Feat, choice: str = "") -> list[str]:
-    """The prerequisites that the creature, with nothing upon it, lacks."""
+    """The prerequisites that the creature, with nothing upon it, lacks. A bonus feat offered by name needs none."""
     sheet, needs = sheet.at_rest, feat.needs
+    offered = [name for row in sheet.features for name in row.feature.feat_options]
+    offered += [domain.bonus_feat for domain, _ in sheet.traits.domains]
+    if name_key(feat.name) in map(name_key, offered):
+        return []
     lacking = [f"{key.capitalize()} {least}" for key, least in needs.scores.items() if (sheet.score(key) or 0) < least]
     lacking += [title for title in needs.feats if not _has_feat(sheet, title, feat, choice)]
     for least, had, words in (

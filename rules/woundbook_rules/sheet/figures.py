@@ -15,6 +15,8 @@ DEFAULT_SCORE = 10
 DEFAULT_HIT_POINTS = 10
 DEFAULT_SPEED = 30
 HIT_POINTS_A_NEGATIVE_LEVEL = 5
+_LEAST_INTELLIGENCE = 3
+_PARALYSIS = "Paralysis"
 
 
 def class_attack(definition: CharacterClass, level: int) -> int:
@@ -56,14 +58,26 @@ def score(sheet: "Sheet", key: str) -> Figure:
     ability = cast(Ability, key)
     raised = sum(level.ability == ability for level in sheet.build.levels)
     parts = [Source("Base", sheet.build.scores.get(ability, DEFAULT_SCORE) or 0), *part("Levels", raised)]
-    figure = stack(parts, sheet.plain_modifiers(ability))
+    modifiers = sheet.plain_modifiers(ability)
+    if ability == "int" and parts[0].value >= _LEAST_INTELLIGENCE:
+        born_with = parts[0].value + sum(modifier.value for modifier in modifiers if modifier.type == "racial")
+        parts += part(f"A race leaves at least {_LEAST_INTELLIGENCE}", max(0, _LEAST_INTELLIGENCE - born_with))
+    figure = stack(parts, modifiers)
     # Only damage and drain take a score to 0; a penalty stops at 1.
     return figure.at_least(min(1, parts[0].value), "A penalty leaves at least 1")
 
 
 def after_losses(sheet: "Sheet", ability: Ability, figure: Figure) -> Figure:
     figure = figure.plus("Ability damage", -sheet.status.ability_damage.get(ability, 0))
-    return figure.plus("Ability drain", -sheet.status.ability_drain.get(ability, 0)).at_least(0, "No lower than 0")
+    figure = figure.plus("Ability drain", -sheet.status.ability_drain.get(ability, 0)).at_least(0, "No lower than 0")
+    return figure.plus(_PARALYSIS, -figure.total) if ability in ("str", "dex") and sheet.has("paralyzed") else figure
+
+
+def score_to_lose(sheet: "Sheet", ability: Ability) -> int:
+    """What damage or drain can still take. Paralysis only hides a score."""
+    if (left := sheet.score(ability)) is None:
+        return 0
+    return left - sum(source.value for source in sheet.figure(ability).sources if source.name == _PARALYSIS)
 
 
 def hit_point_rolls(sheet: "Sheet") -> list[int]:

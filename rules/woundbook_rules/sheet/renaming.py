@@ -29,7 +29,8 @@ _HOLDERS: dict[type[Definition], str] = {
     "Race.favored_class Prerequisites.classes",
     Skill: "Level.ranks Build.ranks Build.class_skills Build.pinned_skills CharacterClass.skills Synergy.skill "
     "Prerequisites.ranks TakenFeat.choice",
-    Feat: "TakenFeat.name Prepared.metamagic Build.texts Prerequisites.feats Race.feats Feature.feats Item.feats",
+    Feat: "TakenFeat.name Prepared.metamagic Build.texts Prerequisites.feats Race.feats Feature.feats Item.feats"
+    " Domain.bonus_feat",
     Item: "Gear.item TakenFeat.choice Weapon.ammunition Weapon.counts_as",
     Spell: "Spellbook.known Prepared.spell Gear.spell Build.texts Item.spell Domain.spells Uses.spell",
     Domain: "Spellbook.domains",

@@ -89,6 +89,14 @@ def spell_dc(sheet: Sheet, caster: Caster, spell: Spell, level: int) -> Figure:
     return figure._replace(total=figure.total + school.total, sources=figure.sources + school.sources)
 
 
+def caster_level_for(caster: Caster, spell: Spell) -> int:
+    """With what counts only "for healing spells", or for its school or one of its descriptors."""
+    kinds = (spell.school, *spell.descriptors, *["healing"] * bool(spell.cure))
+    notes = {name_key(f"for {kind} spells") for kind in kinds}
+    figure = caster.caster_level
+    return max(1, figure.total + sum(source.value for source in figure.situational if name_key(source.note) in notes))
+
+
 def can_swap(caster: Caster, spell: Spell) -> bool:
     return any(spell.name.casefold().startswith(start.casefold()) for start in caster.casting.swaps)
 

@@ -42,7 +42,7 @@ class Dose(Record, frozen=True):
 
 
 class Switches(Record, frozen=True):
-    """How the creature is fighting. `two_weapons` matters only while it holds two."""
+    """How the creature is fighting. `two_weapons` matters only while it holds two, and is None until it is chosen."""
 
     power_attack: LevelCount = 0
     combat_expertise: LevelCount = 0
@@ -50,7 +50,7 @@ class Switches(Record, frozen=True):
     flurry: bool = False
     charging: bool = False
     defensive: bool = False
-    two_weapons: bool = True
+    two_weapons: bool | None = None
     sneak_attack: bool = False
 
 

@@ -38,7 +38,7 @@ def most_of(sheet: "Sheet", key: str) -> int:
         most = max(0, sheet.figure("bab").total) if sheet.has(key) else 0
         return min(most, _MOST_EXPERTISE) if key == "combat_expertise" else most
     if key == "flurry":
-        return sheet.has(key) and sheet.load.armor == "none" and not sheet.load.shield
+        return sheet.has(key) and sheet.load.allows("unarmored")
     if key == "sneak_attack":
         return sheet.figure(key).total > 0
     if key == "two_weapons":
@@ -48,8 +48,15 @@ def most_of(sheet: "Sheet", key: str) -> int:
 
 def switched(sheet: "Sheet", key: str) -> int:
     """The setting, as far as the creature can use it now."""
-    value = int(getattr(sheet.status.switches, key))
+    chosen = getattr(sheet.status.switches, key)
+    value = int(_pairs_unasked(sheet) if chosen is None else chosen)
     return value and min(value, int(most_of(sheet, key)))
+
+
+def _pairs_unasked(sheet: "Sheet") -> bool:
+    """The untrained swing a double weapon, such as a staff, as one two-handed weapon."""
+    double = any(held.equipped and held.weapon and held.weapon.other_end for held in sheet.gear)
+    return not double or sheet.has("two_weapon_fighting")
 
 
 def switches_of(sheet: "Sheet") -> tuple[Switch, ...]:

@@ -11,6 +11,7 @@ from woundbook_rules.sheet.ranks import skill_points
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import known_spells, level_name, schools_to_give_up
 from woundbook_rules.sheet.spellcasting import Caster
+from woundbook_rules.sheet.suggestions import spells_owed_to_book
 from woundbook_rules.text import counted, listed
 
 Page = Literal["character", "skills", "feats", "gear", "spells", "homebrew"]
@@ -119,10 +120,8 @@ def _spells(sheet: Sheet, caster: Caster) -> Iterator[ToDo]:
     if (owed := schools_to_give_up(book.specialty) - len(book.prohibited)) > 0:
         yield ToDo("spells", f"Choose {counted(owed, 'prohibited school')}")
     known = Counter(row.lowest for row in known_spells(sheet, caster))
-    if casting.spellbook:
-        free = 3 + max(0, sheet.modifier(casting.ability)) + 2 * (caster.level - 1)
-        if (owed := free - (known.total() - known[0])) > 0:
-            yield ToDo("spells", f"Add {counted(owed, 'spell')} to the spellbook")
+    if casting.spellbook and (owed := spells_owed_to_book(sheet, caster)) > 0:
+        yield ToDo("spells", f"Add {counted(owed, 'spell')} to the spellbook")
     for slot in caster.slots:
         noun = f"{level_name(slot.level)} {owner} spell"
         if slot.known_limit is not None and (owed := slot.known_limit * bool(slot.total) - known[slot.level]):

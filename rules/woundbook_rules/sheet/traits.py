@@ -125,6 +125,9 @@ class Traits:
             if (domain := self.library.domains.find(name))
         )
 
+    def domain_feat(self, domain: Domain) -> TakenFeat | None:
+        return next((feat for feat in self.build.feats if name_key(feat.name) == name_key(domain.bonus_feat)), None)
+
     @cached_property
     def _granters(self) -> list[tuple[Trait, str, int, str]]:
         """Every trait but feats, each with its name as a source, its level and its choice."""
@@ -133,7 +136,9 @@ class Traits:
         found += [
             (row.feature, row.title, row.level, row.choice) for row in self.features if row.current and row.active
         ]
-        found += [(domain, f"{domain.name} domain", level, "") for domain, level in self.domains]
+        for domain, level in self.domains:
+            taken = self.domain_feat(domain)
+            found.append((domain, f"{domain.name} domain", level, taken.choice if taken else ""))
         return found
 
     @cached_property

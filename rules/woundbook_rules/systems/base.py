@@ -135,6 +135,10 @@ class System(ABC):
     def mend(self, patient: Patient) -> None:
         """What gets better by the clock."""
 
+    @abstractmethod
+    def restart_timers(self, patient: Patient) -> None:
+        """On being raised: nothing is owed for the time spent dead."""
+
     def begin_wait(self, patient: Patient) -> None:
         """The user lets time pass outside a rest."""
 

@@ -7,6 +7,9 @@ from woundbook_rules.errors import Refusal
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.spell_lists import class_spells, spell_dc
 
+HEALER = 4
+"""The caster level of a cure from a 3rd-level cleric with the Healing domain."""
+
 
 def left(hero, place=0):
     return [slot.left for slot in hero.sheet.casters[place].slots]
@@ -41,12 +44,12 @@ def test_a_paladin_casts_from_4th_level_at_half_its_level():
 
 def test_a_cure_spends_its_slot_and_rest_gives_it_back():
     hero = cleric("add B hp=30", "hit 20", "A: prepare cure moderate wounds", "A: cast cure moderate wounds on B = 3 4")
-    assert (hero["hp"], left(hero)) == (20, [4, 4, 2])
+    assert (hero["hp"], left(hero)) == (10 + 3 + 4 + HEALER, [4, 4, 2])
     assert left(hero("sleep")) == [4, 4, 3]
 
 
 def test_a_cure_goes_through_the_damage_system():
-    hero = cleric("3p", "6b", "cast cure light wounds = 1", system="wounds")
+    hero = cleric("4p", "7b", "cast cure light wounds = 1", system="wounds")
     assert hero["wounds"] == ["1P", "4B"]
     assert "bleeding" not in hero
 
@@ -146,5 +149,5 @@ def test_restoration():
 
 def test_a_cure_harms_the_undead_and_an_inflict_spell_heals_them():
     hero = cleric("monster ghoul", "A: cast cure light wounds on Ghoul = 4")
-    assert hero["hp"] == 13 - (4 + 3)
-    assert hero("A: cast inflict light wounds on Ghoul = 1")["hp"] == 6 + (1 + 3)
+    assert hero["hp"] == 13 - (4 + HEALER)
+    assert hero("A: cast inflict light wounds on Ghoul = 1")["hp"] == 5 + (1 + 3)

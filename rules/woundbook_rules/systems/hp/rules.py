@@ -177,6 +177,9 @@ class HitPoints(System):
     def mend(self, patient: Patient) -> None:
         vitals.fade_nonlethal(patient)
 
+    def restart_timers(self, patient: Patient) -> None:
+        change(patient, phase=None, check_at=None)
+
     def receive_care(self, patient: Patient, herbs: int) -> int:
         vitals.tend(patient)
         return 0
@@ -212,7 +215,9 @@ class HitPoints(System):
     def set_by_hand(self, patient: Patient, values: Mapping[str, int]) -> None:
         self.set_damage(patient, values.get("damage", self.damage(patient)))
         vitals.set_nonlethal(patient, values.get("nonlethal", self.nonlethal(patient)))
-        vitals.follow_hit_points(patient, fell=values.get("stable") == 0, helped=bool(values.get("stable")))
+        vitals.follow_hit_points(patient, helped=bool(values.get("stable")))
+        if values.get("stable") == 0 and hit_points(patient) < 0:
+            vitals.start_dying(patient)
         if "unconscious" in values:
             self._set_unconscious(patient, bool(values["unconscious"]))
         vitals.check_death(patient)

@@ -51,14 +51,24 @@ def is_beaten(case: Case) -> bool:
 
 
 def follow_hit_points(patient: Patient, *, fell: bool = False, helped: bool = False) -> None:
-    """Below 0, a fall starts the dying, and any healing stops it."""
+    """Below 0, a fall starts the dying, and any healing stops it. With Diehard, whoever was awake stays so."""
     vitals = vitals_of(patient)
     if hit_points(patient) >= 0:
         change(patient, phase=None, recovering=False, check_at=None)
-    elif fell or vitals.phase is None:
-        change(patient, phase="dying", recovering=False, check_at=None)
-    elif helped:
+        return
+    if fell or vitals.phase is None:
+        if vitals.phase == "dying" or not patient.body.has("diehard"):
+            start_dying(patient)
+        elif vitals.phase == "stable":
+            change(patient, recovering=False)
+        else:
+            change(patient, phase="awake", recovering=False, check_at=vitals.check_at or patient.now + DAY)
+    if helped:
         tend(patient)
+
+
+def start_dying(patient: Patient) -> None:
+    change(patient, phase="dying", recovering=False, check_at=None)
 
 
 def check_death(patient: Patient) -> None:

@@ -175,6 +175,9 @@ class DamageLevels(System):
             if patient.living:
                 self.heal_naturally(patient, Day("light"))
 
+    def restart_timers(self, patient: Patient) -> None:
+        change(patient, wakes_at=None, brink_save_at=None, quiet_day_ends_at=None)
+
     def takes_care(self, case: Case, activity: Activity) -> bool:
         return case.living and activity != "strenuous"
 

@@ -191,6 +191,9 @@ class DamageSave(System):
             change(patient, out_until=None)
             patient.log(f"{patient.name}’s hour out cold is over.")
 
+    def restart_timers(self, patient: Patient) -> None:
+        change(patient, out_until=None)
+
     def heal_naturally(self, patient: Patient, day: Day) -> str:
         if day.activity in ("night", "strenuous"):
             return "no recovery on a strenuous day" if day.activity == "strenuous" else "recovery takes a whole day"

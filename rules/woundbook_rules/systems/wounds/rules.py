@@ -95,6 +95,11 @@ class Wounds(HitPoints):
         health = health_of(case)
         return earliest(super().next_due(case), health.fainted_until, *(wound.due_at for wound in health.wounds))
 
+    def restart_timers(self, patient: Patient) -> None:
+        super().restart_timers(patient)
+        change(patient, fainted_until=None, days_in_bed=0)
+        ledger.store(patient, (replace(wound, due_at=None) for wound in wounds_of(patient)))
+
     def worsen(self, patient: Patient) -> None:
         """Bleeding, and the spread of magic wounds."""
         now, wounds = patient.now, wounds_of(patient)
