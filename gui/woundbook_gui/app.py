@@ -7,7 +7,7 @@ from pathlib import Path
 
 def run(path: Path | None) -> int:
     gc.disable()  # all that a start makes is kept, so collecting would only cost time
-    _load_qt()
+    load_qt(widgets=True)
     from woundbook_gui.window.application import Application
 
     application = Application(path)
@@ -16,9 +16,11 @@ def run(path: Path | None) -> int:
     return application.exec()
 
 
-def _load_qt() -> None:
+def load_qt(*, widgets: bool) -> None:
     """PySide hooks every later import to read its source, for `from __feature__`, which is not used here."""
     plain_import = builtins.__import__
-    import PySide6.QtWidgets  # noqa: F401
+    import PySide6.QtGui
 
+    if widgets:
+        import PySide6.QtWidgets  # noqa: F401
     builtins.__import__ = plain_import

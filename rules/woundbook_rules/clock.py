@@ -85,6 +85,11 @@ def spell_moment(seconds: int, now: int) -> str:
     """A coming moment as it would be said: `in 3 rounds`, `at 15:40`, `tomorrow 14:15`."""
     if seconds - now <= 30 * MINUTE:
         return f"in {spell_duration(max(0, seconds - now))}"
+    return spell_stamp(seconds, now)
+
+
+def spell_stamp(seconds: int, now: int) -> str:
+    """A coming moment by the clock, however near it is."""
     days_ahead = day_of(seconds) - day_of(now)
     day = {0: "at", 1: "tomorrow"}.get(days_ahead, f"on day {day_of(seconds)} at")
     return f"{day} {time_of_day(seconds)}"

@@ -7,6 +7,13 @@ from pathlib import Path
 from woundbook_gui import __version__
 
 _SUMMARY = "An offline character sheet for 3.5 SRD games in which injuries matter. With no command, opens the window."
+_PAGES = {
+    "blank": "a blank sheet for the game's system",
+    "summary": "the party summary",
+    "reference": "the rules reference",
+    "journal": "the journal",
+    "sheets": "the character sheets as well as those",
+}
 
 
 def parse(words: list[str]) -> argparse.Namespace:
@@ -33,6 +40,15 @@ def parse(words: list[str]) -> argparse.Namespace:
     import_ = command("import", "add the creatures in stat blocks or character files to a game")
     import_.add_argument("sources", metavar="SOURCE", type=Path, nargs="+")
     import_.add_argument("-o", "--output", metavar="FILE", type=Path, required=True, help="created if need be")
+
+    print_ = command("print", "write the party's sheets, or the pages named, to a PDF")
+    print_.add_argument("file", metavar="FILE", type=Path)
+    print_.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
+    print_.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by default, as in the window")
+    print_.add_argument("--only", metavar="NAME", help="this creature's sheet alone")
+    print_.add_argument("--unhurt", action="store_true", help="leave out damage, effects and whatever is spent")
+    for kind, pages in _PAGES.items():
+        print_.add_argument(f"--{kind}", dest="kinds", action="append_const", const=kind, default=[], help=pages)
 
     # A lone word is a file only if it looks like one, so that a misspelt command does not open the window.
     if len(words) == 1 and words[0] not in commands.choices and not words[0].startswith("-"):

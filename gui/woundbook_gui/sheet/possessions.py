@@ -7,7 +7,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.sheet.picking import NameDialog, with_choice
-from woundbook_gui.sheet.shop import CATEGORIES, ShopDialog, item_facts
+from woundbook_gui.sheet.shop import ShopDialog, item_facts
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
@@ -20,11 +20,10 @@ from woundbook_rules.case import Case
 from woundbook_rules.limits import MAX_AMOUNT
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.build import Hand, Place
-from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.gear import Possession, place_in_list
 from woundbook_rules.sheet.measures import gold_text, parse_tally, pounds_text
 from woundbook_rules.text import counted, fold
 
-_ORDER = {category: place for place, category in enumerate(CATEGORIES)}
 _INDENT = "\N{EM SPACE}\N{EN SPACE}"
 _VERBS = {"potion": "Drink", "scroll": "Read"}
 _PUT_AWAY: dict[str, Place] = {"Carried": "carried", "Left behind": "stored"}
@@ -65,7 +64,7 @@ class PossessionsCard(SheetCard):
     def _narrow(self) -> None:
         gear, search = self.case.body.gear, fold(self.search.text())
         self.table.empty = "Nothing matches." if gear else "No gear yet. Add weapons, armor and goods from the list."
-        self.table.set_rows(sorted((held for held in gear if search in fold(held.name)), key=_place_in_list))
+        self.table.set_rows(sorted((held for held in gear if search in fold(held.name)), key=place_in_list))
 
     def _name(self, held: Possession) -> Cell:
         note, capacity = item_facts(held)[:60], held.definition.capacity if held.definition else 0
@@ -139,10 +138,6 @@ class PossessionsCard(SheetCard):
             yield MenuItem(f"Give{words} to…", ask if company else None)
             yield MenuItem(f"Sell{words} at half price", partial(submit, RemoveGear(target, held.id, count, sell=True)))
             yield MenuItem(f"Remove{words}", partial(submit, RemoveGear(target, held.id, count)))
-
-
-def _place_in_list(held: Possession) -> list[tuple[int, str, int]]:
-    return [(_ORDER[each.category], each.gear.item.casefold(), each.id) for each in (*held.containers[::-1], held)]
 
 
 def _grips(held: Possession) -> dict[Hand, str]:

@@ -1,9 +1,7 @@
 """What a caster has ready: the spells prepared with the slots still empty, or the spells known."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
@@ -16,40 +14,9 @@ from woundbook_rules.actions.spells import LearnSpell, MarkSlot, UnprepareSpell
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.definitions import Spell
-from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.spell_lists import known_spells, spell_dc, spell_row
+from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready_lines
 from woundbook_rules.sheet.spellcasting import Caster
 from woundbook_rules.text import counted
-
-
-class Ready(NamedTuple):
-    """With no spell, `left` slots to fill. Like preparations are one line, of which `left` of `times` are uncast."""
-
-    entry: Prepared
-    spell: Spell | None
-    left: int
-    times: int = 1
-
-
-def ready_lines(sheet: Sheet, caster: Caster) -> Iterator[Ready]:
-    known = known_spells(sheet, caster) if caster.casting.spontaneous else []
-    for slot in caster.slots:
-        if caster.casting.spontaneous:
-            rows = [row for row in known if row.lowest == slot.level]
-            castable = any(other.left for other in caster.slots if other.level >= slot.level)
-            yield from (Ready(Prepared(row.name, slot.level), row.spell, castable) for row in rows)
-            if slot.total and (room := (slot.known_limit or 0) - len(rows)) > 0:
-                yield Ready(Prepared("", slot.level), None, room)
-            continue
-        unspent = Counter(row.prepared for row in slot.prepared if not row.spent)
-        for entry, count in Counter(row.prepared for row in slot.prepared).items():
-            spell = sheet.library.spells.find(entry.spell) or Spell(entry.spell)
-            yield Ready(entry, spell, min(unspent[entry], slot.free(extra=entry.extra)), count)
-        for extra in (False, True):
-            if (room := slot.empty(extra=extra)) > 0:
-                yield Ready(Prepared("", slot.level, extra), None, room)
-    beyond = (row for row in known if caster.slot(row.lowest) is None)
-    yield from (Ready(Prepared(row.name, row.lowest), row.spell, 0) for row in beyond)
 
 
 def spell_tip(case: Case, spell: Spell) -> str:
@@ -90,18 +57,13 @@ class ReadyCard(SheetCard):
             noun = "more to learn" if self.caster.casting.spontaneous else f"empty {extra} slot".replace("  ", " ")
             return Cell(f"{line.left} {noun}" if self.caster.casting.spontaneous else counted(line.left, noun), "muted")
         notes = [f"{line.left} of {line.times}"] * (line.times > 1)
-        notes += [extra, *(feat.removesuffix(" Spell").lower() for feat in entry.metamagic)]
+        notes.append(line_notes(self.caster, line))
         tip = spell_tip(self.case, line.spell)
         return Cell(entry.spell, "text" if line.left else "muted", bool(line.left), ", ".join(filter(None, notes)), tip)
 
     def _dc(self, line: Ready) -> Cell:
-        spell, sheet = line.spell, self.case.body
-        if spell is None or spell.save in ("", "None") or "harmless" in spell.save:
-            return Cell()
-        row = spell_row(sheet, self.caster, spell)
-        level = line.entry.level if row is None or "Heighten Spell" in line.entry.metamagic else row.lowest
-        figure = spell_dc(sheet, self.caster, spell, level)
-        return Cell(str(figure.total), tip=figure)
+        figure = line_dc(self.case.body, self.caster, line)
+        return Cell() if figure is None else Cell(str(figure.total), tip=figure)
 
     def _button(self, line: Ready) -> Cell:
         if line.spell is None:

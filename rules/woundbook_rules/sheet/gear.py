@@ -12,6 +12,17 @@ from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.pool import Grant, grant_of
 from woundbook_rules.text import signed
 
+CATEGORIES = {
+    "weapon": "Weapons",
+    "ammunition": "Ammunition",
+    "armor": "Armor and shields",
+    "magic": "Magic items",
+    "wand": "Wands",
+    "potion": "Potions",
+    "scroll": "Scrolls",
+    "goods": "Goods",
+    "container": "Containers",
+}
 COIN_VALUES: dict[Coin, int] = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
 """In copper pieces."""
 COINS_A_POUND = 50
@@ -196,3 +207,9 @@ def is_weapons_own(modifier: Modifier) -> bool:
 
 def copper_value(coins: dict[Coin, int]) -> int:
     return sum(COIN_VALUES[coin] * count for coin, count in coins.items())
+
+
+def place_in_list(held: Possession) -> list[tuple[int, str, int]]:
+    """Sorts by category and name, with what is in a container straight after it."""
+    path = (*held.containers[::-1], held)
+    return [(list(CATEGORIES).index(each.category), each.gear.item.casefold(), each.id) for each in path]

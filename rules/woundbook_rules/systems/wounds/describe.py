@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import spell_moment
+from woundbook_rules.clock import spell_moment, spell_stamp
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.settings import BATTERED_BONES, REOPEN
 
@@ -29,14 +29,14 @@ def treat_verb(wound: Wound) -> str:
     return "Bandage" if ledger.is_cut(wound) else "Treat"
 
 
-def wound_next(case: Case, wound: Wound) -> str:
-    """What it does next, and when."""
+def wound_next(case: Case, wound: Wound, *, exactly: bool = False) -> str:
+    """What it does next, and when: `exactly` by the clock, for paper, and not as so long from now."""
     if case.dead:
         return ""
     if wound.due_at is None:
         may_tear = wound.treatment == "treated" and ledger.is_cut(wound) and case.switch(REOPEN.key) and case.living
         return f"Fortitude DC {ledger.REOPEN_DC + wound.value} on exertion, or it reopens" if may_tear else ""
-    when = spell_moment(wound.due_at, case.now)
+    when = (spell_stamp if exactly else spell_moment)(wound.due_at, case.now)
     if wound.type != "B":
         return f"+{ledger.GROWTH[wound.type]} {when}"
     cost = "−1 Str, Dex and Cha" if case.switch(BATTERED_BONES.key) else "−1 Cha"

@@ -24,7 +24,7 @@ TREAT_DC = 10
 TREATING_TAKES = MINUTE
 BRUISE_DC = 15
 REOPEN_DC = 10
-_SWITCH_FOR = {"S": BLEEDING.key, "P": BLEEDING.key, "M": ARCANE.key, "B": BRUISES.key}
+SWITCH_FOR = {"S": BLEEDING.key, "P": BLEEDING.key, "M": ARCANE.key, "B": BRUISES.key}
 
 
 def health_of(case: Case) -> WoundsHealth:
@@ -70,7 +70,7 @@ def put(patient: Patient, wound: Wound) -> None:
 
 
 def _timed(case: Case, wound: Wound) -> Wound:
-    worsens = is_treatable(wound) and case.switch(_SWITCH_FOR[wound.type]) and (wound.type == "M" or case.living)
+    worsens = is_treatable(wound) and case.switch(SWITCH_FOR[wound.type]) and (wound.type == "M" or case.living)
     if worsens == (wound.due_at is not None):
         return wound
     return replace(wound, due_at=case.now + period(wound) if worsens else None)

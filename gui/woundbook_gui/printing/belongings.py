@@ -1,0 +1,46 @@
+"""Gear and coins, who the character is, and the notes."""
+
+from woundbook_gui.printing.blocks import DENSE, PENCIL, Column, Row, Table, prose
+from woundbook_gui.printing.cells import Cell, Gap, Piece, small, strong
+from woundbook_gui.printing.flow import Section
+from woundbook_rules.sheet.advancement import next_level_at
+from woundbook_rules.sheet.basics import COINS
+from woundbook_rules.sheet.gear import Possession, place_in_list
+from woundbook_rules.sheet.measures import decimal_text, gold_text, pounds_text
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.text import counted
+
+GEAR_COLUMNS = (Column("Item", 1), Column("Count", right=True), Column("Weight", least=42, right=True))
+FACTS = ("player", "alignment", "deity", "gender", "age", "height", "weight", "languages")
+A_PAGE_OF_LINES = 45
+_SPARE_ITEMS = 4
+
+
+def sections(sheet: Sheet) -> list[Section]:
+    details, load = sheet.build.details, sheet.load
+    items = [_item(sheet, held) for held in sorted(sheet.gear, key=place_in_list)]
+    light, medium, heavy = (decimal_text(round(limit, 2)) for limit in load.limits)
+    carried = f"{pounds_text(load.weight)}: {load.burden} · light to {light}, medium to {medium}, heavy to {heavy} lb"
+    purse: list[Piece] = [strong("Coins")]
+    for coin in COINS:
+        purse += [f"  {sheet.build.coins.get(coin, 0):,} {coin}", Gap(36)]
+    purse.append(small(f"  With the gear, worth {gold_text(load.value)}"))
+    facts: list[Piece] = []
+    for name in FACTS:
+        facts += [strong(name.capitalize()), f"{text}  "] if (text := getattr(details, name)) else []
+    if sheet.build.levels:
+        facts += [strong("Next level at"), f"{next_level_at(sheet):,} XP"]
+    notes: list[Cell] = [facts, details.description, details.notes]
+    return [
+        Section("Gear", Table(GEAR_COLUMNS, items, DENSE, _SPARE_ITEMS + len(items) % 2), carried, columns=2),
+        Section("", Table([Column()], [(purse,)] if items or sheet.build.coins else [], PENCIL, ruled=False)),
+        Section("Notes", prose(filter(None, notes), A_PAGE_OF_LINES)),
+    ]
+
+
+def _item(sheet: Sheet, held: Possession) -> Row:
+    gear, weight = held.gear, held.weight(sheet.size)
+    where = f"in {held.containers[0].name.lower()}" if held.containers else "" if held.carried else "left behind"
+    facts = (where, "" if held.charges is None else counted(held.charges, "charge"), gear.extra, gear.notes)
+    name: list[Piece] = [strong(held.name) if held.equipped else held.name, small(", ".join(filter(None, facts)))]
+    return name, "" if gear.quantity == 1 else f"{gear.quantity:,}", pounds_text(weight) if weight else ""

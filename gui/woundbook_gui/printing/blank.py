@@ -1,0 +1,76 @@
+"""A sheet to fill in by hand, under the game's settings for that system."""
+
+from woundbook_gui.printing import belongings, rolls
+from woundbook_gui.printing.blocks import PENCIL, PLAIN, Column, Row, Table, Tile, Tiles, prose
+from woundbook_gui.printing.cells import Boxes, Cell, Gap, Piece, small, strong
+from woundbook_gui.printing.character import DEFENSE_SHARE
+from woundbook_gui.printing.damage import damage_block
+from woundbook_gui.printing.flow import Beside, Handout, Section
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.basics import ABILITIES, COINS, SAVES
+from woundbook_rules.sheet.library import Library
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.spell_lists import level_name
+
+_SAVE_ABILITIES = {"fort": "Con", "ref": "Dex", "will": "Wis"}
+_ATTACKS, _FEATS, _ITEMS, _SUBJECTS, _SPELL_LEVELS, _SLOTS = 4, 12, 20, 2, 10, 7
+_SPELL_LEVEL_HEIGHT = 66
+
+
+def blank_sheet(case: Case) -> Handout:
+    """`case` is of nobody in particular."""
+    damage = damage_block(case, blank=True)
+    who = [_gaps(Name=250, Player=115, XP=58), _gaps(Race=85, Class=160, Level=30, Size=40, Alignment=38)]
+    slots: list[Row] = [(strong(level_name(level)), "", Boxes(_SLOTS), "") for level in range(_SPELL_LEVELS)]
+    spell_columns = [Column("Level"), Column("DC", least=28), Column("Slots"), Column("Spells")]
+    parts = [
+        Section("", Table([Column()], [(line,) for line in who], 22, ruled=False)),
+        Section("", Tiles([Tile(ability) for ability in ABILITIES])),
+        *damage.parts,
+        _attacks(damage.penalties),
+        Beside(_defense(), damage.healing, DEFENSE_SHARE),
+        _skills(case.body.library, damage.penalties),
+        Section("Feats and features", Table([Column()], [("",)] * _FEATS, PENCIL), columns=2),
+        Section("Gear", Table(belongings.GEAR_COLUMNS, [("", "", "")] * _ITEMS, PLAIN, grid=True), columns=2),
+        Section("", prose([_gaps(**dict.fromkeys(COINS, 38), Carrying=38, Languages=125)])),
+        Section("Notes", prose([], belongings.A_PAGE_OF_LINES)),
+        Section(
+            "Spells",
+            Table(spell_columns, slots, _SPELL_LEVEL_HEIGHT, grid=True),
+            "Leave this page out if there are none",
+        ),
+    ]
+    return Handout(f"Character sheet · {case.system.name}", parts)
+
+
+def _gaps(**widths: float) -> list[Piece]:
+    return [piece for name, width in widths.items() for piece in (strong(name), Gap(width))]
+
+
+def _attacks(penalties: tuple[int, ...]) -> Section:
+    columns = rolls.attack_columns(penalties)
+    empty: tuple[Cell, ...] = ("",) * (len(columns) - 1)
+    names = [*[""] * _ATTACKS, *map(figure_name, ("bab", "grapple", "init"))]
+    table = Table(columns, [(strong(name), *empty) for name in names], PENCIL - 1.5, grid=True)
+    return Section(rolls.attacks_title(penalties), table)
+
+
+def _defense() -> Section:
+    rows: list[Row] = [(strong("AC"), Gap(), ["touch", Gap(), "flat-footed", Gap()])]
+    rows += [
+        (strong(figure_name(key)), Gap(), ["base", Gap(), _SAVE_ABILITIES[key], Gap(), "other", Gap()]) for key in SAVES
+    ]
+    rows.append((strong("Speed"), Gap(), ["DR", Gap(), "resists", Gap(90)]))
+    return Section("Defense", Table([Column(), Column(), Column()], rows, PENCIL - 1.5, ruled=False))
+
+
+def _skills(library: Library, penalties: tuple[int, ...]) -> Section:
+    columns = [Column("Skill", 1), Column("Ranks"), Column("Other"), Column("Unhurt" if penalties else "Check")]
+    rows: list[Row] = []
+    for skill in library.skills:
+        if skill.ability and "(" not in skill.name:
+            facts = small(skill.ability.upper() + ", trained" * skill.trained_only)
+            name: list[Piece] = [skill.name, Gap(40), facts] if skill.family else [skill.name, facts]
+            rows += [(name, "", "", "")] * (_SUBJECTS if skill.family else 1)
+    aside = "Take the wound penalty off each check" if penalties else ""
+    return Section("Skills", Table(columns, rows, PLAIN - 1, grid=True), aside, columns=2)

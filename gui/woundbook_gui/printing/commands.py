@@ -1,0 +1,64 @@
+"""The window's commands: the print preview, and a PDF with no more questions than its name."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from woundbook_gui.document import Document
+from woundbook_gui.preferences import recall, remember
+from woundbook_gui.printing.choices import KINDS, Choices, recalled
+from woundbook_gui.printing.printout import Printout, printout
+from woundbook_gui.storage.homes import safe_stem
+from woundbook_gui.widgets.dialog import Message
+from woundbook_rules.errors import Refusal
+from woundbook_rules.text import listed
+
+_FOLDER = "print/folder"
+
+
+def first_choices(document: Document) -> Choices:
+    """As last time, but a game with nobody in it starts from the blank sheet."""
+    choices = recalled()
+    return choices if document.game.creatures else choices._replace(kinds=("blank",))
+
+
+def export_pdf(document: Document, parent: QWidget, title: str) -> None:
+    choices = first_choices(document)
+    try:
+        pages = printout(document.history, title, choices)
+    except Refusal as refusal:
+        document.tell(refusal)
+        return
+
+    def warn() -> None:
+        if warning := pages.warning():
+            Message(parent, "The PDF lacks some letters", warning).open()
+
+    ask_and_save(document, parent, pages, choices, warn)
+
+
+def ask_and_save(
+    document: Document, parent: QWidget, pages: Printout, choices: Choices, saved: Callable[[], object]
+) -> None:
+    def write(name: str) -> None:
+        dialog.hide()
+        try:
+            pages.save(Path(name))
+        except Refusal as refusal:
+            document.tell(refusal)
+        else:
+            remember(_FOLDER, str(Path(name).parent))
+            saved()
+
+    what = listed(KINDS[kind].lower() for kind in choices.kinds)
+    alone = document.selected if "sheets" in choices.kinds and not choices.party else None
+    stem = safe_stem(alone.name if alone else pages.title) + ("" if "sheets" in choices.kinds else f" {what}")
+    dialog = QFileDialog(parent, f"Export PDF: {what}", recall(_FOLDER, str(Path.home())), "PDF (*.pdf)")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("pdf")
+    dialog.selectFile(f"{stem}.pdf")
+    dialog.fileSelected.connect(write)
+    dialog.open()

@@ -1,0 +1,11 @@
+"""The damage block of each system. A `blank` one has gaps in place of the creature's own figures."""
+
+from woundbook_gui.printing.damage import hit_points, levels, save, wounds
+from woundbook_gui.printing.damage.base import DamageBlock
+from woundbook_rules.case import Case
+
+_BY_SYSTEM = {"levels": levels.block, "wounds": wounds.block, "save": save.block, "hp": hit_points.block}
+
+
+def damage_block(case: Case, *, blank: bool = False) -> DamageBlock:
+    return _BY_SYSTEM[case.game.system](case, blank)

@@ -1,0 +1,65 @@
+"""Hit Points: room to count. Wounds shares the row of totals and the count below 0."""
+
+from typing import cast
+
+from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
+from woundbook_gui.printing.cells import Boxes, Cell, strong
+from woundbook_gui.printing.damage.base import DamageBlock, healing
+from woundbook_gui.printing.flow import Section
+from woundbook_rules.case import Case
+from woundbook_rules.healer import CARE_DC, FIRST_AID_DC
+from woundbook_rules.regimen import Day
+from woundbook_rules.systems.hp import vitals
+from woundbook_rules.systems.hp.rules import HitPoints
+from woundbook_rules.text import number
+
+_COUNTS_A_ROW, _ROWS_TO_COUNT_IN = 13, 4
+
+
+def block(case: Case, blank: bool) -> DamageBlock:
+    title = "Hit points" if blank else f"Hit points · maximum {vitals.maximum(case)}"
+    totals = Section(title, running_totals(case, blank, _ROWS_TO_COUNT_IN), "Write each new total in the next cell")
+    return DamageBlock([totals, limits(case)], rest(case, blank))
+
+
+def running_totals(case: Case, blank: bool, lines: int) -> Table:
+    """`lines` is how many the hit points get."""
+    others = ("Nonlethal", case.system.nonlethal(case)), ("Temporary", case.temporary_points)
+    empty: tuple[Cell, ...] = ("",) * (_COUNTS_A_ROW - 1)
+    rows: list[Row] = [
+        (strong("Maximum" if blank else "Now"), "" if blank else strong(number(vitals.hit_points(case))), *empty)
+    ]
+    rows += [("", "", *empty)] * (lines - 1)
+    rows += [(name, strong(str(total)) if total else "", *empty) for name, total in others]
+    return Table([Column(least=62), *[Column(stretch=1, least=28)] * _COUNTS_A_ROW], rows, 20, grid=True)
+
+
+def limits(case: Case) -> Section:
+    if not case.living:
+        return Section("", Table([Column(least=62), Column()], [(strong("At 0"), "Destroyed")]))
+    below = Boxes(-vitals.DEAD_AT - 1, -vitals.hit_points(case))
+    dying = f"Dying: each round {vitals.PERCENT_CHANCE}% to be stable, or lose 1. Heal DC {FIRST_AID_DC}."
+    rows: list[Row] = [
+        (strong("At 0"), "Disabled: one move or standard action a round, and a standard action costs 1."),
+        (strong(f"−1 to {number(vitals.DEAD_AT + 1)}"), [below, dying, strong(f"Dead at {number(vitals.DEAD_AT)}.")]),
+    ]
+    if case.switch(vitals.MASSIVE.key):
+        massive = f"Fortitude DC {vitals.MASSIVE_DAMAGE_DC}, or death."
+        rows.append((strong(f"A hit of {vitals.MASSIVE_DAMAGE}+"), massive))
+    return Section("", Table([Column(least=62), Column()], rows, PENCIL - 1.5))
+
+
+def rest(case: Case, blank: bool, title: str = "Healing") -> Section:
+    if not case.living:
+        return healing("Healing", ("Rest", "nothing"))
+    return healing(
+        title,
+        ("A night’s sleep", healed(case, Day("night"), "level" if blank else "")),
+        ("A day of bed rest", healed(case, Day("bed"), "2 × level" if blank else "")),
+        (f"Care, Heal DC {CARE_DC}", "doubles it"),
+        ("Nonlethal, each hour", "level" if blank else str(case.body.level)),
+    )
+
+
+def healed(case: Case, day: Day, in_words: str) -> str:
+    return in_words or str(cast(HitPoints, case.system).natural_healing(case, day))

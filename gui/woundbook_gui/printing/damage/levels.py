@@ -1,0 +1,110 @@
+"""Damage Levels: the creature's own boxes by level, the subdual track, and a second strip for a rage."""
+
+from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
+from woundbook_gui.printing.cells import Boxes, Gap, Piece, small, strong, tally
+from woundbook_gui.printing.damage.base import DamageBlock, healing
+from woundbook_gui.printing.flow import Section
+from woundbook_gui.printing.rage import other_temper
+from woundbook_rules.case import Case
+from woundbook_rules.healer import CARE_DC, FIRST_AID_DC
+from woundbook_rules.regimen import MOST_HERBS
+from woundbook_rules.systems.levels.gauge import SIZE_POINTS, Gauge, Level, daily_healing, gauge_of
+from woundbook_rules.systems.levels.points import CONSCIOUS_DC, SURVIVAL_DC
+from woundbook_rules.systems.levels.rules import CARE_DICE
+from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
+from woundbook_rules.systems.levels.subdual import tolerance
+from woundbook_rules.text import counted, number
+
+_BLANK_BOXES, _BLANK_SUBDUAL = 10, 20
+_MOST_BOXES_A_LEVEL, _MOST_SUBDUAL_BOXES = 30, 60
+_MOST_LEVELS_TWICE = 10  # with more, a second strip would push the attacks off the first page
+
+
+def block(case: Case, blank: bool) -> DamageBlock:
+    gauge = gauge_of(case)
+    rows: list[Row] = [
+        (
+            strong(_name(level)),
+            Boxes(_BLANK_BOXES) if blank else _boxes(gauge, level),
+            "" if blank else small(_span(level)),
+            strong(_tasks(level)),
+            _follows(case, gauge, level, blank),
+        )
+        for level in gauge.ladder
+        if case.living or level.kind not in ("unconscious", "brink")
+    ]
+    if case.living:
+        rows.append((strong("Subdual"), _subdual(case, blank)))
+    columns = [Column("Level", 1), Column("Points"), Column(stretch=1), Column("Tasks", 1), Column(stretch=3)]
+    title, aside = f"Damage · {counted(gauge.per_level, 'point')} a level", ""
+    if blank:
+        sizes = ", ".join(f"{size.capitalize()} {SIZE_POINTS[size]}" for size in ("small", "medium", "large"))
+        title, aside = "Damage", f"Points a level: {sizes}, plus the Con modifier. Ink out the boxes left over."
+    ladder = Section(title, Table(columns, rows, PENCIL), aside)
+    second = [_second_strip(*temper)] if (temper := other_temper(case)) else []
+    penalties = tuple(dict.fromkeys(-each for each in gauge.penalties if each))
+    if gauge.brink > _MOST_LEVELS_TWICE:
+        return DamageBlock([ladder], _healing(case, blank), penalties, long=second)
+    return DamageBlock([ladder, *second], _healing(case, blank), penalties)
+
+
+def _name(level: Level) -> str:
+    return "Wounded" if level.kind == "wounded" else level.name
+
+
+def _span(level: Level) -> str:
+    return f"{level.first}–{level.last}" if level.last > level.first else str(level.last)
+
+
+def _boxes(gauge: Gauge, level: Level) -> list[Piece]:
+    return tally(gauge.per_level, gauge.points - level.first + 1, _MOST_BOXES_A_LEVEL)
+
+
+def _tasks(level: Level) -> str:
+    if level.kind in ("unconscious", "brink"):
+        return ""
+    return number(level.penalty) if level.penalty else "—"
+
+
+def _follows(case: Case, gauge: Gauge, level: Level, blank: bool) -> str:
+    last = "the next point" if blank else f"point {case.system.thresholds(case).dies}"
+    if level.kind == "seriously":
+        costs = f"Each action adds 1 until stabilized (Heal DC {FIRST_AID_DC})"
+        return costs if case.living else f"Destroyed at {last}"
+    if level.kind == "unconscious":
+        awake = f"; Fortitude DC {CONSCIOUS_DC} + these points to stay awake" if case.switch(STAY_CONSCIOUS.key) else ""
+        return f"Adds 1 each round until stabilized{awake}"
+    if level.kind == "brink" and gauge.cheats_death:
+        return f"Adds 1 each round; from {last} on, Fortitude DC {SURVIVAL_DC} + this level’s points, or death"
+    return f"Adds 1 each round; {last} is death" if level.kind == "brink" else ""
+
+
+def _subdual(case: Case, blank: bool) -> list[Piece]:
+    if blank:
+        return [Boxes(_BLANK_SUBDUAL), "past Con: Fortitude, DC = total", Gap()]
+    pool, score = case.system.nonlethal(case), tolerance(case)
+    total: Piece = strong(f"now {pool}") if pool > score else Gap()
+    return [*tally(score, pool, _MOST_SUBDUAL_BOXES), "then Fortitude, DC = total", total]
+
+
+def _second_strip(name: str, case: Case) -> Section:
+    gauge = gauge_of(case)
+    rows: list[Row] = [(strong(level.name), _boxes(gauge, level), small(_span(level))) for level in gauge.ladder]
+    return Section(
+        f"{name} · {counted(gauge.per_level, 'point')} a level",
+        Table([Column(least=92), Column(stretch=1), Column(right=True)], rows, PENCIL - 1),
+        "The points stay when a rage starts or ends: mark the same total in the other strip.",
+        columns=2,
+    )
+
+
+def _healing(case: Case, blank: bool) -> Section:
+    if not case.living:
+        return healing("Healing", ("Rest", "nothing"))
+    return healing(
+        "Healing, each day",
+        ("Light activity", "1 + Con" if blank else str(daily_healing(case, False))),
+        ("Full rest", "2 + Con" if blank else str(daily_healing(case, True))),
+        (f"Care, Heal DC {CARE_DC}", f"+{CARE_DICE}"),
+        ("Herbs, with care", f"+1 to +{MOST_HERBS}"),
+    )

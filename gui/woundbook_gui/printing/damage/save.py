@@ -1,0 +1,105 @@
+"""The Damage Save: the steps with their actions, the margins, and the further tracks."""
+
+from itertools import groupby
+
+from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
+from woundbook_gui.printing.cells import Boxes, Cell, Gap, Piece, small, strong, tally
+from woundbook_gui.printing.damage.base import DamageBlock, healing
+from woundbook_gui.printing.flow import Beside, Part, Section
+from woundbook_rules.case import Case
+from woundbook_rules.game import Game
+from woundbook_rules.healer import FIRST_AID_DC
+from woundbook_rules.record import replace
+from woundbook_rules.systems.save import margins, settings
+from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
+from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, SaveHealth, Track
+from woundbook_rules.text import counted, signed
+
+_WIDEST_MARGIN = 30
+_MOST_ROUND_BOXES = 20
+_EMPTY_TRACKS = 2
+_MOST_TRACKS_BEFORE_THE_ATTACKS = 4
+
+
+def block(case: Case, blank: bool) -> DamageBlock:
+    health = margins.health_of(case)
+    steps: list[Row] = [
+        (Boxes(1, 0 < step <= health.step) if step else "", strong(STEP_NAMES[step]), actions)
+        for step, actions in enumerate(ACTIONS_IN_WORDS[: DEAD if case.living else DYING])
+    ]
+    steps += [
+        (Boxes(1, health.dazed), strong("Dazed"), "Flat-footed; an action clears it"),
+        (Boxes(1, health.prone), strong("Prone"), "An action to stand"),
+    ]
+    results: list[Row] = [(strong(span), words) for span, words in margin_rows(case)]
+    results.append((small("Already hurt? A failure is at least one step down."),))
+    title = "Damage save" if blank else f"Damage save {signed(margins.bonus(case))}"
+    pair = Beside(
+        Section("Steps and actions", Table([Column(), Column(), Column()], steps, PENCIL)),
+        Section("Margin · total less DC", Table([Column(), Column()], results, PENCIL)),
+        0.53,
+    )
+    parts: list[Part] = [Section(title, _the_roll(case, blank)), pair]
+    tracks = _tracks(case, health.tracks)
+    if len(health.tracks) > _MOST_TRACKS_BEFORE_THE_ATTACKS:
+        return DamageBlock(parts, _healing(case), long=[tracks])
+    return DamageBlock([*parts, tracks], _healing(case))
+
+
+def margin_rows(case: Case) -> list[tuple[str, str]]:
+    """Each run of margins that does the same to someone unhurt, best first."""
+    fresh = Case(case.game, replace(case.creature, health=SaveHealth()))
+    rows = []
+    for result, run in groupby(range(_WIDEST_MARGIN, -_WIDEST_MARGIN, -1), lambda by: margins.result_of(fresh, by)):
+        best, *_, worst = run
+        span = " to ".join(signed(by) if by else "0" for by in sorted((best, worst), key=abs))
+        if _WIDEST_MARGIN in (best, 1 - worst):
+            span = f"{signed(worst)} or more" if best > 0 else f"{signed(best)} or less"
+        prone = ", dazed and prone" if result.failed and result.step < DYING else ""
+        rows.append((span, margins.describe_result(fresh, result).capitalize() + prone))
+    return rows
+
+
+def dc_formula(game: Game) -> str:
+    base, divisor = game.rules[settings.BASE.key], game.rules[settings.DIVISOR.key]
+    return f"{base} + damage after DR" + (f" ÷ {divisor}, rounded down" if divisor != 1 else "")
+
+
+def _the_roll(case: Case, blank: bool) -> Table:
+    bonus: Cell = ", ".join(f"{name} {signed(value)}" for name, value in margins.bonus_parts(case))
+    if blank:
+        armor: list[Piece] = ["+ armor", Gap()] if case.switch(settings.ARMOR.key) else []
+        bonus = ["Fortitude", Gap(), *armor, "=", Gap()]
+    rows: list[Row] = [(strong("Bonus"), bonus), (strong("DC"), dc_formula(case.game))]
+    if case.living:
+        health, rounds = margins.health_of(case), case.number(settings.DYING_ROUNDS.key)
+        count = [*tally(rounds, health.rounds_dying, _MOST_ROUND_BOXES), "rounds, then dead."] if rounds else []
+        stable = f"Stable: Heal DC {FIRST_AID_DC}, or any magical healing"
+        rows.append((strong("Dying"), [*count, Boxes(1, health.stable), stable]))
+    return Table([Column(least=50), Column()], rows, PENCIL)
+
+
+def _ticked(name: str, struck: bool) -> list[Piece]:
+    return [Boxes(1, struck), name]
+
+
+def _tracks(case: Case, tracks: tuple[Track, ...]) -> Section:
+    rows: list[Row] = [
+        (
+            strong(track.name),
+            strong(signed(margins.bonus(case, track))),
+            track.steps[0],
+            *(_ticked(name, step <= track.step) for step, name in enumerate(track.steps[1:], 1)),
+        )
+        for track in tracks
+    ]
+    rows += [("", "", "", Boxes(1), Boxes(1), Boxes(1))] * max(1, _EMPTY_TRACKS - len(tracks))
+    steps = (Column(title, 1, 80) for title in ("At first", "One step down", "Two down", "Three down"))
+    return Section("Other tracks", Table([Column("Track", 1, 80), Column("Bonus"), *steps], rows, PENCIL))
+
+
+def _healing(case: Case) -> Section:
+    names = ("Injured, at rest", "Wounded, at rest", "Dying and stable")
+    days = zip(names, case.numbers(settings.RECOVERY.key), strict=True) if case.living else ()
+    magic = "Magical healing", counted(case.number(settings.CURE.key), "point")
+    return healing("To go up a step", *((name, counted(count, "day")) for name, count in days), magic)

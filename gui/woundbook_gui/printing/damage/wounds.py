@@ -1,0 +1,79 @@
+"""Wounds: the list so far, and empty rows for those to come."""
+
+from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
+from woundbook_gui.printing.cells import Boxes, Cell, small, strong
+from woundbook_gui.printing.damage import hit_points
+from woundbook_gui.printing.damage.base import DamageBlock, healing
+from woundbook_gui.printing.flow import Section
+from woundbook_rules.case import Case
+from woundbook_rules.clock import spell_duration, spell_time
+from woundbook_rules.regimen import Day
+from woundbook_rules.systems.hp.vitals import maximum
+from woundbook_rules.systems.wounds import ledger, settings
+from woundbook_rules.systems.wounds.describe import wound_next, wound_state
+from woundbook_rules.systems.wounds.rules import WEEK
+from woundbook_rules.systems.wounds.state import Wound
+
+EMPTY_ROWS = 12
+_MOST_BEFORE_THE_ATTACKS = 3
+_COLUMNS = (
+    Column("Wound", least=40),
+    Column("Type", least=58),
+    Column("From", 2, 80),
+    Column("Time", least=72),
+    Column("Bandaged"),
+    Column("Heal DC"),
+    Column("Next", 2, 90),
+)
+
+
+def block(case: Case, blank: bool) -> DamageBlock:
+    wounds = ledger.wounds_of(case)
+    empty: Row = ("", small("S   P   B   M"), "", "", Boxes(1), "", "")
+    table = Table(_COLUMNS, [*(_row(case, wound) for wound in wounds), *[empty] * EMPTY_ROWS], PENCIL - 1.5, grid=True)
+    listing = Section("Wounds", table, _untreated(case))
+    title = "Hit points" if blank else f"Hit points · maximum {maximum(case)}"
+    totals = Section(title, hit_points.running_totals(case, blank, 1), "The maximum less the sum of the wounds")
+    parts = [totals, hit_points.limits(case)]
+    if case.switch(settings.EXCEED_CON.key) and case.living:
+        score = "Constitution" if blank else case.body.score("con")
+        parts[0] = totals._replace(aside=f"Wounds above {score}: Fortitude, DC = their sum, or faint")
+    if len(wounds) > _MOST_BEFORE_THE_ATTACKS:
+        return DamageBlock(parts, _healing(case, blank), long=[listing])
+    return DamageBlock([*parts, listing], _healing(case, blank))
+
+
+def _row(case: Case, wound: Wound) -> tuple[Cell, ...]:
+    return (
+        strong(str(wound.value)),
+        strong(wound.type),
+        wound.cause,
+        spell_time(wound.dealt_at),
+        "" if wound.type == "X" else Boxes(1, wound.treatment != "none"),
+        str(ledger.treat_dc(wound)) if ledger.is_treatable(wound) else "",
+        small(wound_next(case, wound, exactly=True) or wound_state(wound)),
+    )
+
+
+def _untreated(case: Case) -> str:
+    if not case.living:
+        return ""
+    growing = [f"{kind} +{growth}" for kind, growth in ledger.GROWTH.items() if case.switch(ledger.SWITCH_FOR[kind])]
+    facts = [
+        f"Bandage: Heal DC {ledger.TREAT_DC} + wound.",
+        f"Untreated, each {spell_duration(ledger.GROWS_EVERY)}: {', '.join(growing)}." if growing else "",
+        f"B, daily: Fortitude DC {ledger.BRUISE_DC} + wound." if case.switch(settings.BRUISES.key) else "",
+    ]
+    return " ".join(filter(None, facts))
+
+
+def _healing(case: Case, blank: bool) -> Section:
+    title = "Healing · the wounds share it"
+    if not case.switch(settings.WEEKLY_HEALING.key) or not case.living:
+        return hit_points.rest(case, blank, title)
+    return healing(
+        title,
+        (f"{WEEK} days in bed, in a row", hit_points.healed(case, Day("bed"), "level" if blank else "")),
+        ("Days so far", Boxes(WEEK, ledger.health_of(case).days_in_bed)),
+        ("A broken week", "+1 a wound"),
+    )

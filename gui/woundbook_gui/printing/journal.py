@@ -1,0 +1,31 @@
+"""The journal, a day to a heading."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from woundbook_gui.printing.blocks import DENSE, Column, Row, Table, Title
+from woundbook_gui.printing.cells import Piece, small, strong
+from woundbook_gui.printing.flow import Handout, Section
+from woundbook_rules.clock import day_of, time_of_day
+from woundbook_rules.journal import Entry
+
+MOST_ENTRIES = 5_000
+
+
+def journal_pages(journal: Sequence[Entry], title: str) -> Handout:
+    count = f"{len(journal):,} {'entry' if len(journal) == 1 else 'entries'}"
+    corner = f"The latest {MOST_ENTRIES:,} of {count}" if len(journal) > MOST_ENTRIES else count
+    days = (
+        Section(f"Day {day}", Table([Column(least=72), Column()], [*map(_row, entries)], DENSE, ruled=False))
+        for day, entries in groupby(journal[-MOST_ENTRIES:], lambda entry: day_of(entry.at))
+    )
+    return Handout(f"{title} · journal", [Section("", Title("Journal", title, corner)), *days])
+
+
+def _row(entry: Entry) -> Row:
+    text: list[Piece] = [
+        strong({"note": "Note", "halt": "Time halts"}.get(entry.kind, "")),
+        entry.text,
+        small(entry.change and f"({entry.change})"),
+    ]
+    return small(time_of_day(entry.at) + ("" if entry.round is None else f", round {entry.round}")), text

@@ -1,0 +1,40 @@
+"""The Damage Save in brief."""
+
+from woundbook_gui.printing.damage.save import dc_formula, margin_rows
+from woundbook_gui.printing.reference.base import HOUSE, Topics, switched
+from woundbook_rules.case import Case
+from woundbook_rules.healer import FIRST_AID_DC
+from woundbook_rules.systems.save import settings
+from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
+from woundbook_rules.systems.save.state import STEP_NAMES
+from woundbook_rules.text import counted
+
+
+def topics(case: Case) -> Topics:
+    rounds = case.number(settings.DYING_ROUNDS.key)
+    dies = f"Dead after {counted(rounds, 'round')}" if rounds else "Dead when the table decides"
+    injured, wounded, dying = (counted(days, "day") for days in case.numbers(settings.RECOVERY.key))
+    return {
+        "The save": {
+            "DC": f"{dc_formula(case.game)}. No damage, no save.{HOUSE}",
+            "Bonus": switched(case, settings.ARMOR, "Fortitude, plus armor and natural armor.", "Fortitude."),
+            "The die": "A natural 1 or 20 is only a number.",
+            "Nonlethal": f"The same save, but in place of dying, wounded and out for an hour.{HOUSE}",
+            "Temporary": f"Temporary hit points soak damage before the DC is set.{HOUSE}",
+        },
+        "Margin · total less DC": {
+            **{span: f"{words}." for span, words in margin_rows(case)},
+            "Already hurt": f"A failure is one step down, or its own result if worse. Below dying is dead.{HOUSE}",
+        },
+        "Actions": {
+            **{name: f"{actions}." for name, actions in zip(STEP_NAMES, ACTIONS_IN_WORDS, strict=False)},
+            "Dazed and prone": "Dazed is flat-footed. Clearing one’s head and standing up take an action each.",
+        },
+        "Dying and recovery": {
+            "Dying": f"Unconscious. {dies}, unless stabilized by Heal DC {FIRST_AID_DC} or magical healing.{HOUSE}",
+            "Rest": f"A step up takes {injured} from injured, {wounded} from wounded, and {dying} from dying once "
+            f"stable. Any change of step starts the count again.{HOUSE}",
+            "Magic": f"A step up for each full {counted(case.number(settings.CURE.key), 'point')} healed.{HOUSE}",
+            "Other tracks": "The same margins and steps with a bonus of their own. They limit nothing physical.",
+        },
+    }

@@ -1,0 +1,104 @@
+"""Attacks and skills. Where wounds give penalties each has a column, so that the page outlasts the first hit."""
+
+from collections.abc import Iterator, Sequence
+
+from woundbook_gui.printing.blocks import DENSE, Column, Row, Table
+from woundbook_gui.printing.cells import Cell, Piece, small, strong
+from woundbook_gui.printing.flow import Section
+from woundbook_gui.printing.rage import other_temper, with_effects
+from woundbook_rules.case import Case
+from woundbook_rules.sheet.attacks import Attack
+from woundbook_rules.sheet.measures import ranks_text
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.sheet import Injury, Sheet
+from woundbook_rules.text import number, signed
+
+_MOST_PENALTIES_IN_HALF_A_PAGE = 4
+_MOST_BONUSES_A_ROW = 20
+
+
+def _penalty_columns(first: str, penalties: Sequence[int], stretch: float = 0) -> list[Column]:
+    titles = ["Unhurt" if penalties else first, *map(number, penalties)]
+    return [Column(title, stretch) for title in titles]
+
+
+def attacks(case: Case, penalties: Sequence[int]) -> Section:
+    sheets = _at_each(case, penalties)
+    most = max((len(attack.bonuses) for attack in case.body.attacks), default=1)
+    first_only = most * len(penalties) > _MOST_BONUSES_A_ROW
+    rows = list(_attack_rows(sheets, first_only))
+    if temper := other_temper(case):
+        rows += _attack_rows(_at_each(temper.case, penalties), first_only, temper.name.lower())
+    rows += [
+        (strong(figure_name(key)), *_bonuses([signed(sheet.figure(key).total) for sheet in sheets]), "", "", "")
+        for key in ("grapple", "init")
+    ]
+    ways = [f"{way.name} {way.value if way.numbered else ''}".strip() for way in case.body.switches if way.value]
+    aside = " · ".join(
+        [f"Base attack {signed(case.body.figure('bab').total)}", *ways, *["penalties: first attack"] * first_only]
+    )
+    return Section(attacks_title(penalties), Table(attack_columns(penalties), rows), aside)
+
+
+def attack_columns(penalties: Sequence[int]) -> list[Column]:
+    bonuses = _penalty_columns("Bonus", penalties, stretch=1)
+    return [Column("Roll", 3, 84), *bonuses, Column("Damage", 2, 50), Column("Critical", 1), Column("Range")]
+
+
+def attacks_title(penalties: Sequence[int]) -> str:
+    return "Attacks · the wound penalty worked out" if penalties else "Attacks"
+
+
+def damage_words(attack: Attack) -> str:
+    return f"{attack.damage_text} {'/'.join(attack.types)}".strip()
+
+
+def skills(case: Case, penalties: Sequence[int]) -> Section:
+    """Those that can be used."""
+    rows: list[Row] = []
+    for row, *hurt in zip(*(sheet.skills for sheet in _at_each(case, penalties)), strict=True):
+        if row.usable:
+            ability = row.ability.upper() if row.ability and not penalties else ""
+            name: list[Piece] = [strong(row.name) if row.trained else row.name, small(ability)]
+            bonuses = _bonuses([signed(each.figure.total) for each in (row, *hurt)])
+            rows.append((name, ranks_text(row.ranks) if row.ranks else "", *bonuses))
+    columns = [Column("Skill", 1), Column("Ranks"), *_penalty_columns("Check", penalties)]
+    check = case.body.load.check
+    aside = f"The armor check penalty of {number(check)} is counted in" if check else ""
+    return Section(
+        "Skills", Table(columns, rows, DENSE), aside, 1 if len(penalties) > _MOST_PENALTIES_IN_HALF_A_PAGE else 2
+    )
+
+
+def _at_each(case: Case, penalties: Sequence[int]) -> list[Sheet]:
+    """An effect that ignores wounds will end before the paper does, so the penalties are shown without it."""
+    ignoring = [each.effect for each in case.body.effects if "ignores_wounds" in each.grant().flags]
+    kept = tuple(effect for effect in case.creature.status.effects if effect not in ignoring)
+    body = with_effects(case, kept).body if ignoring else case.body
+    return [case.body, *(body.injured(Injury(penalty)) for penalty in penalties)]
+
+
+def _bonuses(texts: list[str]) -> list[Cell]:
+    return [strong(texts[0]), *texts[1:]]
+
+
+def _attack_rows(sheets: list[Sheet], first_only: bool, temper: str = "") -> Iterator[Row]:
+    """Weapons in hand come first. In another temper, only those for melee are listed again."""
+    lines = sorted(zip(*(sheet.attacks for sheet in sheets), strict=True), key=lambda line: not line[0].ready)
+    for line in lines:
+        attack = line[0]
+        if temper and (attack.ranged or not attack.ready or (attack.arm.unarmed and len(lines) > 1)):
+            continue
+        alone = f"alone {signed(attack.single)}" if attack.single != attack.bonuses[0] else ""
+        left = f"{attack.ammunition.gear.quantity:,} left" if attack.ammunition else ""
+        notes = (temper, "touch" * attack.touch, "nonlethal" * attack.nonlethal, alone, left)
+        rider = "" if attack.extras and len(attack.note) <= len(attack.damage_text) else attack.note
+        yield (
+            [strong(attack.name), small(", ".join(filter(None, notes)))],
+            *_bonuses(
+                [attack.bonus_text, *(signed(hurt.bonuses[0]) if first_only else hurt.bonus_text for hurt in line[1:])]
+            ),
+            [damage_words(attack), small(rider)],
+            attack.critical_text,
+            f"{attack.range} ft" if attack.range else "",
+        )

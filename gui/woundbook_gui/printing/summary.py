@@ -1,0 +1,62 @@
+"""The party at a glance, for the game master."""
+
+from collections.abc import Sequence
+
+from woundbook_gui.printing.belongings import A_PAGE_OF_LINES
+from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table, Title, prose
+from woundbook_gui.printing.cells import Piece, small, strong
+from woundbook_gui.printing.flow import Handout, Section
+from woundbook_gui.printing.rolls import damage_words
+from woundbook_rules.case import Case
+from woundbook_rules.clock import spell_time
+from woundbook_rules.sheet.basics import SAVES
+from woundbook_rules.systems.save import margins
+from woundbook_rules.text import number, signed
+
+_FIXED = {"AC": "ac", "Touch": "touch", "Flat": "flat_footed", "Speed": "speed"}
+_ROLLED = {
+    "Init": "init",
+    **{key.capitalize(): key for key in SAVES},
+    **{name: f"skill:{name}" for name in ("Listen", "Spot", "Search", "Heal")},
+    "Motive": "skill:Sense Motive",
+}
+_MOST_IN_DETAIL = 8
+
+
+def party_summary(cases: Sequence[Case], title: str) -> Handout:
+    system = cases[0].system
+    figures = [Column("Name", 4), *(Column(name, 1) for name in (*_FIXED, *_ROLLED))]
+    state = [Column("Name"), Column("State"), Column("Limits"), Column("Damage since", 1, 120)]
+    parts = [
+        Section("", Title("The party", f"{title} · {system.name}", spell_time(cases[0].now))),
+        Section("Figures", Table(figures, [_figures(case) for case in cases]), "As they stand, with every penalty in"),
+        Section("Damage", Table(state, [_state(case) for case in cases], PENCIL, grid=True)),
+    ]
+    if len(cases) <= _MOST_IN_DETAIL:
+        columns = [Column("Name"), Column("Who", 1), Column("In hand", 1)]
+        parts.append(Section("Who they are", Table(columns, [_who(case) for case in cases])))
+    return Handout(f"{title} · party summary", [*parts, Section("Notes", prose([], A_PAGE_OF_LINES))])
+
+
+def _figures(case: Case) -> Row:
+    sheet = case.sheet
+    ac, *others = (number(sheet.figure(key).total) for key in _FIXED.values())
+    return strong(case.name), strong(ac), *others, *(signed(sheet.figure(key).total) for key in _ROLLED.values())
+
+
+def _state(case: Case) -> Row:
+    upon = ", ".join(effect.title for effect in case.creature.status.effects)
+    limits = case.system.thresholds(case)
+    takes = f"drops at {limits.drops}, dies at {limits.dies}"
+    if case.game.system == "save":
+        takes = f"damage save {signed(margins.bonus(case))}"
+    state: list[Piece] = [case.system.headline(case), small(upon and f"({upon})")]
+    return strong(case.name), state, [takes, small(", ".join(case.sheet.defenses))], ""
+
+
+def _who(case: Case) -> Row:
+    sheet, details = case.sheet, case.creature.build.details
+    about = " · ".join(filter(None, (details.player, details.alignment, details.languages)))
+    ready = [attack for attack in sheet.attacks if attack.ready]
+    attacks = "\n".join(f"{attack.name} {attack.bonus_text}, {damage_words(attack)}" for attack in ready[:2])
+    return strong(case.name), [sheet.summary, small(about and f"\n{about}")], attacks
