@@ -71,11 +71,11 @@ class Draft(QObject):
 
     def update(self) -> None:
         build = with_outfit(self.own, self.library, self.outfit) if self.outfit else self.own
+        if "spells" in self.suggested:  # first, as a domain can bring a feat or class skills
+            build = suggestions.with_suggested_spells(self.sheet_for(build))
         if "feats" in self.suggested:
             build = suggestions.with_suggested_feats(self.sheet_for(build))
-        if "spells" in self.suggested:
-            build = suggestions.with_suggested_spells(self.sheet_for(build))
-        if "skills" in self.suggested:  # last, as a domain can add class skills
+        if "skills" in self.suggested:
             build = suggestions.with_suggested_ranks(self.sheet_for(build), self.first)
         self.sheet = self.sheet_for(build)
         self.changed.emit()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from woundbook_gui.building.draft import Draft, Part
@@ -11,13 +11,13 @@ from woundbook_gui.building.summary import Summary
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.layouts import column, row, scrolling
-from woundbook_gui.widgets.tab_order import tab_within
+from woundbook_gui.widgets.layouts import boxed, column, row, scrolling
+from woundbook_gui.widgets.long_dialog import LongDialog
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_rules.errors import Refusal
 from woundbook_rules.sheet.sheet import Sheet
 
+_SIDE_BY_SIDE_FROM = 1040
 _NOTE = "Every step can be skipped. One Undo takes it all back."
 
 
@@ -52,7 +52,7 @@ class Stage(NamedTuple):
     pages: tuple[str, ...] = ()
 
 
-class BuildDialog(Dialog):
+class BuildDialog(LongDialog):
     """Enter goes on to the next step, and from the last one applies. Ctrl+Enter applies from anywhere."""
 
     def __init__(
@@ -67,9 +67,11 @@ class BuildDialog(Dialog):
         for stage in stages:
             self.tabs.addTab(stage.title)
         self.summary = Summary(draft.sheet_for(draft.origin) if compare else None, self._go_to_page)
-        side = scrolling(self.summary)
-        side.setFixedWidth(px(330))
-        self.body.addLayout(row((column(self.tabs, (scrolling(self._pages), 1)), 1), side, spacing=12))
+        self._work, self._side = boxed(column(self.tabs, (scrolling(self._pages), 1))), scrolling(self.summary)
+        self._side.setMinimumWidth(px(342))
+        self.body.addLayout(row((self._work, 1000), (self._side, 1), spacing=12))
+        self._figures = Check("Show the figures", toggled=lambda _: self._arrange())
+        self.footer.addWidget(self._figures)
         self.add_cancel()
         self._back = self.add_button("Back", lambda: self._move(-1))
         self._next = self.add_button("Next", lambda: self._move(1))
@@ -82,7 +84,8 @@ class BuildDialog(Dialog):
         ):
             QShortcut(QKeySequence(keys), self, button.click)
         self.tabs.currentChanged.connect(self._turned)
-        draft.changed.connect(self._refresh)
+        self._changed = False
+        draft.changed.connect(self._draft_changed)
 
     @property
     def step(self) -> Step:
@@ -102,8 +105,19 @@ class BuildDialog(Dialog):
     def go_on(self) -> None:
         (self._next if self._next.isEnabled() else self._apply).click()
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_within(self, forward) or super().focusNextPrevChild(forward)
+    def has_work(self) -> bool:
+        return self._changed
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Where the two do not fit side by side, they take turns."""
+        narrow = self.width() < px(_SIDE_BY_SIDE_FROM)
+        self._figures.setVisible(narrow)
+        self._side.setVisible(not narrow or self._figures.isChecked())
+        self._work.setVisible(not (narrow and self._figures.isChecked()))
 
     def _beside(self, by: int) -> int | None:
         end = self.tabs.count() if by > 0 else -1
@@ -121,15 +135,23 @@ class BuildDialog(Dialog):
 
     def _turned(self) -> None:
         by_arrows = self.tabs.hasFocus()
+        if self._figures.isChecked():
+            self._figures.click()
         self._pages.setCurrentWidget(self.step)
         self._refresh()
         if not by_arrows:
             (self.step.focusProxy() or (self._next if self._next.isEnabled() else self._apply)).setFocus()
 
+    def _draft_changed(self) -> None:
+        self._changed = True
+        self._refresh()
+
     def _refresh(self) -> None:
         sheet = self.draft.sheet
         for at, stage in enumerate(self._stages):
-            self.tabs.setTabVisible(at, at == self.tabs.currentIndex() or bool(stage.applies(sheet)))
+            wanted = at == self.tabs.currentIndex() or bool(stage.applies(sheet))
+            if wanted != self.tabs.isTabVisible(at):  # setting it again would make Qt forget to lay the tabs out
+                self.tabs.setTabVisible(at, wanted)
         more = self._beside(1) is not None
         self._back.setEnabled(self._beside(-1) is not None)
         self._next.setEnabled(more)

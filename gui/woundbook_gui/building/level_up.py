@@ -34,7 +34,7 @@ class _NewLevelStep(Step):
         self.classes.picker.chosen.connect(go_on)
         self._die = Label(role="strong")
         self.hit_points = Field("Hit Die", chars=4)
-        self.hit_points.textEdited.connect(lambda _: self.hit_points.read(self._set_hit_points))
+        self.hit_points.textChanged.connect(lambda _: self.hit_points.read(self._set_hit_points))
         self._gain = Label(tone="muted")
         self.increase: Choice[Ability | None] = Choice("Ability increase", chosen=lambda a: self._change(ability=a))
         self.casting: Choice[str] = Choice("Casting to advance", chosen=lambda name: self._change(advances=(name,)))
@@ -84,7 +84,6 @@ class _NewLevelStep(Step):
 
     def _roll(self) -> None:
         self.hit_points.setText(str(self.draft.document.die(self._level.definition.hit_die)))
-        self._set_hit_points(self.hit_points.text())
 
 
 class _RaceStep(Step):

@@ -35,6 +35,7 @@ class _List(QWidget, Generic[D]):
         plural, noun = TABLES[kind]
         self._draft, self._chosen = draft, chosen
         self._showing = False
+        self._search = ""
         self.picker: Picker[D] = Picker(plural.capitalize(), columns, lambda e: e.name, lambda e: e.name)
         self.about = Label(tone="muted", wrap=True)
         self.about.setMinimumHeight(3 * self.about.fontMetrics().lineSpacing())
@@ -44,6 +45,7 @@ class _List(QWidget, Generic[D]):
         self.setLayout(column((self.picker, 1), self.about))
         self.setFocusProxy(self.picker)
         self.picker.row_changed.connect(self._moved)
+        self.picker.search.textChanged.connect(self._searched)
 
     def show_entries(self, entries: Sequence[D], name: str) -> None:
         self._showing = True
@@ -56,8 +58,18 @@ class _List(QWidget, Generic[D]):
         about = details(entry) if entry else ""
         self.about.set(about if len(about) <= _LONGEST_ABOUT else f"{about[:_LONGEST_ABOUT]}…", "muted")
 
+    def _searched(self, text: str) -> None:
+        """The best match is chosen. With nothing to match, the choice stays."""
+        self._search = text
+        if text.strip():
+            self._moved()
+        else:
+            self._draft.update()
+
     def _moved(self) -> None:
-        if not self._showing and (entry := self.picker.current):
+        # While a search is narrowing the list, the current row passes over others that nobody chose.
+        settled = not self._showing and self._search == self.picker.search.text()
+        if settled and (entry := self.picker.current):
             self._pick(entry.name)
 
     def _pick(self, name: str) -> None:
@@ -89,10 +101,10 @@ class ClassList(_List[CharacterClass]):
         self._had = {entry.name: entry.level for entry in draft.sheet_for(draft.origin).classes}
         columns: list[Column[CharacterClass]] = [
             Column("Class", self._name, stretch=1),
-            Column("Hit Die", lambda entry: f"d{entry.hit_die}"),
-            Column("Attack", lambda entry: entry.attack.capitalize()),
-            Column("Good saves", class_saves),
-            Column("Skill points", lambda entry: f"{entry.skill_points} + Int"),
+            Column("Hit Die", lambda entry: f"d{entry.hit_die}", stretch=1),
+            Column("Attack", lambda entry: entry.attack.capitalize(), stretch=1),
+            Column("Good saves", class_saves, stretch=1),
+            Column("Skill points", lambda entry: f"{entry.skill_points} + Int", stretch=1),
             Column("Spells", class_casting, stretch=1),
         ]
         super().__init__(draft, CharacterClass, columns, chosen)

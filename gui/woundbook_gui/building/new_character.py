@@ -34,7 +34,6 @@ from woundbook_rules.sheet.packages import arranged, package_for
 from woundbook_rules.sheet.sheet import Sheet
 
 _FIRST_RACE, _FIRST_CLASS = "Human", "Fighter"
-_PINNED_SKILLS = 5
 
 
 class NewDraft(Draft):
@@ -76,11 +75,10 @@ class NewDraft(Draft):
         self.update()
 
     def result(self) -> Build:
-        """With the experience of its level, and its best skills pinned to the Play tab."""
+        """With the experience of its level."""
         build, sheet = super().result(), self.sheet
-        best = sorted((skill for skill in sheet.skills if skill.ranks), key=lambda skill: -skill.ranks)
         details = replace(build.details, experience=experience_for(effective_level(sheet)))
-        return replace(build, details=details, pinned_skills=tuple(skill.name for skill in best[:_PINNED_SKILLS]))
+        return replace(build, details=details)
 
     def _fit_out(self) -> None:
         self.outfit = replace(package_for(self.library.classes.require(self.class_name)).outfit, **self._outfit_chosen)
@@ -137,7 +135,7 @@ class _ClassStep(Step):
         self.classes = ClassList(draft, draft.set_class)
         self.classes.picker.chosen.connect(go_on)
         self.level = Field("Starting level", chars=3)
-        self.level.textEdited.connect(self._try_level)
+        self.level.textChanged.connect(self._try_level)
         for at, widget in enumerate((Label("Starting level"), self.level), 1):
             self.classes.picker.bar.insertWidget(at, widget)
         add(self.body, (self.classes, 1))
@@ -153,7 +151,7 @@ class _ClassStep(Step):
             required(self.level, self._set_level)
 
     def _try_level(self, text: str) -> None:
-        if text.strip():
+        if text.strip() and self.level.isModified():
             self.level.read(self._set_level)
 
     def _set_level(self, text: str) -> None:

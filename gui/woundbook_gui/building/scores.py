@@ -50,14 +50,14 @@ class ScoresStep(Step):
         self.way.set_value(STANDARD_POINTS)
         self._again = Button("Roll again", lambda: self._begin("rolled"))
         self.points = ElidedLabel(role="heading")
-        self.all = Field("Or type all six, Strength first", "15 14 13 12 10 8", self._type_all, on_leave=True)
+        self.all = Field("Or type all six, Strength first", "such as 15 14 13 12 10 8", self._type_all, on_leave=True)
         columns: list[Column[Ability]] = [
-            Column("Ability", lambda ability: Cell(ABILITY_NAMES[ability], bold=True)),
+            Column("Ability", lambda ability: Cell(ABILITY_NAMES[ability], bold=True), stretch=1),
             Column("", lambda _: "−", "button", press=partial(self._step, -1), align="right", name="Lower"),
             Column("Score", lambda ability: _text(self._scores[ability]), "field", edit=self._type, align="centre"),
             Column("", lambda _: "+", "button", press=partial(self._step, 1), name="Raise"),
-            Column("Cost", self._cost),
-            Column("In all", self._total),
+            Column("Cost", self._cost, stretch=1),
+            Column("In all", self._total, stretch=1),
             Column("Counts for", lambda ability: Cell(_GOOD_FOR[ability], "muted"), stretch=1),
             Column("", lambda _: "Swap", "choice", edit=self._swap, choices=_others, name="Swap with"),
         ]

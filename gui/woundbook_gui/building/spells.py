@@ -21,6 +21,7 @@ from woundbook_rules.sheet.spell_lists import SpellRow, caster_named, class_spel
 from woundbook_rules.sheet.spellcasting import Caster
 from woundbook_rules.sheet.suggestions import spells_owed_to_book
 
+_CHOSEN = -1
 _NOBODY = 0  # an edit of a draft is aimed at no creature
 
 
@@ -66,10 +67,14 @@ class SpellsStep(Step):
         self._choices.show_caster(sheet.library, caster)
         self.counts.set(_counts(sheet, caster))
         levels = [slot.level for slot in caster.slots]
-        self.level.set_options([("All levels", None), *((f"Level {level}", level) for level in levels)])
-        shown = levels if self.level.value is None else [self.level.value]
+        self.level.set_options(
+            [("All levels", None), ("Chosen", _CHOSEN), *((f"Level {level}", level) for level in levels)]
+        )
+        shown, any_spell = [self.level.value] if self.level.value in levels else levels, self.level.value != _CHOSEN
         rows = (row for row in class_spells(sheet, caster) if row.lowest in shown and not row.prohibited)
-        self.picker.set_rows(sorted(rows, key=lambda row: -row.lowest))
+        self.picker.set_rows(
+            sorted((row for row in rows if any_spell or self._is_had(row)), key=lambda row: -row.lowest)
+        )
         self._describe()
 
     @property
@@ -112,7 +117,6 @@ class SpellsStep(Step):
             self.about.set(str(refusal), "danger")
 
     def _toggle(self, row: SpellRow) -> None:
-        """A suggestion that is ticked again is given up, as any other."""
         had, learn = self._is_had(row), LearnSpell(_NOBODY, self._caster.name, row.name, not self._is_had(row))
         if had:
             self.draft.revise("spells", learn.edited)

@@ -14,6 +14,7 @@ from woundbook_gui.widgets.table import Table
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.basics import ABILITIES, Ability
+from woundbook_rules.sheet.measures import decimal_text
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import level_name
 from woundbook_rules.sheet.todo import ToDo, to_do
@@ -28,7 +29,7 @@ _TILES: dict[str, tuple[str, Callable[[int], str]]] = {
     "will": ("Will", signed),
 }
 _ACROSS = 3
-_MOST_ATTACKS = 3
+_MOST_ATTACKS = 2
 
 
 class Summary(QWidget):
@@ -53,14 +54,14 @@ class Summary(QWidget):
         ]
         self.attacks = Table("Attacks", attacks, lambda attack: attack.id, fit=True)
         self.changes = Chips("What changes")
-        self._changes_card = Card("What changes", self.changes)
+        self._changes_card = Card("What changes" if before else "Comes with", self.changes)
         line: Column[ToDo] = Column("", _to_do_cell, press=lambda entry: go(entry.page), stretch=1, name="To do")
         self.to_do = Table(
             "Still to choose", [line], lambda entry: entry.text, fit=True, empty="Nothing. Ready to play."
         )
         who = Card("", self.who, self.scores, self.attacks)
         who.body.setSpacing(px(2))
-        self.setLayout(column(who, grid, self._changes_card, Card("Still to choose", self.to_do), STRETCH, spacing=6))
+        self.setLayout(column(who, grid, Card("Still to choose", self.to_do), self._changes_card, STRETCH, spacing=6))
 
     def show_sheet(self, sheet: Sheet) -> None:
         self.who.set(sheet.summary)
@@ -72,7 +73,8 @@ class Summary(QWidget):
                 spell(figure.total), f"was {spell(was)}" * (was != figure.total), _tone(figure.total - was), figure
             )
         self.attacks.set_rows(sheet.attacks[:_MOST_ATTACKS])
-        self.changes.set(_changes(self._before, sheet) if self._before else ())
+        traits = (Chip(name, tip=text) for name, text in _traits(sheet).items())
+        self.changes.set(_changes(self._before, sheet) if self._before else traits)
         self._changes_card.setVisible(bool(self.changes.chips))
         self.to_do.set_rows(to_do(sheet))
 
@@ -85,7 +87,7 @@ class Summary(QWidget):
         return Column(ability.capitalize(), cell, stretch=1)
 
 
-def _tone(change: int) -> Tone:
+def _tone(change: float) -> Tone:
     return "good" if change > 0 else "danger" if change < 0 else "text"
 
 
@@ -94,13 +96,14 @@ def _to_do_cell(entry: ToDo) -> Cell:
     return Cell(text, "warning" if entry.problem else "text", tip=entry.text)
 
 
-def _counts(sheet: Sheet) -> dict[str, int]:
-    counts = {ability.capitalize(): sheet.score(ability) or 0 for ability in ABILITIES}
+def _counts(sheet: Sheet, several: bool) -> dict[str, float]:
+    counts: dict[str, float] = {ability.capitalize(): sheet.score(ability) or 0 for ability in ABILITIES}
     counts |= {"Speed": sheet.figure("speed").total} | {use.name: use.total for use in sheet.uses}
     for caster in sheet.casters:
-        counts[f"{caster.name} caster level"] = caster.caster_level.total
-        counts |= {f"{caster.name} {level_name(slot.level)} slots": slot.total for slot in caster.slots}
-    return counts
+        whose = f"{caster.name} " if several else ""
+        counts[f"{whose}caster level".capitalize()] = caster.caster_level.total
+        counts |= {f"{whose}{level_name(slot.level)} slots": slot.total for slot in caster.slots}
+    return counts | {skill.name: skill.ranks for skill in sheet.skills}
 
 
 def _traits(sheet: Sheet) -> dict[str, str]:
@@ -109,10 +112,11 @@ def _traits(sheet: Sheet) -> dict[str, str]:
 
 
 def _changes(before: Sheet, after: Sheet) -> Iterator[Chip]:
-    old, new = _counts(before), _counts(after)
+    several = len({caster.name for caster in (*before.casters, *after.casters)}) > 1
+    old, new = _counts(before, several), _counts(after, several)
     for name in old | new:
         if (was := old.get(name, 0)) != (now := new.get(name, 0)):
-            yield Chip(f"{name} {was} → {now}", _tone(now - was))
+            yield Chip(f"{name} {decimal_text(was)} → {decimal_text(now)}", _tone(now - was))
     had, has = _traits(before), _traits(after)
     yield from (Chip(f"+ {name}", "good", text) for name, text in has.items() if name not in had)
     yield from (Chip(f"− {name}", "danger", text) for name, text in had.items() if name not in has)

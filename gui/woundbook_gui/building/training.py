@@ -31,6 +31,7 @@ class SkillsStep(Step):
         self.level: Choice[int | None] = Choice("Level to spend at", chosen=lambda _: self.refresh(draft.sheet))
         self.ranks = RankTable(self._set_ranks)
         self.ranks.which.set_value("class")
+        self.ranks.search.textEdited.connect(self._search_all)
         self.header.addWidget(self.level)
         self.offer_suggestions("skills", "Spend the rest for me")
         add(self.body, (self.ranks, 1))
@@ -42,6 +43,11 @@ class SkillsStep(Step):
         self.level.set_options(options + [(f"Level {row.number}, {row.definition.name}", row.place) for row in rows])
         self.level.setVisible(len(rows) > 1)
         self.ranks.show_sheet(sheet, self.level.value)
+
+    def _search_all(self) -> None:
+        """A skill that is looked for by name is found, class skill or not."""
+        self.ranks.which.set_value("all")
+        self.ranks.show_sheet(self.draft.sheet, self.level.value)
 
     def _set_ranks(self, skill: str, ranks: float) -> None:
         def edit(sheet: Sheet) -> Build:

@@ -24,7 +24,7 @@ from woundbook_rules.sheet.library import TABLES, Library, library_of, name_key
 Value = TypeVar("Value")
 Names = Callable[[Library], Iterable[str]]
 
-_CHECKS_ACROSS = 4
+_CHECKS_ACROSS = 3
 
 
 class Spot(NamedTuple):
@@ -88,7 +88,7 @@ def number(spot: Spot) -> Control:
 
 
 dice = typed(readers.read_dice, hint="none")
-seconds = typed(readers.read_seconds, readers.seconds_text, "3 rounds, 10 min, 1 hour", 2)
+seconds = typed(readers.read_seconds, readers.seconds_text, "such as 3 rounds or 10 min", 2)
 
 
 def tick(spot: Spot) -> Control:
@@ -96,14 +96,16 @@ def tick(spot: Spot) -> Control:
     return Control(check, check.isChecked, 0)
 
 
-def _options(spot: Spot, labels: Mapping[Any, str] | None) -> dict[object, str]:
+def _options(spot: Spot, labels: Mapping[Any, str] | Names | None) -> dict[object, str]:
+    if callable(labels):
+        return {name: name for name in labels(spot.library)}
     if labels is not None:
         return dict(labels)
     assert isinstance(spot.core, inspect.LiteralType)
     return {value: str(value).capitalize() or "None" for value in spot.core.values}
 
 
-def one_of(labels: Mapping[Any, str] | None = None) -> Maker:
+def one_of(labels: Mapping[Any, str] | Names | None = None) -> Maker:
     """With no labels, the values that the field's type allows."""
 
     def make(spot: Spot) -> Control:
@@ -118,7 +120,7 @@ def one_of(labels: Mapping[Any, str] | None = None) -> Maker:
 
 def some_of(labels: Mapping[Any, str] | Names) -> Maker:
     def make(spot: Spot) -> Control:
-        options = {name: name for name in labels(spot.library)} if callable(labels) else dict(labels)
+        options = _options(spot, labels)
         options |= {value: str(value) for value in spot.value if value not in options}
         checks = {value: Check(label, value in spot.value) for value, label in options.items()}
         few = len(checks) <= 2 * _CHECKS_ACROSS
@@ -164,7 +166,7 @@ def pairs(name: Callable[[Library, str], str], read: Callable[[str], object], ex
         def value(text: str) -> object:
             return readers.read_pairs(text, lambda typed_name: name(spot.library, typed_name), read, example)
 
-        return typed(value, readers.pairs_text, example, 2)(spot)
+        return typed(value, readers.pairs_text, f"such as {example}", 2)(spot)
 
     return make
 

@@ -26,6 +26,7 @@ _FAMILIES = {
     "proficient": "Proficient",
     "familiar": "Counts as martial",
     "keen": "Doubled threat range",
+    "larger_dice": "Larger damage dice",
     "rapid_reload": "Full attacks with",
     "strikes_as": "Strikes as",
     "class_skill": "Class skill",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.homebrew.form import Form, FormDialog
+from woundbook_gui.homebrew.form import FormDialog
 from woundbook_gui.homebrew.kinds import FORMS
 from woundbook_gui.sheet.form import captioned, filled, required, short_text
 from woundbook_gui.sheet.picking import NameDialog
@@ -41,7 +41,7 @@ def _completed(entry: Definition) -> Definition:
     return entry
 
 
-class EntryDialog(FormDialog):
+class EntryDialog(FormDialog[Definition]):
     """`was` is the name of the homebrew entry that it changes, if any. `saved` gets its name once it is stored."""
 
     def __init__(
@@ -55,13 +55,13 @@ class EntryDialog(FormDialog):
         kind, noun = type(entry), TABLES[type(entry)][1]
         users = users_of(document.game, kind, was) if was else []
         used = f"on the sheet of {listed(users[:_MOST_USERS])}" if users else ""
-        super().__init__(parent, f"{'Edit' if was else 'New'} {noun}", used, size=(860, 660))
+        super().__init__(document, parent, f"{'Edit' if was else 'New'} {noun}", entry, FORMS[kind], (860, 660))
+        self.subtitle.set(used)
         self._document, self._kind, self._was, self._saved = document, kind, was, saved
         self.name = filled("Name", entry.name, f"What the {noun} is called")
         self.name.textChanged.connect(self._explain_name)
         self.unfinished = Check("Keep it marked as unfinished")
         notice = boxed(row((Label(_UNFINISHED, tone="warning", wrap=True), 1), self.unfinished))
-        self.form = Form(document, entry, FORMS[kind])
         start = Button(f"Fill in from another {noun}…", self._ask_source)
         add(self.body, captioned(boxed(row((self.name, 1), start)), "Name"), notice, (self.form, 1))
         notice.setVisible(entry.unfinished)

@@ -13,11 +13,10 @@ from woundbook_gui.homebrew.controls import Control, Maker, Spot
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row, scrolling
-from woundbook_gui.widgets.tab_order import tab_within
+from woundbook_gui.widgets.long_dialog import LongDialog
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.errors import Refusal
 from woundbook_rules.record import Record, replace
@@ -129,9 +128,21 @@ class Form(QWidget, Generic[R]):
         self._stack.setCurrentWidget(self._built[at][1])
 
 
-class FormDialog(Dialog):
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_within(self, forward) or super().focusNextPrevChild(forward)
+class FormDialog(LongDialog, Generic[R]):
+    """Put its `form` in the body."""
+
+    def __init__(
+        self, document: Document, parent: QWidget | None, title: str, record: R, pages: Pages, size: tuple[int, int]
+    ) -> None:
+        super().__init__(parent, title, size=size)
+        self._original = record
+        self.form = Form(document, record, pages)
+
+    def has_work(self) -> bool:
+        try:
+            return self.form.read() != self._original
+        except Refusal:
+            return True
 
 
 def part(blank: Record, rows: Rows) -> Maker:
@@ -199,8 +210,8 @@ class _PartsTable(QWidget, Generic[R]):
 
     def _edit(self, at: tuple[int, R]) -> None:
         parts, verb = self._parts, "Change" if at[0] < len(self.records) else "Add"
-        dialog = FormDialog(self, f"{verb} {parts.noun}", size=parts.size)
-        form = Form(self._document, at[1], parts.pages)
+        dialog = FormDialog(self._document, self, f"{verb} {parts.noun}", at[1], parts.pages, parts.size)
+        form = dialog.form
 
         def apply() -> None:
             parts.check(record := form.read())

@@ -79,7 +79,9 @@ _RACE: Pages = {
             Ask("favored_class", "Favored class", entry_of(d.CharacterClass)),
         ],
         [
-            Ask("type", "Creature type", entry_of(d.CharacterClass)),
+            Ask(
+                "type", "Creature type", one_of(lambda library: (c.name for c in library.classes if c.kind == "racial"))
+            ),
             Ask("hit_dice", "Racial Hit Dice"),
             Ask("level_adjustment", "Level adjustment"),
         ],
@@ -288,7 +290,14 @@ _SPELL: Pages = {
         ],
         DESCRIPTION,
     ],
-    "Damage": [[Ask("damage", "It deals damage", formula)], [Ask("energy", "Energy")]],
+    "Damage": [
+        [Ask("damage", "It deals damage", formula)],
+        [Ask("energy", "Energy")],
+        [
+            Ask("spares_last_point", "Leaves at least 1 hit point"),
+            Ask("reversed_for_undead", "Healing and harm change places for undead"),
+        ],
+    ],
     "Healing": [
         [Ask("cure", "It heals", formula)],
         [
@@ -348,7 +357,14 @@ FORMS: dict[type[d.Definition], Pages] = {
     d.Feat: _FEAT,
     d.Item: _ITEM,
     d.Spell: _SPELL,
-    d.Domain: {"Spells": [[Ask("spells", "Spells", domain_spells)]], "Granted power": [DESCRIPTION, *GRANTS]},
+    d.Domain: {
+        "Spells": [[Ask("spells", "Spells", domain_spells)]],
+        "Granted power": [
+            DESCRIPTION,
+            *GRANTS,
+            [Ask("bonus_feat", "A bonus feat for the player to take", entry_of(d.Feat))],
+        ],
+    },
     d.EffectDefinition: _EFFECT,
     d.Poison: _POISON,
 }

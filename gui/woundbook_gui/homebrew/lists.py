@@ -70,7 +70,11 @@ def _known_flags(library: Library) -> Iterator[str]:
     yield from (f"immune:{harm}" for harm in ("poison", "energy drain", *ENERGIES))
     yield from (f"strikes_as:{quality}" for quality in ("magic", "adamantine", "silver", "good", "evil", "lawful"))
     yield from (f"class_skill:{skill.name}" for skill in library.skills)
-    yield from (f"{family}:{name}" for family in ("proficient", "familiar", "keen", "rapid_reload") for name in weapons)
+    yield from (
+        f"{family}:{name}"
+        for family in ("proficient", "familiar", "keen", "larger_dice", "rapid_reload")
+        for name in weapons
+    )
 
 
 flags = names(_known_flags, flag_text, flag_named)
