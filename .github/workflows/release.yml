@@ -39,7 +39,8 @@ jobs:
         if: matrix.system == 'linux'
         run: |
           sudo apt-get update
-          awk '!/^#/ { print $2 }' packaging/linux/libraries.txt | xargs sudo apt-get install -y xvfb xdotool openbox scrot
+          sudo apt-get install -y libdeflate-tools xvfb xdotool openbox scrot
+          awk '!/^#/ { print $2 }' packaging/linux/libraries.txt | xargs sudo apt-get install -y
       - name: Install NSIS
         if: matrix.system == 'windows'
         run: choco install nsis --no-progress -y

@@ -100,6 +100,7 @@ def play(player: Player, open_game: Sequence[Argument]) -> None:
     printed = player.home / "printed.pdf"
     player.command("print", player.game, "-o", printed)
     expect(is_pdf(printed), "`print` writes a PDF")
+    expect(not list(player.home.rglob("errors.log")), "no error was logged")
 
 
 def contents(*places: Path) -> dict[Path, bytes]:

@@ -24,7 +24,15 @@ ARCHIVE = DIST / f"woundbook-{VERSION}-linux-{platform.machine()}.tar.gz"
 def build() -> list[Path]:
     if sys.platform != "linux":
         raise Failure("The Linux packages can only be built on Linux.")
-    require({"objdump": "binutils", "strip": "binutils", "dpkg-deb": "dpkg", "tar": "tar", "gzip": "gzip"})
+    require(
+        {
+            "objdump": "binutils",
+            "strip": "binutils",
+            "dpkg-deb": "dpkg",
+            "tar": "tar",
+            "libdeflate-gzip": "libdeflate-tools",
+        }
+    )
     os.umask(0o022)  # Whoever builds, everyone must be able to read the result.
     folder = freeze("linux")
     # Qt comes stripped already.
@@ -33,7 +41,8 @@ def build() -> list[Path]:
         if library.name.startswith("libicudata"):
             blank_unused_data(library)
     say("Packing")
-    run("tar", "--owner=0", "--group=0", "--sort=name", "-I", "gzip -9", "-cf", ARCHIVE, folder.name, cwd=folder.parent)
+    smallest_gzip = ["-I", "libdeflate-gzip -12"]
+    run("tar", "--owner=0", "--group=0", "--sort=name", *smallest_gzip, "-cf", ARCHIVE, folder.name, cwd=folder.parent)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", lay_out_deb(folder), DEB)
     return [DEB, ARCHIVE]
 
