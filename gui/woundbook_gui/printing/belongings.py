@@ -1,7 +1,7 @@
 """Gear and coins, who the character is, and the notes."""
 
-from woundbook_gui.printing.blocks import DENSE, PENCIL, Column, Row, Table, prose
-from woundbook_gui.printing.cells import Cell, Gap, Piece, small, strong
+from woundbook_gui.printing.blocks import DENSE, PLAIN, Column, Row, Table, prose
+from woundbook_gui.printing.cells import Gap, Piece, small, strong
 from woundbook_gui.printing.flow import Section
 from woundbook_rules.sheet.advancement import next_level_at
 from woundbook_rules.sheet.basics import COINS
@@ -30,11 +30,10 @@ def sections(sheet: Sheet) -> list[Section]:
         facts += [strong(name.capitalize()), f"{text}  "] if (text := getattr(details, name)) else []
     if sheet.build.levels:
         facts += [strong("Next level at"), f"{next_level_at(sheet):,} XP"]
-    notes: list[Cell] = [facts, details.description, details.notes]
     return [
-        Section("Gear", Table(GEAR_COLUMNS, items, DENSE, _SPARE_ITEMS + len(items) % 2), carried, columns=2),
-        Section("", Table([Column()], [(purse,)] if items or sheet.build.coins else [], PENCIL, ruled=False)),
-        Section("Notes", prose(filter(None, notes), A_PAGE_OF_LINES)),
+        Section("Details and coins", Table([Column()], [(line,) for line in (facts, purse) if line], PLAIN)),
+        Section("Gear", Table(GEAR_COLUMNS, items, DENSE, _SPARE_ITEMS), carried, columns=2),
+        Section("Notes", prose(filter(None, (details.description, details.notes)), A_PAGE_OF_LINES)),
     ]
 
 

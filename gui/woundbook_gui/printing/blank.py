@@ -5,7 +5,7 @@ from woundbook_gui.printing.blocks import PENCIL, PLAIN, Column, Row, Table, Til
 from woundbook_gui.printing.cells import Boxes, Cell, Gap, Piece, small, strong
 from woundbook_gui.printing.character import DEFENSE_SHARE
 from woundbook_gui.printing.damage import damage_block
-from woundbook_gui.printing.flow import Beside, Handout, Section
+from woundbook_gui.printing.flow import Beside, Handout, Part, Section
 from woundbook_rules.case import Case
 from woundbook_rules.sheet.basics import ABILITIES, COINS, SAVES
 from woundbook_rules.sheet.library import Library
@@ -23,10 +23,11 @@ def blank_sheet(case: Case) -> Handout:
     who = [_gaps(Name=250, Player=115, XP=58), _gaps(Race=85, Class=160, Level=30, Size=40, Alignment=38)]
     slots: list[Row] = [(strong(level_name(level)), "", Boxes(_SLOTS), "") for level in range(_SPELL_LEVELS)]
     spell_columns = [Column("Level"), Column("DC", least=28), Column("Slots"), Column("Spells")]
-    parts = [
+    parts: list[Part] = [
         Section("", Table([Column()], [(line,) for line in who], 22, ruled=False)),
         Section("", Tiles([Tile(ability) for ability in ABILITIES])),
         *damage.parts,
+        *damage.lists,
         _attacks(damage.penalties),
         Beside(_defense(), damage.healing, DEFENSE_SHARE),
         _skills(case.body.library, damage.penalties),

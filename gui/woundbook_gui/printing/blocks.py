@@ -15,6 +15,7 @@ DENSE, PLAIN, PENCIL = 13.0, 15.0, 17.5
 _INSET = 3.5
 _UNDER_A_LEAD = 0.8
 _MOST_LINES_KEPT = 5
+_MOST_KEPT_WITH_A_LEAD = 8
 _TILE_HEIGHT, _TILE_GAP = 48.0, 6.0
 _NAME_LINE = 19.0
 _PORTRAIT_PIXELS = 300
@@ -58,7 +59,7 @@ class Column(NamedTuple):
 
 
 class Lead(NamedTuple):
-    """A row across the table that stays with the row after it."""
+    """A row across the table that stays with the first rows after it."""
 
     cell: Cell
 
@@ -78,18 +79,17 @@ class Table(NamedTuple):
 
     def laid(self, width: float) -> Laid:
         widths = self._widths(width)
-        strips: list[Strip] = []
-        leads: list[Strip] = []
+        runs: list[list[Strip]] = [[]]
         for row in self.rows:
             if isinstance(row, Lead):
-                strips += leads
-                leads = list(self._strips((row.cell,), widths, PENCIL + 2, _UNDER_A_LEAD))
+                runs.append([*self._strips((row.cell,), widths, PENCIL + 2, _UNDER_A_LEAD)])
             else:
-                first, *rest = self._strips(row, widths, self.height)
-                strips += [*leads[:-1], stacked([*leads[-1:], first]) if leads else first, *rest]
-                leads = []
+                runs[-1] += self._strips(row, widths, self.height)
+        strips = runs[0]
+        for run in runs[1:]:
+            strips += [stacked(run[:_MOST_KEPT_WITH_A_LEAD]), *run[_MOST_KEPT_WITH_A_LEAD:]]
         empty = next(self._replace(ruled=True)._strips(("",) * len(widths), widths, max(self.height, PENCIL)))
-        strips += [*leads, *[empty._replace(spare=True)] * self.spare]
+        strips += [empty._replace(spare=True)] * self.spare
         if not any(column.title for column in self.columns):
             return Laid(strips)
         titles = tuple(Words(column.title, "column") for column in self.columns)
@@ -184,24 +184,25 @@ class Tiles(NamedTuple):
 
 
 class Title(NamedTuple):
-    """A name, with `about` beside it if there is room and under it if not."""
+    """A name, with `about` beside it if there is room and under it if not. `corner` has one line or two."""
 
     name: str
-    about: str = ""
-    corner: str = ""
+    about: str
+    corner: str
 
     def laid(self, width: float) -> Laid:
-        corner = elided(self.corner, "body", width / 3)
-        room = width - width_of(corner, "body") - 12
+        corner = [elided(line, "body", width / 2) for line in self.corner.splitlines()[::-1]]
+        room = width - max(width_of(line, "body") for line in corner) - 12
         name = " ".join(self.name.split())
         style: Style = "title" if width_of(name, "title") <= room else "figure"
         names = wrapped(name, style, room)
         marks: list[Mark] = [Text(0, _NAME_LINE * at, line, style) for at, line in enumerate(names, 1)]
         x, y = width_of(names[-1], style) + 7, _NAME_LINE * len(names)
-        if len(wrapped(self.about, "body", room, x)) > 1:
+        if len(wrapped(self.about, "body", width - width_of(corner[0], "body") - 12, x)) > 1:
             x, y = 0, y + 15
         for line in wrapped(self.about, "body", width):
             marks.append(Text(x, y, line, "body"))
             y += LEADING
-        marks.append(Text(width - width_of(corner, "body"), _NAME_LINE, corner, "body"))
+        for at, line in enumerate(corner):
+            marks.append(Text(width - width_of(line, "body"), _NAME_LINE - at * LEADING, line, "body"))
         return Laid([Strip(y - LEADING + 4, marks)])

@@ -10,7 +10,7 @@ from woundbook_gui.printing import belongings, rolls, spells, talents
 from woundbook_gui.printing.blocks import Column, Row, Table, Tile, Tiles, Title
 from woundbook_gui.printing.cells import Cell, Piece, small, strong
 from woundbook_gui.printing.damage import damage_block
-from woundbook_gui.printing.flow import Beside, Handout, Part, Section
+from woundbook_gui.printing.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.printing.rage import other_temper
 from woundbook_rules.case import Case
 from woundbook_rules.clock import spell_time
@@ -23,7 +23,6 @@ from woundbook_rules.systems.save.state import SaveHealth
 from woundbook_rules.text import counted, number, signed
 
 DEFENSE_SHARE = 0.62
-_MOST_ATTACKS_BEFORE_DEFENSE = 6
 _SHORT_NAMES = {"Base figure": "base"} | {name: ability.capitalize() for ability, name in ABILITY_NAMES.items()}
 _MAY_CHANGE = (*ABILITIES, "ac", "touch", "flat_footed", *SAVES, "grapple", "speed")
 
@@ -40,19 +39,17 @@ def character_sheet(case: Case) -> Handout:
     sheet, damage = case.body, damage_block(case)
     details = sheet.build.details
     about = sheet.summary + (f" · {details.experience:,} XP" if details.experience else "")
-    fight: list[Part] = [
-        Beside(_defense(case), damage.healing, DEFENSE_SHARE),
-        Section("Now", Table([Column(least=74), Column()], list(_now(case)))),
-    ]
-    many = len(sheet.attacks) > _MOST_ATTACKS_BEFORE_DEFENSE
-    fight.insert(len(fight) if many else 0, rolls.attacks(case, damage.penalties))
-    parts = [
-        Section("", Title(case.name, about, spell_time(case.now))),
+    hurt = case.dead or case.health != unhurt(case).health or case.temporary_points
+    state = f"{case.system.headline(case)}\n" if hurt else ""
+    attacks, defense = rolls.attacks(case, damage.penalties), Beside(_defense(case), damage.healing, DEFENSE_SHARE)
+    now = Section("Now", Table([Column(least=74), Column()], list(_now(case))))
+    parts: list[Part] = [
+        Section("", Title(case.name, about, state + spell_time(case.now))),
         Section("", Tiles(_abilities(sheet), details.portrait)),
         *damage.parts,
-        *fight,
+        IfItFits([*damage.lists, attacks, defense], [defense, attacks, *damage.lists]),
+        now,
         talents.uses(sheet),
-        *damage.long,
         rolls.skills(case, damage.penalties),
         *talents.sections(sheet),
         *spells.sections(sheet),
@@ -107,9 +104,8 @@ def _changes(before: Sheet, after: Sheet, keys: tuple[str, ...]) -> str:
 
 def _now(case: Case) -> Iterator[tuple[Cell, Cell]]:
     status = case.creature.status
-    if case.dead or case.health != unhurt(case).health or case.temporary_points:
-        posed = _changes(case.body, case.sheet, ("ac", "speed"))
-        yield strong("State"), " · ".join(filter(None, (case.system.headline(case), posed and f"for now {posed}")))
+    if posed := _changes(case.body, case.sheet, ("ac", "speed")):
+        yield strong("For the moment"), posed
     upon = [
         *(each.title + ("" if each.ends_at is None else f" until {_moment(each.ends_at)}") for each in status.effects),
         *(f"{dose.poison.name}: DC {dose.poison.dc} save on {_moment(dose.due_at)}" for dose in status.doses),

@@ -1,6 +1,6 @@
 """What to print, beside the pages as they will come out."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.printing.choices import KINDS, Choices, keep
@@ -35,6 +35,8 @@ class PrintDialog(Dialog):
         self._unhurt.set_value(choices.unhurt)
         self._system.set_value(document.game.system)
         self._paper.set_value(choices.paper)
+        for choice in (self._party, self._unhurt, self._system, self._paper):
+            choice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.preview = Preview()
         sheets, summary, reference, journal, blank = self._kinds.values()
         cards = column(

@@ -1,7 +1,6 @@
 """Flows sections down the pages, in one column or several, and repeats their headings after a break."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from woundbook_gui.printing.blocks import Block, Strip, stacked
@@ -16,8 +15,8 @@ MARGIN = 34.0
 _FOOT = 44.0
 _GUTTER = 16.0
 _ABOVE_HEADING, _ABOVE_UNTITLED = 9.0, 5.0
-_FEWEST_BEFORE_A_BREAK = 3
-_FEWEST_IN_COLUMNS = 8  # a list that is looked up is better whole on the next page
+_LEAST_BEFORE_A_BREAK = 36.0
+_LEAST_IN_COLUMNS = 105.0  # a list that is looked up is better whole on the next page
 _TALLEST_BESIDE = 220.0
 
 Page = list[Mark]
@@ -40,7 +39,14 @@ class Beside(NamedTuple):
     share: float = 0.5
 
 
-Part = Section | Beside
+class IfItFits(NamedTuple):
+    """The `best` order of some parts, unless that would run past the end of the page."""
+
+    best: Sequence["Part"]
+    otherwise: Sequence["Part"]
+
+
+Part = Section | Beside | IfItFits
 
 
 class Handout(NamedTuple):
@@ -54,8 +60,7 @@ def lay_out(handouts: Iterable[Handout], paper: Paper) -> list[Page]:
     pages: list[Page] = []
     for handout in handouts:
         flow = _Flow(paper, MOST_PAGES - len(pages))
-        for part in handout.parts:
-            flow.add(part)
+        flow.add(handout.parts)
         for number, page in enumerate(flow.pages, 1):
             pages.append([*page, *_footer(handout.name, f"Page {number} of {len(flow.pages)}", paper)])
     return pages
@@ -95,27 +100,42 @@ def _filled(strips: Sequence[Strip], room: float, columns: int) -> list[list[Str
 
 
 def _balanced(strips: Sequence[Strip], columns: int) -> list[list[Strip]]:
-    tries = (_filled(strips, room, columns) for room in count(sum(strip.height for strip in strips) / columns + 0.01))
-    return next(filled for filled in tries if sum(map(len, filled)) == len(strips))
+    room = sum(strip.height for strip in strips) / columns + 1
+    while sum(map(len, filled := _filled(strips, room, columns))) < len(strips):
+        room += 2
+    return filled
 
 
 class _Flow:
     def __init__(self, paper: Paper, most_pages: int) -> None:
         self.pages: list[Page] = []
+        self._y = MARGIN
         self._width = paper.width - 2 * MARGIN
         self._bottom = paper.height - _FOOT
         self._most_pages = most_pages
         self._turn()
 
-    def add(self, part: Part) -> None:
-        if isinstance(part, Section):
-            self._add_section(part)
-            return
+    def add(self, parts: Iterable[Part]) -> None:
+        for part in parts:
+            if isinstance(part, Section):
+                self._add_section(part)
+            elif isinstance(part, Beside):
+                self._add_beside(part)
+            else:
+                self._add_either(part)
+
+    def _add_either(self, part: IfItFits) -> None:
+        count, page, y = len(self.pages), list(self.pages[-1]), self._y
+        self.add(part.best)
+        if len(self.pages) > count:
+            self.pages[count - 1 :], self._y = [page], y
+            self.add(part.otherwise)
+
+    def _add_beside(self, part: Beside) -> None:
         split = (self._width - _GUTTER) * part.share
         left, right = _whole(part.left, split), _whole(part.right, self._width - _GUTTER - split)
         if (height := max(left.height, right.height)) > _TALLEST_BESIDE:
-            self._add_section(part.left)
-            self._add_section(part.right)
+            self.add((part.left, part.right))
             return
         if self._y + _ABOVE_HEADING + height > self._bottom:
             self._turn()
@@ -126,15 +146,15 @@ class _Flow:
         strips, head = section.block.laid(span - _GUTTER)
         heading = _heading(section.title, section.aside, self._width)
         above = _ABOVE_HEADING if section.title else _ABOVE_UNTITLED
-        fewest = _FEWEST_BEFORE_A_BREAK if section.columns == 1 else _FEWEST_IN_COLUMNS
+        least = _LEAST_BEFORE_A_BREAK if section.columns == 1 else _LEAST_IN_COLUMNS
         while strips:
             room = self._bottom - self._y - above - heading.height - head.height
             filled = _filled(strips, room, section.columns)
             taken = sum(map(len, filled))
             rest = [] if taken == len(strips) or strips[taken].spare else strips[taken:]
-            if strips[0].spare and taken < min(len(strips), _FEWEST_BEFORE_A_BREAK):
+            if strips[0].spare and room < _LEAST_BEFORE_A_BREAK:
                 return
-            if rest and len(filled[0]) < fewest and self.pages[-1]:
+            if rest and (room < least or not taken) and self.pages[-1]:
                 self._turn()
                 continue
             if not rest:

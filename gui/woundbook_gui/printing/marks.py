@@ -81,7 +81,7 @@ def paint(painter: QPainter, marks: Iterable[Mark], scale: float) -> None:
             if mark.style != style:
                 style = mark.style
                 painter.setFont(font(style))
-            painter.drawText(QPointF(x, y), mark.text)
+            painter.drawText(QPointF(x, y), f"{mark.text} ")  # or a PDF reader may join it to the next
         elif isinstance(mark, Line):
             lines.setdefault(mark.weight, []).append(QLineF(x, y, x + mark.across * GRAIN, y + mark.down * GRAIN))
         elif isinstance(mark, Picture):

@@ -33,9 +33,15 @@ def attacks(case: Case, penalties: Sequence[int]) -> Section:
         (strong(figure_name(key)), *_bonuses([signed(sheet.figure(key).total) for sheet in sheets]), "", "", "")
         for key in ("grapple", "init")
     ]
-    ways = [f"{way.name} {way.value if way.numbered else ''}".strip() for way in case.body.switches if way.value]
+    sneak = [f"Sneak attack +{dice}d6"] if (dice := case.body.figure("sneak_attack").total) > 0 else []
+    ways = [f"with {way.name}{f' {way.value}' * way.numbered}" for way in case.body.switches if way.value]
     aside = " · ".join(
-        [f"Base attack {signed(case.body.figure('bab').total)}", *ways, *["penalties: first attack"] * first_only]
+        [
+            f"Base attack {signed(case.body.figure('bab').total)}",
+            *sneak,
+            *ways,
+            *["penalties are worked out for the first attack"] * first_only,
+        ]
     )
     return Section(attacks_title(penalties), Table(attack_columns(penalties), rows), aside)
 

@@ -47,7 +47,7 @@ def _figures(case: Case) -> Row:
 def _state(case: Case) -> Row:
     upon = ", ".join(effect.title for effect in case.creature.status.effects)
     limits = case.system.thresholds(case)
-    takes = f"drops at {limits.drops}, dies at {limits.dies}"
+    takes = f"drops at {limits.drops} {case.system.damage_name.lower()}, dies at {limits.dies}"
     if case.game.system == "save":
         takes = f"damage save {signed(margins.bonus(case))}"
     state: list[Piece] = [case.system.headline(case), small(upon and f"({upon})")]

@@ -5,8 +5,8 @@ from woundbook_gui.printing.cells import Piece, small, strong, tally
 from woundbook_gui.printing.flow import Section
 from woundbook_rules.sheet.definitions import Trait
 from woundbook_rules.sheet.names import modifier_text
+from woundbook_rules.sheet.pool import grant_of
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.traits import FeatureRow
 
 _MOST_USE_BOXES = 20
 
@@ -23,24 +23,24 @@ def uses(sheet: Sheet) -> Section:
 
 
 def sections(sheet: Sheet) -> list[Section]:
-    feats = [_entry(sheet, row.title, row.taken.name, row.definition) for row in sheet.feats]
-    features = [_entry(sheet, row.title, row.feature.name, row.feature) for row in sheet.features if _tells(row)]
+    feats = [
+        _entry(sheet, row.title, row.definition or Trait(row.taken.name), sheet.level, row.taken.choice)
+        for row in sheet.feats
+    ]
+    features = [
+        _entry(sheet, row.title, row.feature, row.level, row.choice)
+        for row in sheet.features
+        if row.current and (row.choice or not row.feature.bonus_feats)  # a bonus feat is among the feats
+    ]
     return [
         Section("Feats", Table([Column()], feats, DENSE + 1), columns=2),
         Section("Race and class", Table([Column()], features, DENSE + 1), columns=2),
     ]
 
 
-def _tells(row: FeatureRow) -> bool:
-    """A bonus feat is among the feats."""
-    return row.current and (bool(row.choice) or not row.feature.bonus_feats)
-
-
-def _entry(sheet: Sheet, title: str, name: str, trait: Trait | None) -> Row:
-    text = sheet.build.texts.get(name) or (trait.text if trait else "")
-    if trait and not text:
-        # Only the sheet knows what a choice or a level makes of the others.
-        plain = (each for each in trait.modifiers if "{choice}" not in each.target and not each.scale)
-        text = "; ".join(map(modifier_text, plain))
+def _entry(sheet: Sheet, title: str, trait: Trait, level: int, choice: str) -> Row:
+    """With the user's own words on it, or else ours, or else its modifiers at that level."""
+    text = sheet.build.texts.get(trait.name) or trait.text
+    text = text or "; ".join(map(modifier_text, grant_of(trait, title, level, choice).modifiers))
     pieces: list[Piece] = [strong(title), small(text)]
     return (pieces,)

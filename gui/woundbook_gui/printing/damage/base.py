@@ -9,12 +9,12 @@ from woundbook_gui.printing.flow import Part, Section
 
 
 class DamageBlock(NamedTuple):
-    """`penalties` are those at which rolls are worked out. What is `long` waits until after attacks and defense."""
+    """`penalties` are those at which rolls are worked out. `lists` give way to attacks and defense if room is short."""
 
     parts: Sequence[Part]
     healing: Section
     penalties: tuple[int, ...] = ()
-    long: Sequence[Part] = ()
+    lists: Sequence[Part] = ()
 
 
 def healing(title: str, *rows: tuple[str, Cell]) -> Section:

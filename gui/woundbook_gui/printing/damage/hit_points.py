@@ -39,6 +39,8 @@ def limits(case: Case) -> Section:
         return Section("", Table([Column(least=62), Column()], [(strong("At 0"), "Destroyed")]))
     below = Boxes(-vitals.DEAD_AT - 1, -vitals.hit_points(case))
     dying = f"Dying: each round {vitals.PERCENT_CHANCE}% to be stable, or lose 1. Heal DC {FIRST_AID_DC}."
+    if case.body.has("diehard"):
+        dying = "Diehard: stable and disabled, in place of dying."
     rows: list[Row] = [
         (strong("At 0"), "Disabled: one move or standard action a round, and a standard action costs 1."),
         (strong(f"−1 to {number(vitals.DEAD_AT + 1)}"), [below, dying, strong(f"Dead at {number(vitals.DEAD_AT)}.")]),

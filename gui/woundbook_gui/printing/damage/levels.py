@@ -17,7 +17,6 @@ from woundbook_rules.text import counted, number
 
 _BLANK_BOXES, _BLANK_SUBDUAL = 10, 20
 _MOST_BOXES_A_LEVEL, _MOST_SUBDUAL_BOXES = 30, 60
-_MOST_LEVELS_TWICE = 10  # with more, a second strip would push the attacks off the first page
 
 
 def block(case: Case, blank: bool) -> DamageBlock:
@@ -43,9 +42,7 @@ def block(case: Case, blank: bool) -> DamageBlock:
     ladder = Section(title, Table(columns, rows, PENCIL), aside)
     second = [_second_strip(*temper)] if (temper := other_temper(case)) else []
     penalties = tuple(dict.fromkeys(-each for each in gauge.penalties if each))
-    if gauge.brink > _MOST_LEVELS_TWICE:
-        return DamageBlock([ladder], _healing(case, blank), penalties, long=second)
-    return DamageBlock([ladder, *second], _healing(case, blank), penalties)
+    return DamageBlock([ladder], _healing(case, blank), penalties, second)
 
 
 def _name(level: Level) -> str:

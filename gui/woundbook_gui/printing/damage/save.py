@@ -18,7 +18,6 @@ from woundbook_rules.text import counted, signed
 _WIDEST_MARGIN = 30
 _MOST_ROUND_BOXES = 20
 _EMPTY_TRACKS = 2
-_MOST_TRACKS_BEFORE_THE_ATTACKS = 4
 
 
 def block(case: Case, blank: bool) -> DamageBlock:
@@ -40,10 +39,7 @@ def block(case: Case, blank: bool) -> DamageBlock:
         0.53,
     )
     parts: list[Part] = [Section(title, _the_roll(case, blank)), pair]
-    tracks = _tracks(case, health.tracks)
-    if len(health.tracks) > _MOST_TRACKS_BEFORE_THE_ATTACKS:
-        return DamageBlock(parts, _healing(case), long=[tracks])
-    return DamageBlock([*parts, tracks], _healing(case))
+    return DamageBlock(parts, _healing(case), lists=[_tracks(case, health.tracks)])
 
 
 def margin_rows(case: Case) -> list[tuple[str, str]]:

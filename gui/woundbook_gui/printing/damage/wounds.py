@@ -15,7 +15,6 @@ from woundbook_rules.systems.wounds.rules import WEEK
 from woundbook_rules.systems.wounds.state import Wound
 
 EMPTY_ROWS = 12
-_MOST_BEFORE_THE_ATTACKS = 3
 _COLUMNS = (
     Column("Wound", least=40),
     Column("Type", least=58),
@@ -38,9 +37,7 @@ def block(case: Case, blank: bool) -> DamageBlock:
     if case.switch(settings.EXCEED_CON.key) and case.living:
         score = "Constitution" if blank else case.body.score("con")
         parts[0] = totals._replace(aside=f"Wounds above {score}: Fortitude, DC = their sum, or faint")
-    if len(wounds) > _MOST_BEFORE_THE_ATTACKS:
-        return DamageBlock(parts, _healing(case, blank), long=[listing])
-    return DamageBlock([*parts, listing], _healing(case, blank))
+    return DamageBlock(parts, _healing(case, blank), lists=[listing])
 
 
 def _row(case: Case, wound: Wound) -> tuple[Cell, ...]:
