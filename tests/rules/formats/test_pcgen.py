@@ -119,7 +119,9 @@ def test_a_class_option_is_chosen():
         "ABILITY:Ranger Combat Style|TYPE:NORMAL|CATEGORY:Special Ability|KEY:Archery Combat Style\n"
         "ABILITY:Favored Enemy|TYPE:NORMAL|CATEGORY:Special Ability|KEY:Favored Enemy (Humanoid (Orc))\n"
     )
-    assert only(text).build.choices == {"Combat style": "Archery", "1st favored enemy": "Humanoid (orc)"}
+    ranger = sheet(only(text))
+    assert {row.choice for row in ranger.traits.features if row.choice} == {"Archery", "Humanoid (orc)"}
+    assert "Rapid Shot" in [row.title for row in ranger.feats]
 
 
 STRANGE = PCGEN.replace("RACE:Dwarf", "RACE:Mossfolk").replace("Fighter", "Reeve") + (
@@ -175,3 +177,21 @@ def test_levels_without_hit_points_are_told():
 def test_refusals_name_their_cause(text, message):
     with pytest.raises(Refusal, match=re.escape(message)):
         only(text)
+
+
+def test_gear_made_for_another_size_is_the_same_item():
+    arrival = only(PCGEN.replace("Chain Shirt", "Chain Shirt (Small)").replace("Heavy/Wood", "Heavy/Wood/Small"))
+    assert sheet(arrival).figure("ac").total == 10 + 1 + 4 + 2
+    assert arrival.homebrew.items == ()
+
+
+def test_the_war_domain_brings_the_weapon_of_the_deity():
+    text = PCGEN.replace("DOMAIN:Healing", "DOMAIN:War").replace("FEAT:Weapon Focus|APPLIEDTO:Mace (Heavy)", "FEAT:Run")
+    assert any("which weapon the War domain is for" in remark for remark in only(text).remarks)
+    armed = only(f"{text}DEITY:Tor|DEITYFAVWEAP:[WEAPON:Sword (Short)]\n")
+    assert "Weapon Focus (Short sword)" in [row.title for row in sheet(armed).feats]
+
+
+def test_a_natural_attack_has_the_damage_type_of_its_body_part():
+    arrival = only(f"{PCGEN}EQUIPNAME:Claw (Natural/Primary)|COST:0|WT:0|QUANTITY:1.0\n")
+    assert arrival.build.attacks[0].types == ("P", "S")

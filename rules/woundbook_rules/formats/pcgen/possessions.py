@@ -7,9 +7,10 @@ from woundbook_rules.errors import Refusal
 from woundbook_rules.formats.pcgen.enchantments import SPECIFIC_ITEMS, split_name, with_codes
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop, some
+from woundbook_rules.formats.statblock.own_attacks import natural_types
 from woundbook_rules.limits import MAX_AMOUNT, MAX_TEXT
 from woundbook_rules.record import replace
-from woundbook_rules.sheet.basics import MAX_ATTACKS, MAX_ENTRIES, Coin
+from woundbook_rules.sheet.basics import MAX_ATTACKS, MAX_ENTRIES, SIZES, Coin
 from woundbook_rules.sheet.build import Gear, Hand, Place
 from woundbook_rules.sheet.definitions import Item, OwnAttack
 from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
@@ -23,6 +24,8 @@ _COIN = re.compile(rf"coins? \(({'|'.join(_COINS)})(?: piece)?\)|({'|'.join(_COI
 _NATURAL = re.compile(r"(.*?) ?\(natural/(primary|secondary)\)", re.IGNORECASE)
 _HANDS: dict[str, Hand] = {"secondary hand": "off", "both hands": "both", "double weapon": "both"}
 _HOLDS_SPELL = re.compile(r"(potion|oil|scroll|wand)(?: of | ?\()(.+)", re.IGNORECASE)
+_SIZE = "|".join(SIZES)
+_SIZE_IN_NAME = re.compile(rf" ?\((?:{_SIZE})\)|/(?:{_SIZE})\b|(?<=\()(?:{_SIZE})/", re.IGNORECASE)
 _BUNDLE = re.compile(r"(.+?)(?: ?\(|/)(\d{1,3})\)")
 
 
@@ -63,7 +66,7 @@ def read_possessions(shop: Workshop, bearer: set[str]) -> Possessions:
             attack = OwnAttack(
                 natural[1] or "Attack", "", natural=True, secondary=secondary, strength=1 - secondary / 2
             )
-            attacks.setdefault(attack.name, attack)
+            attacks.setdefault(attack.name, replace(attack, types=natural_types(attack.name)))
         else:
             gear, own = _gear(shop, line, bearer), spots.pop(fold(line.name), [])
             if (left := owned - sum(spot.quantity for spot in own)) > 0:
@@ -133,7 +136,7 @@ def _gear(shop: Workshop, line: Line, bearer: set[str]) -> Gear:
     codes = [code for key, _, value in data if fold(key).endswith("eqmod") for code in value.split(".")]
     base = as_name(line.get("BASEITEM")) or line.name
     cost, weight = line.figure(line.get("COST"), 10**9, -(10**9)), line.figure(line.get("WT"), 10**9, -(10**9))
-    gear = _spell_holder(shop, line, cost) or _known(shop, base, cost, bearer)
+    gear = _spell_holder(shop, line, cost) or _known(shop, base, cost, bearer) or _resized(shop, base, cost, bearer)
     if gear is None:
         gear = Gear(shop.make(Item(base, cost=max(0, cost), weight=max(0, weight))))
     elif gear.spell:
@@ -172,6 +175,12 @@ def _known(shop: Workshop, name: str, cost: float, bearer: set[str]) -> Gear | N
         if (item := shop.find(items, shorter)) and cost in (item.cost, item.cost * item.bundle):
             return Gear(item.name)
     return None
+
+
+def _resized(shop: Workshop, name: str, cost: float, bearer: set[str]) -> Gear | None:
+    """PCGen adds the size to the name of what is not made for a Medium creature, as in "Crossbow (Light/Small)"."""
+    plain = _SIZE_IN_NAME.sub("", name)
+    return _known(shop, plain, cost, bearer) if plain != name else None
 
 
 def _spell_holder(shop: Workshop, line: Line, cost: float) -> Gear | None:

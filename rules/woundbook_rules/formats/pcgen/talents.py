@@ -1,13 +1,15 @@
 """Feats, templates, class options, domains and spells."""
 
 import re
+from collections.abc import Iterator
 
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop
 from woundbook_rules.sheet.basics import SCHOOLS
-from woundbook_rules.sheet.build import Level, Prepared, Spellbook, TakenFeat
+from woundbook_rules.sheet.build import Build, Level, Prepared, Spellbook, TakenFeat
 from woundbook_rules.sheet.definitions import Domain, Feat, Feature, Spell
 from woundbook_rules.sheet.library import name_key, split_choice
+from woundbook_rules.sheet.traits import Traits
 from woundbook_rules.text import fold
 
 _SPELL_BOOK = "3"
@@ -29,7 +31,21 @@ def read_feats(shop: Workshop) -> list[TakenFeat]:
         if name and _is_feat(line):
             free = line.tag == "VFEAT" or fold(line.get("TYPE")) in ("virtual", "automatic")
             feats += _taken(shop, name, line, free)
-    return feats + _templates(shop)
+    return feats + list(_domain_feats(shop, feats)) + _templates(shop)
+
+
+def _domain_feats(shop: Workshop, feats: list[TakenFeat]) -> Iterator[TakenFeat]:
+    """The War domain's feat is for the deity's weapon. PCGen grants it without listing it."""
+    weapons = [as_name(name) for line in shop.records.lines("DEITY") for name in line.every("WEAPON")]
+    for line in shop.records.lines("DOMAIN"):
+        domain = shop.library.domains.find(line.name)
+        feat = shop.library.feats.find(domain.bonus_feat) if domain and domain.bonus_feat else None
+        if feat and len(weapons) == 1:
+            taken = TakenFeat(feat.name, _our_choice(shop, feat, weapons[0]))
+            if all((other.name, other.choice) != (taken.name, taken.choice) for other in feats):
+                yield taken
+        elif feat and all(other.name != feat.name for other in feats):
+            shop.remarks.append(f"The file does not say which weapon the {line.name} domain is for. Choose its feat.")
 
 
 def _is_feat(line: Line) -> bool:
@@ -93,30 +109,25 @@ def read_choices(shop: Workshop, levels: list[Level]) -> dict[str, str]:
             title = f"{line.get('KEY')} ({applied})" if applied else line.get("KEY")
             words = set(name_key(title).split()) | ({"combat"} if "style" in fold(line.value + title) else set())
             fitting = [
-                (len(option), -place, feature.name, option)
-                for place, feature in enumerate(features)
-                if feature.name not in choices and "bonus" not in fold(line.value)
+                (len(option), -place, key, option)
+                for place, (key, feature) in enumerate(features.items())
+                if key not in choices and "bonus" not in fold(line.value)
                 for option in feature.options
                 if words.issuperset(name_key(option).split())
             ]
             if fitting:
-                *_, name, option = max(fitting)
-                choices[name] = option
+                *_, key, option = max(fitting)
+                choices[key] = option
             elif title and not title.startswith("*"):
                 others.append(title)
     shop.keep("Special abilities", list(dict.fromkeys(others)))
     return choices
 
 
-def _features_to_choose(shop: Workshop, levels: list[Level]) -> list[Feature]:
-    names = [level.class_name for level in levels]
-    classes = [known for name in dict.fromkeys(names) if (known := shop.library.classes.find(name))]
-    return [
-        feature
-        for known in classes
-        for feature in known.features
-        if feature.options and feature.level <= names.count(known.name)
-    ]
+def _features_to_choose(shop: Workshop, levels: list[Level]) -> dict[str, Feature]:
+    """By the key under which a build stores the pick."""
+    rows = Traits(Build(levels=tuple(levels)), shop.library).features
+    return {row.key: row.feature for row in rows if row.feature.options}
 
 
 def read_spellbooks(shop: Workshop, levels: list[Level]) -> dict[str, Spellbook]:

@@ -9,7 +9,14 @@ _BONUSES = r"(?<![\d/+-])[+-] ?\d{1,4}\*?(?: ?/ ?[+-]? ?\d{1,4}){0,9}"
 _MODE = r"(?:incorporeal )?(?:melee touch|ranged touch|melee|ranged|touch)(?: attack)?\b\*?"
 _ATTACK = re.compile(
     rf"(?:(?P<bonuses>{_BONUSES})(?: each)?(?: (?P<reach>\d{{1,4}})'/(?P<types>[bps]{{1,3}}))? ?"
-    rf"(?:(?P<mode>{_MODE})(?: each)?(?P<open>,? ?\()?|(?P<bare>\()|(?=[,;]| ?(?:or|and) |$))|\b(?P<swarm>swarm) ?\()",
+    rf"(?:(?P<mode>{_MODE})(?: each)?(?P<open>,? ?\()?|(?P<bare>\((?![^\d()]{{1,40}}\) [+-]\d))"
+    r"|(?=[,;]| ?(?:or|and) |$))|\b(?P<swarm>swarm) ?\()",
+    re.IGNORECASE,
+)
+_OPEN_DAMAGE = re.compile(
+    rf"\([^()]*\)|(?P<hit>{_BONUSES}(?: {_MODE})?)(?: to hit)?[,:]? (?:(?:for|dmg|damage):? )?"
+    r"(?P<damage>\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))?)(?: damage| dmg)?"
+    r"(?P<critical>(?:[/ ,]{1,3}(?:crit )?(?:\d\d-20|[x×]\d)\b){0,2})",
     re.IGNORECASE,
 )
 _MODE_AFTER = re.compile(rf"(?:/x\d)? ?({_MODE})?", re.IGNORECASE)
@@ -22,6 +29,7 @@ _DAMAGE = re.compile(
 _THREAT = re.compile(r"[/ ,;]{1,3}(?:crit(?:ical)? )?(?:(\d{1,2}) ?- ?20|20(?=/))", re.IGNORECASE)
 _MULTIPLIER = re.compile(r"[/ ,;]{1,3}(?:crit(?:ical)? )?[x×*] ?(\d{1,2})\b|/(\d)\b", re.IGNORECASE)
 _TYPE_WORDS = re.compile(r"\b(bludgeoning|piercing|slashing)\b(?:/| (?:and|or) (?=[bps]))?", re.IGNORECASE)
+_AFTER_NAME = frozenset({"masterwork", "light", "heavy", "hand", "short", "bastard", "composite"})
 _COUNT = re.compile(r"(\d{1,3}|two|three|four|five|six|eight) (?=\D)", re.IGNORECASE)
 _COUNT_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8}
 
@@ -49,6 +57,7 @@ def read_attacks(text: str, *, ranged: bool = False, damages: str = "") -> tuple
     unread = []
     separate = [found for item in listed_items(damages) if (found := re.search(r"\d*d\d.*", item, re.IGNORECASE))]
     place = routine = 0
+    text = _OPEN_DAMAGE.sub(_bracketed, text)
     while found := _ATTACK.search(text, place):
         before = text[place : found.start()]
         inside, place = "", found.end()
@@ -60,20 +69,29 @@ def read_attacks(text: str, *, ranged: bool = False, damages: str = "") -> tuple
         assert after
         inside, place = inside + after[0][:3] * after[0].startswith("/"), after.end()
         *passed, name = _outside_brackets(before)
-        if attacks and re.search(r"\bor\b|;", before[: len(before) - len(name)], re.IGNORECASE):
+        joint = before[: len(before) - len(name)]
+        # Attacks listed one under another have nothing between them, and are alternatives.
+        if attacks and (re.search(r"\bor\b|;", joint, re.IGNORECASE) or not joint):
             routine += 1
         unread += [piece.strip() for piece in passed if re.search(r"[^\W\d]", piece)]
-        name = name.strip(" *") or found["swarm"] or ""
+        name = re.sub("(?i) each$", "", name.strip(" *")) or found["swarm"] or ""
         if name.count(")") > name.count("("):
             name = ""
         if not any(letter.isalpha() for letter in name):
             name, inside, place = _name_after(name, inside, text, place)
         mode = (found["mode"] or after[1] or "").lower()
         is_ranged = "ranged" in mode or (ranged and "melee" not in mode) or "(thrown)" in name.lower()
-        attacks.append(_attack(name, found, inside, is_ranged, "touch" in mode, routine))
-    if re.search(r"[^\W\d]{3}", text[place:]) and text.lower() != "none":
+        attacks.append(
+            _attack(name, found, inside, is_ranged, "touch" in mode or name.lower().endswith("touch"), routine)
+        )
+    if re.search(r"[^\W\d]{3}", text[place:]) and text.lower().strip("()") not in ("none", "same"):
         unread.append(text[place:].strip(" ,;."))
     return attacks, unread
+
+
+def _bracketed(found: re.Match[str]) -> str:
+    """Puts the damage of "Longsword +6, 1d8+1, 19-20" in brackets, and ends the attack there."""
+    return f"{found['hit']} ({found['damage']}{found['critical']});" if found["hit"] else found[0]
 
 
 def _bracket(text: str, start: int) -> tuple[str, int]:
@@ -96,9 +114,11 @@ def _outside_brackets(text: str) -> list[str]:
 def _name_after(prefix: str, inside: str, text: str, place: int) -> tuple[str, str, int]:
     """The one-paragraph style names the weapon last in the bracket, or now and then after it."""
     items = list(listed_items(inside))
+    if len(items) > 1 and not _DAMAGE.match(items[0]) and _DAMAGE.match(items[1]):
+        return items[0], ", ".join(items[1:]), place
     if len(items) > 1 or re.fullmatch(r"(?:\d+ )?[^\W\d][^\d()]*[^\W\d]", inside):
-        name = items[-1]
-        return name, inside[: inside.rindex(name)].rstrip(" ,;"), place
+        words = items[-2:] if len(items) > 2 and items[-1].lower() in _AFTER_NAME else items[-1:]
+        return " ".join(reversed(words)), inside[: inside.rindex(words[0])].rstrip(" ,;"), place
     name = _outside_brackets(text[place : place + 200])[0]
     if _ATTACK.search(name):
         name = ""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from string import capwords
 from typing import NamedTuple
 
+from woundbook_rules.formats.statblock.descriptions import GENDER
 from woundbook_rules.formats.statblock.labels import Label, find_labels
 
 _OPENERS = frozenset({"hit_dice", "hp", "init", "ac"})
@@ -17,30 +18,49 @@ _LONGEST_HEAD = 250
 _LONGEST_FORM = 40
 _NEW_PARAGRAPH = re.compile(
     r"(?<![,;(:])(?<! or)(?<! and)\n\n"
-    r"(?![(+\d-]|(?:dex|con|int|wis|cha|ref|will|touch|flat|or|and)[a-z-]{0,9}[ :]+[\d+-])",
+    r"(?![(+\d-]|(?:dex|con|int|wis|cha|ref|will|touch|flat|or|and)[a-z-]{0,9}[ :]+[\d+-]"
+    r"|[^\n:;.]{1,50} [+-]\d[\d/+]{0,15}(?: melee| ranged)?,? \(?\d{0,2}d\d)",
     re.IGNORECASE,
 )
 _BRACKETED_CHALLENGE = re.compile(r"(.+?) ?\(cr:? ?([^()]{1,9})\)", re.IGNORECASE)
+_DESCRIBED = re.compile(rf"(?:,? ?\(|[,;] | - )(?=(?:[lnc][gen]? )?{GENDER})", re.IGNORECASE)
+_DESCRIPTION = re.compile(rf"(?:[lnc][gen]? )?{GENDER}.*\d.*", re.IGNORECASE)
+_RACE_AND_LEVEL = re.compile(r"(?:human|dwarf|elf|gnome|half-elf|half-orc|halfling) [a-z]+ ?\d.*", re.IGNORECASE)
 _SECTION = re.compile(r"^(?:defen[cs]e|offen[cs]e|statistics|ecology|special abilities)$", re.IGNORECASE | re.MULTILINE)
 
 
 class Block(NamedTuple):
-    """`fields` holds the values still as text. `text` is all of the block."""
+    """`fields` holds the values still as text. `text` is all of the block; `heading` may tell of race and class."""
 
     name: str
     fields: dict[str, str]
     notes: list[str]
     text: str
+    heading: str = ""
 
 
 def split_blocks(text: str) -> list[Block]:
     labels = list(find_labels(text))
     groups = [part for group in _by_type(text, labels) for part in _by_repeats(group)]
+    groups = [_without_name_label(text, group) for group in groups]
     heads: list[tuple[int, str]] = []
     for place, group in enumerate(groups):
         heads.append(_name_before(text, groups[place - 1][-1].end if place else 0, group[0]))
     ends = [start for start, _ in heads[1:]] + [len(text)]
     return [_block(text, group, *head, end) for group, head, end in zip(groups, heads, ends, strict=False)]
+
+
+def split_name(heading: str) -> tuple[str, str]:
+    """The name and the rest of "Tolly, male halfling Rog3"."""
+    name, *rest = _DESCRIBED.split(heading, maxsplit=1)
+    return (name, rest[0].removesuffix(")")) if name and rest and re.search(r"\d", rest[0]) else (heading, "")
+
+
+def _without_name_label(text: str, group: list[Label]) -> list[Label]:
+    """In "Pip: Gnome Wiz3; CR 3" the name only looks like a label."""
+    first, *rest = group
+    is_name = first.key == "note" and first.loose and rest and rest[0].key == "challenge"
+    return rest if is_name and "\n" not in text[first.start : rest[0].start] else group
 
 
 def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
@@ -52,7 +72,7 @@ def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
             group = [label]
         elif label.key != "type" or _continues_form(group):
             group.append(label)
-        elif _figures_follow(label, labels[place + 1 : place + 5]):
+        elif _figures_follow(label, labels[place + 1 : place + 5]) and not _is_kept_note(text, group, label):
             head = [*_take_head(text, group, label), label]
             # A name may look like a label, as in "Sergeant: Female dwarf" or "Treasure Hunter".
             above = text[max(0, head[0].start - _LONGEST_HEAD) : head[0].start]
@@ -64,6 +84,11 @@ def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
             group = head
     if group:
         yield group
+
+
+def _is_kept_note(text: str, group: list[Label], label: Label) -> bool:
+    """A copied block's notes may repeat the line that gave its type."""
+    return text.endswith(" Type: ", 0, label.start) and any(other.key == "notes" for other in group[-2:])
 
 
 def _continues_form(group: list[Label]) -> bool:
@@ -112,7 +137,7 @@ def _by_repeats(group: list[Label]) -> list[list[Label]]:
     seen: set[str] = set()
     for label in group:
         if label.key in seen and label.key in _REPEATERS and label.key != parts[-1][-1].key and _is_whole(seen):
-            parts.append([])
+            parts.append(_take_rating(parts[-1]))
             seen = set()
         parts[-1].append(label)
         seen |= _keys([label])
@@ -127,6 +152,16 @@ def _by_repeats(group: list[Label]) -> list[list[Label]]:
         else:
             whole[-1] += part
     return whole
+
+
+def _take_rating(part: list[Label]) -> list[Label]:
+    """A second challenge rating at the end is the next creature's, with the name that may stand before it."""
+    if part[-1].key != "challenge" or all(label.key != "challenge" for label in part[:-1]):
+        return []
+    is_named = part[-2].key == "note" and part[-2].loose and part[-1].start - part[-2].start < _LONGEST_FORM * 2
+    head = part[-1 - is_named :]
+    del part[-len(head) :]
+    return head
 
 
 def _keys(labels: list[Label]) -> set[str]:
@@ -147,14 +182,22 @@ def _name_before(text: str, floor: int, first: Label) -> tuple[int, str]:
     if floor and len(lines) == 1:
         return first.start, ""
     name = lines[-1]
-    if len(lines) > 1 + bool(floor) and name[:1].islower() and lines[-2] and not text[floor : floor + 999].islower():
-        name = f"{lines[-2]} {name}"
+    earlier = lines[bool(floor) : -1]
+    above = earlier[-1] if earlier else ""
+    is_description = _DESCRIPTION.fullmatch(name) or (first.key != "type" and _RACE_AND_LEVEL.fullmatch(name))
+    filled = next((line for line in reversed(earlier) if line), "")
+    if is_description and 0 < len(filled) <= _LONGEST_FORM and filled[-1] not in ".:,":
+        return floor + before.rindex(filled, 0, len(before) - len(name)), f"{filled}\n{name}"
+    is_wrapped = name[:1].islower() and not text[floor : floor + 999].islower()
+    if above and (is_wrapped or above.endswith(",") or re.search(rf"(?i)[,:;] {GENDER}\D*$", above)):
+        name = f"{above} {name}"
     return floor + len(before) - len(name), name
 
 
 def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> Block:
     fields: dict[str, str] = {}
-    notes: list[str] = []
+    name, _, under_name = name.partition("\n")
+    notes, heading = [under_name], [name, under_name]
     kept = _without_false_labels(text, labels)
     for label, stop in zip(kept, [*(label.start for label in kept[1:]), end], strict=True):
         if label.key in _NOTES:
@@ -166,6 +209,7 @@ def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> B
             # The late style has a line such as "Male human fighter 5" under the name.
             value, _, described = value.partition("\n")
             notes.append(described.strip(" \n;"))
+            heading.append(described)
         if label.key in ("feats", "skills") and text.startswith("\n", label.end) and "," not in value:
             value = value.replace("\n", ", ")
         value = " ".join(value.split()).strip(" ;,")
@@ -176,9 +220,13 @@ def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> B
     elif rated := _BRACKETED_CHALLENGE.fullmatch(name):
         name = rated[1]
         fields.setdefault("challenge", rated[2])
+    name, described = split_name(name)
+    notes.insert(0, described)
+    heading += [note for note in notes if re.match(r"(?i)(?:race|class(?:es)?)\b[^:]{0,12}:", note)]
     if (name.isupper() and len(name) > 3) or (name.islower() and text[start:end].islower()):
         name = capwords(name)
-    return Block(fields.pop("name", "") or name, fields, [note for note in notes if note], text[start:end])
+    name = fields.pop("name", "") or name
+    return Block(name, fields, [note for note in notes if note], text[start:end], "; ".join(heading)[:_LONGEST_HEAD])
 
 
 def _without_false_labels(text: str, labels: list[Label]) -> list[Label]:

@@ -25,7 +25,10 @@ _ARMOR_KINDS = (
     ("natural", re.compile(r"natural|\bnat\b|barkskin")),
     ("deflection", re.compile(r"deflection|protection|shield of faith")),
     ("shield", re.compile(r"shield|buckler")),
-    ("armor", re.compile(r"armou?r|mail|plate|leather|shirt|hide|padded|barding|bracers|chain|scale")),
+    (
+        "armor",
+        re.compile(r"armou?r|mail|plate|leather|shirt|hide|padded|barding|bracers|chain|scale|banded|splint|studded"),
+    ),
     *((kind, re.compile(kind)) for kind in ("dex", "dodge", "insight", "luck", "profane", "sacred")),
 )
 _WORN = ("armor", "shield", "natural")
@@ -112,6 +115,8 @@ def _armor(printed: Printed, remarks: list[str]) -> dict[str, int]:
     rest = printed.totals["ac"] - printed.totals.get("touch", unarmored)
     adds_up = 10 + sum(value for value, _ in printed.armor_parts) == printed.totals["ac"]
     accounted = adds_up or any(kind in kinds for kind in _WORN)
+    if "touch" not in printed.totals and rest > 0 and printed.armor_parts and not kinds.keys() & _WORN:
+        remarks.append("No touch AC is given, and no part of its Armor Class is known as armor.")
     if rest > 0 and not accounted and ("touch" in printed.totals or not printed.armor_parts):
         worn = not printed.type or printed.type.startswith("Humanoid")
         kinds["armor" if worn else "natural"] = rest
@@ -141,15 +146,19 @@ def _skills(printed: Printed, library: Library) -> dict[str, int]:
             totals[f"skill:{plain.name}"] = total
             continue
         for subject in re.split(r", ?(?:and |or )?", subjects.lower()):
-            full = f"{capwords(name)} ({subject})" if subject else capwords(name)
+            full = f"{_cased(name)} ({subject})" if subject else _cased(name)
             known = known_skill(library, full)
             totals[f"skill:{known.name if known else full}"] = total
     return totals
 
 
+def _cased(name: str) -> str:
+    return capwords(name) if name.isupper() or name.islower() else name
+
+
 def _feats(title: str, library: Library) -> Iterator[TakenFeat]:
     """A raised B marks a bonus feat. "Toughness (3)" is the feat three times, "Weapon Focus (bite, claw)" two feats."""
-    title = title[:MAX_NAME].removeprefix("and ")
+    title = re.sub(r"^([^:()]+): ([^()]+)$", r"\1 (\2)", title[: MAX_NAME - 1].removeprefix("and "))
     unmarked = _BONUS_FEAT_MARK.sub("", title)
     if whole := library.feats.find(title) or library.feats.find(unmarked):
         yield TakenFeat(whole.name, free=True)
@@ -159,7 +168,7 @@ def _feats(title: str, library: Library) -> Iterator[TakenFeat]:
     if feat is None:
         name = re.sub(r"(?<=[a-z]) ?B$", "", name)
         if name:
-            yield TakenFeat(capwords(name) if name.isupper() or name.islower() else name, choices, free=True)
+            yield TakenFeat(_cased(name), choices, free=True)
         return
     taken = TakenFeat(feat.name, free=True)
     if times := re.fullmatch(r"[x×]?([1-9])", choices.lower()):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from woundbook_rules.errors import Refusal
+from woundbook_rules.formats.statblock.labels import CREATURE_TYPE, SIZE
 from woundbook_rules.text import fold
 
 MAX_COLUMNS = 12
@@ -12,6 +13,14 @@ _SEPARATORS = (re.compile(r"\t"), re.compile(r"\|"), re.compile(r"[^\S\t]{2,}"))
 _HIT_DICE = re.compile(r"[\s|]*(?:hit\sdice|hd)\b", re.IGNORECASE)
 _DICE = re.compile(r"d\d", re.IGNORECASE)
 _LABEL = re.compile(r"[^\W\d][^\d:(),]{0,28}:")
+_ONLY_NOTED = re.compile(r"environment|organi[sz]ation|treasure|advancement|special attacks", re.IGNORECASE)
+_GOES_ON = re.compile(
+    r"(?:[,;:/]|\b(?:or|and|plus|to|touch|footed|str|dex|con|int|wis|cha|fort|ref|will))$", re.IGNORECASE
+)
+_CONTINUES = re.compile(r"[(a-z]")
+_TYPE = re.compile(rf"(?:{SIZE})\s(?:{CREATURE_TYPE})\b", re.IGNORECASE)
+_BEFORE_TYPE = re.compile(rf"\s(?={_TYPE.pattern})", re.IGNORECASE)
+_BROKEN_AT_HYPHEN = re.compile(r"(?<=[a-z])- (?=[A-Za-z])")
 _SAME_AS_FIRST = re.compile(r"\(?(?:same\sas|as\sabove)\b", re.IGNORECASE)
 
 
@@ -82,9 +91,14 @@ def _heads(lines: list[str], start: int, place: int, layout: _Layout) -> tuple[i
         text = f"{lines[above]} {text}".strip(" ")
         row = layout.row(text)
         cells = row.filled * layout.columns if row.label and len(row.filled) == 1 and not heads else row.filled
+        if not heads and _TYPE.search(text):
+            # A line break may have taken a separator's place, or fallen inside a type.
+            cells = [piece.strip() for cell in cells for piece in _BEFORE_TYPE.split(cell)]
+            if not _TYPE.match(cells[0]) and len(cells) <= layout.columns and not row.label:
+                continue
         if len(cells) > layout.columns + 1:
             break
-        if len(cells) >= layout.columns:
+        if len(cells) >= layout.columns and not (above > start and lines[above - 1].endswith(",")):
             heads.insert(0, cells[-layout.columns :])
             top, text = above, ""
     if len(heads) > 2:
@@ -133,13 +147,24 @@ def _unwrapped(lines: list[str], layout: _Layout) -> _Row:
     starts = [place for place, line in enumerate(lines) if place and _opening(line) == first]
     if not layout.row(lines[0]).filled:
         starts = starts[1:]
-    if len(starts) != layout.columns - len(row.filled):
+    missing = layout.columns - len(row.filled)
+    if len(starts) != missing:
+        starts = [place for place in range(1, len(lines)) if _ends_cell(" ".join(lines[:place]), lines[place])]
+    if len(starts) != missing:
+        if _ONLY_NOTED.match(row.label):
+            return _Row(row.label, [" | ".join(row.filled)])
         raise Refusal(
             f"The row “{row.label}” is broken over several lines, so it is unclear where each creature’s entry ends. "
             "Put each row on one line."
         )
     pieces = [" ".join(lines[start:end]) for start, end in zip([0, *starts], [*starts, len(lines)], strict=True)]
     return _Row(row.label, [cell for piece in pieces for cell in layout.row(piece).filled])
+
+
+def _ends_cell(before: str, after: str) -> bool:
+    """Whether an entry could end with one line and another begin with the next."""
+    is_open = before.count("(") > before.count(")") or _GOES_ON.search(before[-20:].rstrip())
+    return not is_open and not _CONTINUES.match(after.lstrip())
 
 
 def _opening(cell: str) -> str:
@@ -149,7 +174,7 @@ def _opening(cell: str) -> str:
 def _placed(row: _Row, count: int) -> _Row:
     cells = row.cells
     if len(row.filled) == count:
-        cells = row.filled
+        cells = [_BROKEN_AT_HYPHEN.sub("-", cell) for cell in row.filled]
     elif len(cells) <= 1:
         cells = (cells or [""]) * count
     elif len(cells) < count or any(cells[count:]):

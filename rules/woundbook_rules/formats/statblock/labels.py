@@ -38,50 +38,57 @@ class _Kind(NamedTuple):
 
 # The longer of two labels that begin alike comes first.
 _KINDS = (
-    _Kind("note", r"(?:atk|attack)\soptions|special\s(?:attacks?|actions)|sa|(?:space|face)(?:\s?/\s?reach)?"),
+    _Kind(
+        "note", r"(?:atk|attack)\soptions|special\s(?:attacks?|actions)|sa|(?:space|face)(?:(?:\s?/\s?|\sand\s)reach)?"
+    ),
     _Kind("hit_dice", r"hit\sdic?e|hd|(?<![^\n])level(?=\s?:)", r"\(?\d"),
     _Kind("hp", r"(?:max\s)?(?:hit\spoints|hps?)", r"\d"),
     _Kind("init", r"(?<!improved\s)(?<!superior\s)initiative|init\.?", _SIGNED),
-    _Kind("speed", r"speed|spd\.?", r"\d|fly|swim|walk|burrow|climb"),
-    _Kind("ac", r"armou?r\sclass|ac", _SIGNED),
+    _Kind("speed", r"speed|spd\.?|(?:(?<![^\n])|(?<=[;,] ))move(?:ment)?(?=:? ?\d)", r"\d|fly|swim|walk|burrow|climb"),
+    _Kind("ac", r"armou?r\sclass(?:\s?\(ac\))?|ac", _SIGNED),
     _Kind("bab", r"(?:base\s(?:attack|atk\.?)(?:\sbonus)?|bab)(?:\s?/\s?(?:grapple|grp))?", _SIGNED),
     _Kind("grapple", r"grapple|grp\.?", _SIGNED),
-    _Kind("full_attack", r"(?:(?:attack|atk)\s?/\s?)?full\s(?:attacks?|atk\.?)"),
-    _Kind("attack", r"attacks?|atk\.?"),
+    _Kind("full_attack", r"(?:(?:attack|atk)(?:\s?/\s?|\s(?:or|and|&)\s))?full\s(?:attacks?|atk\.?)"),
+    _Kind("attack", r"attacks?|atk\.?|(?<![^\n])weapons?(?=:)"),
     _Kind("damage", r"damage(?=\s?:)"),
-    _Kind("melee", "melee"),
-    _Kind("ranged", "ranged"),
+    _Kind("melee", r"melee(?:\*+(?= )| weapons?(?=:| [^-+]| \+\d [^(]))?"),
+    _Kind("ranged", r"ranged(?:\*+(?= )| weapons?(?=:| [^-+]| \+\d [^(]))?"),
     _Kind("qualities", r"special\squalit[a-z]{1,3}|sq|defensive\sabilities"),
-    _Kind("saves", r"saves|saving\sthrows|sv", rf"fort|{_BONUS}|f\s?{_BONUS}"),
+    _Kind("saves", r"saves|saving\sthrows|sv|f(?:ort)?/r(?:ef)?/w(?:ill)?", rf"fort|{_BONUS}|f\s?{_BONUS}"),
     _Kind("abilities", r"abilities|ability\sscores|stats", r"str|\d"),
     _Kind("skills_and_feats", r"skills\s?(?:and|&|/)\s?feats"),
     _Kind("skills", "skills"),
     _Kind("feats", r"(?:(?:epic|bonus)\s(?=feats\s?:))?feats"),
     _Kind("challenge", r"challenge\srating|cr", r"\d"),
     _Kind("alignment", r"alignment|al"),
-    _Kind("languages", "languages"),
+    _Kind("languages", r"languages(?:\s(?:spoken|known))?"),
     _Kind("senses", "senses"),
     _Kind("name", r"(?<![^\n])(?:character\s)?name(?=\s?:)"),
     _Kind("notes", r"notes(?=\s?:)"),
     _Kind("note", r"environment|climate\s?/\s?terrain|organi[sz]ation|treasure|advancement|level\sadjustment"),
-    _Kind("note", r"possessions|(?:combat|other)\sgear|aura|weakness(?:es)?|spell-like\sabilities|spellbook"),
-    _Kind("note", r"(?:(?:typical\s)?[a-z]{3,12}\s)?(?:spells|powers)\s(?:known|prepared)"),
+    _Kind(
+        "note",
+        r"possessions|(?:combat|other)\sgear|aura|weakness(?:es)?|spell-like\sabilities|spellbook",
+    ),
+    _Kind("note", r"(?:(?:typical\s)?[a-z]{3,12}\s)?(?:spells|powers)\s(?:known|prepared)|vulnerable(?= (?!to))"),
 )
 _FIGURES_WITHOUT_LABEL = {
     "type": (
         r"(?<!\ba )(?<!\bthe )(?<!\bany )(?<!\bone )(?<!\bor )"
-        rf"(?:size(?:\s?/\s?type)?\s?:?\s?)?(?:(?:(?:always|usually|often)\s)?(?:{ALIGNMENT})\s)?"
+        rf"(?:size(?:\s?(?:/|&|and)\s?type)?\s?:?\s?)?(?:(?:(?:always|usually|often)\s)?(?:{ALIGNMENT})\s)?"
         rf"(?:{SIZE})(?:\+|[-\s]sized?)?,?\s(?:type\s?:?\s?)?(?:{CREATURE_TYPE})\b"
         rf"|size(?:\s?/\s?type)?\s?:\s?(?:{SIZE}|[fdtsmlhgc])\b"
+        rf"|size\s(?:{SIZE}|[fdtsmlhgc])(?=\s?[;(,\n])"
         rf"|(?:(?<=\n)|(?<=;\s))(?:{SIZE})(?:[-\s]sized?)?(?=;|\n(?:hit|hd|hp|init))"
     ),
     "saves": rf"fort(?:itude)?\.?(?:\ssave)?\s?[:=]?\s?(?:{_SIGNED}|-)",
     "abilities": (
         rf"str(?:ength)?[\s_:=.]{{0,3}}(?:\d{{1,3}}|{_NO_SCORE}|dex\b)(?=[\s\S]{{0,45}}?\b(?:dex|con))"
-        r"|\d{1,3}\sstr,?\s\d{1,3}\sdex"
+        # Scores may come before their names, but in "CR 3 Str 15 Dex 14 … Cha 8" they do not.
+        r"|\d{1,3}\sstr,?\s\d{1,3}\sdex(?![\s\S]{0,50}\bcha:? ?\d{1,3}\b(?! (?:hp|ac)\b(?! ?\d)))"
     ),
-    "hp": r"(?<![^\n,;:]\s)(?<![^\s,;:])\d[\d,]{0,6}\s?(?:hp|hit\spoints)\b(?!\s?:?\s?\d)",
-    "ac": r"(?<![^\n,;:]\s)(?<![^\s,;:])\d{1,3}\sac\b(?!\s?:?\s?\d)",
+    "hp": (r"(?<![^\n,;:] )(?<![^\s,;:])\d[\d,]{0,6} ?(?:hp|hit\spoints)\b(?!\s?:?\s?\d(?!\d? ac\b(?!:? ?\d)))"),
+    "ac": r"(?<![^\n,;:] )(?<![^\s,;:])\d{1,3} ac\b(?!\s?:?\s?\d)",
     "defence": (
         r"(?:dr|damage\sreduction|sr|spell\sresistance|fast\shealing|regeneration)\s?:?\s?\d"
         r"|(?:immun(?:e|ities)|resist(?:ances?)?)\b"
@@ -110,6 +117,7 @@ _PART_OF_FIELD = re.compile(
 _ALL_SCORES = re.compile(r"[\s\S]{0,8}(?:(?!\bstr)[\s\S]){0,160}?(?:\bcha|(?:\d+[ ,/]+){5}\d)")
 _COLON = re.compile(r"\s?[:=]")
 _FREE_TEXT = re.compile(r"\s{1,2}(?!(?:or|and|of|touch\s\()\b)[\w+*(;-]")
+_ATTACK_AFTER = re.compile(r"(?<!\d melee)(?<!\d ranged) [^;:(),\n]{1,50} [+-]\d[\d/+]{0,15} \(\d")
 _CLOSES_FIRST = re.compile(r"[^()]{0,120}\)")
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZØ", "abcdefghijklmnopqrstuvwxyzø")
 _PROPER = frozenset(
@@ -150,6 +158,7 @@ def _judged(found: re.Match[str], text: str, lower: str) -> Label | None:
         return Label(key, start, end) if shape.match(lower, end) else None
     word = text[start:end]
     marked = word in _PROPER or word in ("SQ", "SA", "AL") or key in ("full_attack", "skills_and_feats", "qualities")
+    marked = marked or (key in ("melee", "ranged") and bool(_ATTACK_AFTER.match(lower, end)))
     if (marked or _begins_field(lower, start) or lower[start:end].startswith(("atk", "special"))) and _FREE_TEXT.match(
         lower, end
     ):

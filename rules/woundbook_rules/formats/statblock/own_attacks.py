@@ -47,6 +47,14 @@ def own_attacks(printed: Printed, bab: int, library: Library) -> Iterator[Printe
             yield PrintedAttack(made, bonus, line.damage_bonus if attack.dice else 0)
 
 
+def natural_types(name: str) -> tuple[DamageType, ...]:
+    return tuple(_LETTERS[letter] for letter in _NATURAL.get(_body_part(re.findall("[a-z]+", name.lower())), ""))
+
+
+def _body_part(words: list[str]) -> str:
+    return next((part for word in reversed(words) for part in (word, _singular(word)) if part in _NATURAL), "")
+
+
 def _sequence(attack: OwnAttack, line: AttackLine, bab: int) -> list[tuple[int, OwnAttack]]:
     """A run of bonuses that the base attack does not give becomes separate attacks, so that each keeps its total."""
     first, *later = line.bonuses or (bab,)
@@ -65,9 +73,9 @@ def _described(line: AttackLine, fellows: list[AttackLine], printed: Printed, li
     name = (_singular(line.name) if line.times > 1 else line.name)[: MAX_NAME - 10]
     words = re.findall(r"[a-z]+(?:-[a-z]+)?", name.lower().partition("(")[0])[:12]
     weapon = _weapon(words, library)
-    body_part = (
-        "" if weapon else next((w for word in reversed(words) for w in (word, _singular(word)) if w in _NATURAL), "")
-    )
+    body_part = "" if weapon else _body_part(words)
+    if weapon and weapon.hands == "ranged":
+        line = line._replace(ranged=True)
     letters = line.types or _NATURAL.get(body_part) or _HURLED.get(words[-1] if words else "", "")
     dice, rider = line.dice, line.rider if line.bonuses else f"{line.rider}, no attack roll".lstrip(", ")
     if dice and (_NOT_WEAPON_DAMAGE.match(rider.lower()) or not _STORED_DICE.fullmatch(dice)):

@@ -1,11 +1,13 @@
 """What one block says, as plain values."""
 
 import re
+from functools import cached_property
 
 from woundbook_rules.errors import Refusal
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.attack_lines import AttackLine, read_attacks
 from woundbook_rules.formats.statblock.blocks import Block
+from woundbook_rules.formats.statblock.descriptions import Description, described
 from woundbook_rules.formats.statblock.other_games import is_third_edition, other_game
 from woundbook_rules.limits import MAX_AMOUNT
 from woundbook_rules.record import Record
@@ -18,12 +20,20 @@ from woundbook_rules.sheet.basics import (
     Ability,
     Size,
 )
+from woundbook_rules.sheet.library import Library
 from woundbook_rules.text import listed
 
 MAX_FIELD = 5_000
 _FEWEST_SCORES = 3
 _PCGEN_ATTACKS = re.compile(r"(\d+ \([^()]*\)), (?=.{0,200}\d'/)(.*)")
 """PCGen prints the attacks straight after the Armor Class, with no label."""
+_SEVERAL_TOTALS = re.compile(r"\d+(?:, \d+)+(?:$| each| \()")
+_UNLABELLED_ATTACK = re.compile(
+    r"^[^\W\d][^:;\n]{1,50} [+-]\d[\d/+-]{0,20}(?: melee| ranged)? \(\d{0,2}d\d[^\n]{1,100}",
+    re.MULTILINE | re.IGNORECASE,
+)
+_ATTACK_FIELDS = ("full_attack", "attack", "melee", "ranged")
+_LACKS_SCORES = ("Undead", "Construct", "Ooze", "Plant", "Vermin")
 _SHOWN_AS = {
     "init": "Initiative",
     "fort": "Fortitude",
@@ -53,20 +63,27 @@ class Printed(Record, frozen=True):
     remarks: tuple[str, ...]
 
 
-def read_printed(block: Block) -> Printed:
+def read_printed(block: Block, library: Library) -> Printed:
     if game := other_game(block.text):
         raise Refusal(f"It is a stat block for {game}, and Woundbook reads those of the 3.5 SRD.")
-    return _Reading(block).printed()
+    return _Reading(block, library).printed()
 
 
 class _Reading:
-    def __init__(self, block: Block) -> None:
+    def __init__(self, block: Block, library: Library) -> None:
         self.block = block
+        self.library = library
         self.remarks: list[str] = []
         self.notes: list[str] = []
         self.fields = dict(block.fields)
         if unlabelled := _PCGEN_ATTACKS.match(self.fields.get("ac", "")):
             self.fields |= {"ac": unlabelled[1], "full_attack": unlabelled[2].removesuffix(" or")}
+        if not any(map(self.field, _ATTACK_FIELDS)):
+            self.fields["attack"] = "; ".join(_UNLABELLED_ATTACK.findall(block.text.partition("\nNotes:")[0]))
+
+    @cached_property
+    def description(self) -> Description:
+        return described(self.block.heading, self.library)
 
     def field(self, key: str) -> str:
         return self.fields.get(key, "")[:MAX_FIELD]
@@ -85,8 +102,12 @@ class _Reading:
             raise Refusal(f"It is not a whole stat block: it has no {missing} that can be read.")
         self.check_scores(scores)
         size, kind, alignment = values.size_and_type(field("type"))
+        if kind.startswith(_LACKS_SCORES) and (zeros := [key for key in ABILITIES if scores.get(key) == 0]):
+            scores |= dict.fromkeys(zeros)
+            self.remarks.append(f"A 0 for {listed(ABILITY_NAMES[key] for key in zeros)} is taken as no score.")
         if size is None:
-            self.remarks.append("No size is given, so it is Medium.")
+            size = self.description.size or "medium"
+            self.remarks.append(f"No size is given, so it is {size.capitalize()}.")
         if is_third_edition(self.block.text):
             self.remarks.append("This looks like a block for the 3.0 edition. Its figures are taken as printed.")
         attacks = self.attacks()
@@ -94,14 +115,14 @@ class _Reading:
         totals = {"hp_max": hit_points, "ac": armor.total, "touch": armor.touch, "flat_footed": armor.flat_footed}
         challenge = re.match(r"[\d/.]{1,9}", field("challenge"))
         return Printed(
-            size=size or "medium",
+            size=size,
             type=kind,
             alignment=field("alignment") or alignment,
             challenge=challenge[0].rstrip(".") if challenge else "",
             languages=field("languages"),
             hit_dice=hit_dice,
             scores=scores,
-            totals={key: total for key, total in (totals | self.other_totals()).items() if total is not None},
+            totals={key: total for key, total in (totals | self.other_totals(hit_dice)).items() if total is not None},
             armor_parts=armor.parts,
             attacks=attacks,
             skills=skills,
@@ -119,12 +140,15 @@ class _Reading:
                 "Put a tab between the columns, or bring in one creature at a time."
             )
         dice = values.hit_dice(self.field("hit_dice")) or values.hit_dice(self.field("hp").partition("(")[2])
-        count, average = dice or (1, None)
+        count, average = dice or (self.description.levels or 1, None)
         total = totals[0] if totals else average
         if not dice:
-            self.remarks.append("No Hit Dice are given, so it counts as having 1.")
+            self.remarks.append(f"No Hit Dice are given, so it counts as having {count}.")
         elif not totals:
             self.remarks.append("No hit points are given, so it has the average of its Hit Dice.")
+        if _SEVERAL_TOTALS.match(self.field("hp")):
+            self.remarks.append("It lists hit points for several creatures. The first are used.")
+            self.notes.append(f"Hit points of each: {self.field('hp')}")
         if count > MAX_HIT_DICE or not 1 <= (1 if total is None else total) <= MAX_AMOUNT:
             raise Refusal(f"A creature has 1 to {MAX_AMOUNT:,} hit points and at most {MAX_HIT_DICE:,} Hit Dice.")
         return total, count
@@ -138,7 +162,7 @@ class _Reading:
         if len(re.findall(r"\bstr\b", values.unbracketed(self.field("abilities").lower()))) > 1:
             self.remarks.append("It has more than one set of ability scores. The first is used.")
 
-    def other_totals(self) -> dict[str, int | None]:
+    def other_totals(self, hit_dice: int) -> dict[str, int | None]:
         bab, grapple = values.base_attack(self.field("bab"))
         if self.field("grapple"):
             grapple = values.first_number(self.field("grapple"))
@@ -151,14 +175,17 @@ class _Reading:
         totals |= {"bab": bab, "grapple": grapple}
         if missing := [name for key, name in _SHOWN_AS.items() if totals[key] is None]:
             self.remarks.append(f"No figure for {listed(missing, 'or')} could be read, so the sheet works out its own.")
-        if bab is None:
+        if bab is None and self.description.levels == hit_dice:
+            totals["bab"] = self.description.base_attack
+            self.remarks.append("No base attack could be read, so it is that of its class levels.")
+        elif bab is None:
             self.remarks.append("No base attack could be read, so it is the least that gives its attacks.")
         return totals
 
     def attacks(self) -> tuple[AttackLine, ...]:
         """The full attack, and any weapon that only the single attack has."""
         attacks: list[AttackLine] = []
-        for key in ("full_attack", "attack", "melee", "ranged"):
+        for key in _ATTACK_FIELDS:
             found, unread = read_attacks(self.field(key), ranged=key == "ranged", damages=self.field("damage"))
             if key == "attack" and attacks:
                 known = " ".join(attack.name.lower() for attack in attacks).replace("hooves", "hoof")

@@ -18,10 +18,10 @@ def read_stat_blocks(text: str, homebrew: Homebrew) -> Reading:
     blocks = split_blocks(text) or [Block("", {}, [], text)]
     if len(blocks) > MAX_CREATURES:
         raise Refusal(f"It has {len(blocks):,} stat blocks, and a game can hold at most {MAX_CREATURES:,} creatures.")
-    arrivals, problems = [], []
+    arrivals, problems, library = [], [], library_of(homebrew)
     for place, block in enumerate(blocks, 1):
         try:
-            build, remarks = build_of(read_printed(block), library_of(homebrew))
+            build, remarks = build_of(read_printed(block, library), library)
             arrivals.append(checked(Arrival(block.name, build, "foe", remarks=tuple(remarks))))
         except Refusal as refusal:
             if len(blocks) == 1:

@@ -10,8 +10,11 @@ from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SAV
 NUMBER = r"[+-]? ?\d{1,5}(?!\d)"
 _THOUSANDS = re.compile(r"(?<=\d)[,.'](?=\d{3}\b)|(?<=\b\d) (?=\d{3}\b)")
 _BRACKETS = re.compile(r"\([^()]*\)")
+_FEET_A_SQUARE = 5
+_BRACKETED_TOTAL = re.compile(r"^([^\d]+?)(?: \d{1,2} ranks?)? \(([+-] ?\d{1,3})\)(?! ?[+-]? ?\d)", re.IGNORECASE)
+_ABOUT_BONUS = re.compile(r" (?:[a-z]+ )?(?:bonus|penalty)\b", re.IGNORECASE)
 _ENERGY = "|".join(ENERGIES)
-_SAVE_WORDS: dict[Save, str] = {"fort": "fort(?:itude)?|f", "ref": "ref(?:lex)?|r", "will": "will|w"}
+_SAVE_WORDS: dict[Save, str] = {"fort": "fort(?:itude)?|f", "ref": "ref(?:l|lex)?|r", "will": "will|w"}
 _OVERCOMES = (
     r"(?:magic|epic|(?:alchemical )?silver|cold iron|adamantine|good|evil|law(?:ful)?|chao(?:tic|s)|bludgeoning"
     r"|piercing|slashing|\+\d|[a-z]{3,15})"
@@ -59,7 +62,7 @@ def is_named(item: str) -> bool:
 def size_and_type(text: str) -> tuple[Size | None, str, str]:
     """With the alignment that the late style puts before them."""
     lower = text.lower()
-    size = re.search(rf"\b(?:{SIZE})\b|(?<=:) ?[fdtsmlhgc]\b", lower)
+    size = re.search(rf"\b(?:{SIZE})\b|(?:(?<=:)|(?<=^size)) ?[fdtsmlhgc]\b", lower)
     kind = re.search(rf"\b({CREATURE_TYPE})\b( ?\([^()\d]{{1,120}}\))?", lower)
     alignment = re.match(rf"(?:(?:always|usually|often) )?({ALIGNMENT}) ", lower)
     return (
@@ -84,7 +87,7 @@ def hit_points(dice_text: str, hp_text: str) -> list[int]:
 def hit_dice(text: str) -> tuple[int, int | None] | None:
     """How many there are, counting a fraction of one as one, and their average if they are given as dice."""
     text = re.split(r"\bor\b", _THOUSANDS.sub("", text.lower()))[0]
-    if stated := re.search(r"\b(\d{1,5}) ?hd\b", text):
+    if stated := re.search(r"(?<![+-])(?<![+-] )\b(\d{1,5}) ?hd\b", text):
         return max(1, int(stated[1])), None
     count, doubled = 0, 0.0
     for whole, divisor, sides, bonus in re.findall(
@@ -105,7 +108,7 @@ def armor_class(text: str) -> Armor | None:
         return None
     parts: list[tuple[int, str]] = []
     for bracket in _BRACKETS.findall(lower):
-        found = re.findall(r"(?:^\(|[,;] ?)([+-] ?\d{1,4}) ([^,;()]+)", bracket)
+        found = _armor_parts(bracket[1:-1])
         if parts := [(to_int(value), name) for value, name in found if not name.startswith(("against", "vs", "with"))]:
             break
     # Outside brackets first: inside, it may be the figure while raging.
@@ -114,7 +117,20 @@ def armor_class(text: str) -> Armor | None:
     stroked = re.match(rf"\d+ ?/ ?({NUMBER}) ?/ ?({NUMBER})", lower)
     if stroked:
         return Armor(total, to_int(stroked[1]), to_int(stroked[2]), tuple(parts))
-    return Armor(total, _beside("touch|tch", rest), _beside(r"flat[- ]{0,2}footed|flat|ff", rest), tuple(parts))
+    return Armor(total, _beside("touch|tch|t", rest), _beside(r"flat[- ]{0,2}footed|flat|ff", rest), tuple(parts))
+
+
+def _armor_parts(text: str) -> list[tuple[str, str]]:
+    """Each amount and its name, from "+2 Dex, +4 scale", "Dex +2, scale +4" or "10 + 2 Dex + 4 scale"."""
+    if re.match(r"10 ?(?:base ?)?[+-]", text):
+        return re.findall(r"([+-] ?\d{1,4}) ([^,;+-]+)", text)
+    parts = []
+    for item in re.split(r"[,;] ?", text):
+        if found := re.fullmatch(r"([+-] ?\d{1,4}) (.+)", item):
+            parts.append((found[1], found[2]))
+        elif found := re.fullmatch(r"(?!touch|flat)([a-z][a-z .]*) ([+-] ?\d{1,4})(?: ac)?", item):
+            parts.append((found[2], found[1]))
+    return parts
 
 
 def _beside(words: str, text: str) -> int | None:
@@ -160,18 +176,21 @@ def base_attack(text: str) -> tuple[int | None, int | None]:
 
 def speed(text: str) -> int | None:
     """The first one printed, which for a creature that only flies or swims is that."""
-    found = re.search(r"\b(\d{1,4}) ?(?:ft|feet|'|\(|,|$)", text.lower())
-    return int(found[1]) if found else None
+    found = re.search(r"\b(\d{1,4}) ?(?:ft|feet|'|\(|[,;]|\.?$|(sq))", text.lower())
+    return int(found[1]) * (_FEET_A_SQUARE if found[2] else 1) if found else None
 
 
 def skills(text: str) -> tuple[dict[str, int], list[str]]:
     """The totals by name, and the entries that have none."""
     totals: dict[str, int] = {}
     others = []
-    for item in listed_items(text):
+    for entry in listed_items(text):
+        item = _BRACKETED_TOTAL.sub(r"\1 \2", entry)
         while found := re.match(
             r"([^\W\d][^()+]{0,60}?(?: ?\([^()]{1,100}\))?)\*?:? ?([+-] ?\d{1,4}|(?<= )\d{1,3}$)(?!\d)", item
         ):
+            if _ABOUT_BONUS.match(item, found.end()):
+                break
             totals.setdefault(found[1].strip(), to_int(found[2]))
             # The comma before the next entry may be missing.
             item = re.sub(r"^\*? ?(?:\([^()]*\))?\*? ?(?:(?:or|in|with|when|vs) .*)?", "", item[found.end() :])
@@ -209,7 +228,9 @@ def resistances(text: str) -> dict[str, int]:
 
 
 def immunities(text: str) -> list[str]:
-    lower, harm = text.lower(), f"{_ENERGY}|poison"
-    entry = rf"(?:{harm}|sleep|paralysis|petrification|disease|polymorph|stunning|critical hits)(?:,? and |, ?)?"
+    lower, harm = text.lower(), f"{_ENERGY}|poison|sleep|disease|fear|energy drain"
+    entry = rf"(?:{harm}|paralysis|petrification|polymorph|stunning|critical hits)(?:,? and |, ?)?"
     runs = re.findall(rf"\bimmun(?:e|ity|ities)(?: to)?:? ((?:{entry}){{1,12}})(?! resistance)", lower)
+    # The late style's list may hold anything, and runs to the next heading.
+    runs += re.findall(r"\bimmune (?!to\b)((?:(?!resist|vulnerab|weak|except)[^;()]){1,200})", lower)
     return sorted({*re.findall(harm, " ".join(runs)), *re.findall(rf"\b({harm}) immunity", lower)})

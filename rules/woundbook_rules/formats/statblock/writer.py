@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from woundbook_rules.formats.statblock.blocks import split_name
 from woundbook_rules.formats.statblock.labels import find_labels
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVES, SIZE_MODIFIERS
@@ -19,7 +20,7 @@ def stat_block(name: str, build: Build, homebrew: Homebrew) -> str:
     lines = (f"{label}: {text}" for label, text in stat_lines(build, homebrew))
     # A name that holds figures or marks could be taken for something else, so it gets a label.
     is_plain = re.fullmatch(r"\w[\w' ,.()-]*[\w)]", name) and not name.isupper() and not any(find_labels(f"{name}\n"))
-    heading = name if is_plain else f"Name: {name}"
+    heading = name if is_plain and not split_name(name)[1] else f"Name: {name}"
     return "\n".join((heading, *lines)) + "\n"
 
 
