@@ -48,6 +48,10 @@ class Slices(QObject, Generic[Result]):
         self._timer.stop()
 
     def _slice(self) -> None:
+        # The garbage collector may run during the work. It must not take a closed window, and this with it, halfway.
+        owners: list[QObject] = [self]
+        while owner := owners[-1].parent():
+            owners.append(owner)
         work, self._work, end = self._work, None, perf_counter() + SLICE_SECONDS
         if work is None:
             return

@@ -8,10 +8,11 @@ from woundbook_rules.limits import MAX_TEXT, Name, Seconds
 from woundbook_rules.record import Record
 
 Kind = Literal["event", "roll", "note", "halt"]
+Trend = Literal["", "worse", "better"]
 
 
 class Entry(Record, frozen=True, omit_defaults=True, gc=False):
-    """`before` and `after` name the creature's state when the entry changed it. `round` is set during a fight."""
+    """`before`, `after` and `trend` tell how the entry changed the creature's state. `round` is set in a fight."""
 
     at: Seconds
     text: Annotated[str, Meta(max_length=MAX_TEXT)]
@@ -21,6 +22,7 @@ class Entry(Record, frozen=True, omit_defaults=True, gc=False):
     before: Name = ""
     after: Name = ""
     round: int | None = None
+    trend: Trend = ""
 
     @property
     def change(self) -> str:

@@ -20,11 +20,9 @@ def _line(case: Case) -> str:
     if case.dead:
         return f"{case.name} is dead."
     parts = []
-    if case.health != case.system.unhurt():
-        parts += [
-            f"{case.system.headline(case)}.",
-            f"{coming}." if (coming := case.standing.coming.rstrip(".")) else "",
-        ]
+    coming = case.standing.coming.rstrip(".")
+    if coming or case.hurt or case.system.nonlethal(case) or case.system.conditions(case):
+        parts += [f"{case.system.headline(case)}.", f"{coming}." if coming else ""]
     parts += [f"{dose.poison.name}: a second save {spell_moment(dose.due_at, now)}." for dose in status.doses]
     levels_due = [level.due_at for level in status.negative_levels if level.due_at is not None]
     parts += [f"A negative level falls due {spell_moment(min(levels_due), now)}."] if levels_due else []

@@ -7,11 +7,14 @@ from woundbook_rules.creature import Creature
 from woundbook_rules.dice import Dice
 from woundbook_rules.errors import Refusal
 from woundbook_rules.game import Game
-from woundbook_rules.journal import Entry, Kind
+from woundbook_rules.journal import Entry, Kind, Trend
 from woundbook_rules.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.record import replace
 from woundbook_rules.rolls import Roll, Roller, RollNeeded, RollRequest
 from woundbook_rules.systems.health import Health
+
+_Change = tuple[str, str, Trend]
+_NO_CHANGE: _Change = ("", "", "")
 
 
 def too_much_at_once() -> Refusal:
@@ -91,13 +94,12 @@ class Table:
         kind: Kind = "event",
         creature: int | None = None,
         name: str = "",
-        change: tuple[str, str] = ("", ""),
+        change: _Change = _NO_CHANGE,
     ) -> None:
         if self.keeps_journal:
-            fight = self.game.fight
-            self.entries.append(
-                Entry(self.now, text, kind, creature, name, *change, fight.round_at(self.now) if fight else None)
-            )
+            before, after, trend = change
+            round_ = self.game.fight.round_at(self.now) if self.game.fight else None
+            self.entries.append(Entry(self.now, text, kind, creature, name, before, after, round_, trend))
 
 
 class Patient(Case):
@@ -108,6 +110,7 @@ class Patient(Case):
         self.table = table
         self.place = place
         self._last_told: str | None = None
+        self._last_plight: tuple[int, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -152,13 +155,25 @@ class Patient(Case):
     def remember_state(self) -> None:
         """Notes the state that the next journal entry will show as "before"."""
         if self._last_told is None and self.table.keeps_journal:
-            self._last_told = self.system.headline(self)
+            self._last_told, self._last_plight = self.system.headline(self), self._plight()
 
-    def _change(self) -> tuple[str, str]:
+    def _plight(self) -> tuple[int, ...]:
+        """The greater, the worse off."""
+        system = self.system
+        return self.dead, system.damage(self), system.nonlethal(self), self.dying
+
+    def _change(self) -> _Change:
         if self._last_told is None:
-            return "", ""
+            return _NO_CHANGE
         before, self._last_told = self._last_told, self.system.headline(self)
-        return (before, self._last_told) if before != self._last_told else ("", "")
+        if before == self._last_told:
+            return _NO_CHANGE
+        was, self._last_plight = self._last_plight, self._plight()
+        return (
+            before,
+            self._last_told,
+            "worse" if self._last_plight > was else "better" if self._last_plight < was else "",
+        )
 
     def log(self, text: str, kind: Kind = "event") -> None:
         """Writes in the journal, with the state before and after whatever changed since the last entry."""

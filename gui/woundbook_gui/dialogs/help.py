@@ -37,6 +37,9 @@ class HelpDialog(Dialog):
         self._show_current()
         self.view.go_to(heading)
 
+    def show_manual(self) -> None:
+        self.turn_to(FIRST_PAGE)
+
     def _show_current(self) -> None:
         if (page := self.contents.current) and page.name != self.page:
             self.page = page.name

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from woundbook_gui.document import Document, Done
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.preferences import ALWAYS_ROLL, remember
@@ -13,6 +15,7 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
+from woundbook_rules.case import Case
 from woundbook_rules.clock import spell_time
 from woundbook_rules.entry.faces import read_answer
 from woundbook_rules.errors import Refusal
@@ -60,9 +63,10 @@ class RollPrompt(Dialog):
         self._passed = Button("Passed", partial(self._answer, Answer(declared=True)), tip="Or type P")
         self._failed = Button("Failed", partial(self._answer, Answer(declared=False)), tip="Or type F")
         answers = row(self.field, Button("Roll for me", self._roll_one), STRETCH, self._passed, self._failed)
+        rule = Button("Rule", self.show_manual, "link", tip="Read the rule  (F1)")
         add(
             self.body,
-            Card("", self.question, row(self.dice, (self.odds, 1)), answers, self.hint),
+            Card("", self.question, row(self.dice, (self.odds, 1)), answers, row((self.hint, 1), rule)),
             self.earlier,
             STRETCH,
         )
@@ -70,11 +74,21 @@ class RollPrompt(Dialog):
         self.footer.insertWidget(0, self._always)
         self._back = self.add_button("Back", self._step_back)
         self.add_cancel()
-        self.add_button("Roll the rest", self._roll_rest)
+        self.add_button("Roll the rest", self._roll_rest).setToolTip("Ctrl+Enter")
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self, self._roll_rest)
         self._show()
         if begun:
             self.hint.set(f"You gave {' '.join(map(str, begun))}. Type the other faces, and press Enter.")
         self._begun = begun
+
+    def show_manual(self) -> None:
+        from woundbook_gui.dialogs.help import show_help
+        from woundbook_gui.topics import roll_topic
+
+        game = self._document.game
+        case = next((Case(game, one) for one in game.creatures if one.id == self.request.creature), None)
+        show_help(*roll_topic(self.request, case), self)
 
     def _typed(self, text: str) -> None:
         if text.strip():
@@ -133,7 +147,9 @@ class RollPrompt(Dialog):
         self.dice.set(f"{request.dice}{request.against}")
         self.odds.set(request.needs)
         asked = "each face, or the total of the dice," if several else "the face of your die,"
-        self.hint.set(f"Type {asked} without the bonus, and press Enter. Enter alone rolls for you.")
+        self.hint.set(
+            f"Type {asked} without the bonus, and press Enter. Enter alone rolls for you; Ctrl+Enter, all the rest."
+        )
         self._passed.setVisible(request.can_fail)
         self._failed.setVisible(request.can_fail)
         self._back.setEnabled(bool(self._rolls))

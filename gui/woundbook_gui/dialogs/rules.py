@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.dialogs.help import show_rule
 from woundbook_gui.document import Document
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Check, Choice
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chips import Chip, Chips
@@ -20,6 +21,8 @@ from woundbook_rules.case import cases
 from woundbook_rules.errors import Refusal
 from woundbook_rules.settings import Setting, Value, spell_value
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
+
+_SIDE_BY_SIDE_FROM = 860
 
 
 class SettingRow(QWidget):
@@ -81,10 +84,15 @@ class RulesDialog(Dialog):
         self._document = document
         self._values = dict(document.game.rules)
         self._pages: dict[str, tuple[Card, list[SettingRow]]] = {}
-        self.system = SystemChoice(document.game.system, columns=1)
+        wide = self.room.width() >= px(_SIDE_BY_SIDE_FROM)
+        self.system = SystemChoice(document.game.system, columns=1 if wide else 2)
         self._settings = column()
-        left = scrolling(boxed(column(Label("Damage system", "caption"), self.system, STRETCH)))
-        self.body.addLayout(row((left, 1), (scrolling(boxed(column(self._settings, STRETCH))), 2), spacing=14), 1)
+        systems = column(Label("Damage system", "caption"), self.system)
+        if wide:
+            left, right = (scrolling(boxed(column(side, STRETCH))) for side in (systems, self._settings))
+            self.body.addLayout(row((left, 1), (right, 2), spacing=14), 1)
+        else:
+            self.body.addWidget(scrolling(boxed(column(systems, self._settings, STRETCH))), 1)
         self.add_button("Standard settings", self._reset)
         self.add_cancel()
         self.add_button("Apply", self._apply, primary=True)

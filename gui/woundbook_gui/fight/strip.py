@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from woundbook_gui.document import Document
@@ -20,6 +20,7 @@ from woundbook_rules.game import Game
 from woundbook_rules.text import number
 
 _HEIGHT = 26
+_ALL_BUTTONS_FROM = 600
 _HOLDING = {"": "", "delay": " · delays", "ready": " · ready"}
 
 
@@ -120,15 +121,22 @@ class FightStrip(QWidget):
         self._document = document
         self.order = Order(document)
         self.start = self._button("Roll initiative", commands.start_fight)
-        self._in_fight = [
-            self._button("Attack…", commands.attack),
-            self._button("Delay", commands.delay),
-            self._button("Ready…", commands.ready),
-        ]
+        self._attack = self._button("Attack…", commands.attack)
+        self._holding = [self._button("Delay", commands.delay), self._button("Ready…", commands.ready)]
         self.setLayout(
-            row(self.start, (self.order, 1), *self._in_fight, self._button("End fight…", commands.end_fight), spacing=6)
+            row(
+                self.start,
+                (self.order, 1),
+                self._attack,
+                *self._holding,
+                self._button("End fight…", commands.end_fight),
+                spacing=6,
+            )
         )
         document.changed.connect(self._refresh)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def _button(self, text: str, command: commands.Command) -> Button:
@@ -139,8 +147,9 @@ class FightStrip(QWidget):
         fighting = game.fight is not None
         self.start.setVisible(not fighting)
         self.order.setEnabled(fighting)
-        for button in self._in_fight:
-            button.setVisible(fighting)
+        self._attack.setVisible(fighting)
+        for button in self._holding:  # the Fight menu has them too
+            button.setVisible(fighting and self.width() >= px(_ALL_BUTTONS_FROM))
         self.order.refresh()
         if self.parentWidget() or not (fighting or game.foes):
             self.setVisible(fighting or bool(game.foes))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 
 from woundbook_gui.healing import rows
 from woundbook_gui.healing.choices import Choices
@@ -34,6 +34,7 @@ class DaysTable(Table[DayRow]):
         self._creature = 0
         columns = self._columns(system)
         super().__init__("Days of rest", columns, lambda row: (row.day, row.line), menu=self._row_menu)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._titles = [column.title for column in columns]
 
     def show_plan(self, plan: RestPlan, creature: int) -> None:

@@ -1,6 +1,6 @@
 """Rest and heal: the party's days of rest, shown before they are applied."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from woundbook_gui.document import Document
@@ -9,6 +9,7 @@ from woundbook_gui.healing.course import recovery_plot
 from woundbook_gui.healing.days_table import DaysTable
 from woundbook_gui.healing.plan_bar import PlanBar
 from woundbook_gui.preferences import ALWAYS_ROLL, recall
+from woundbook_gui.theme import metrics, px
 from woundbook_gui.widgets.buttons import Button, Choice, literal
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart
@@ -29,6 +30,7 @@ from woundbook_rules.systems.registry import SYSTEMS
 from woundbook_rules.text import counted
 
 _PROMISE = "Nothing changes until you apply. One Undo takes it all back."
+_CHART_FROM = 560  # on a lower screen the days need the room
 
 
 def rest_and_heal(document: Document, parent: QWidget, days: int | None = None) -> None:
@@ -91,12 +93,15 @@ class HealingDialog(Dialog):
         for _ in self._party:
             self.tabs.addTab("")
         self.bar.flow.addWidget(boxed(row(Label("Dice"), self.dice)))
+        self.table.setMinimumHeight(px(120))
         self._alert = boxed(row((self.warning, 1), self.help))
         self.body.addWidget(self.tabs)
         self.body.addWidget(self.bar)
         self.body.addWidget(self._alert)
         self.body.addWidget(Card("", (self.table, 1), self.summary), 1)
-        self.body.addWidget(Card("", self.chart))
+        course = Card("", self.chart)
+        self.body.addWidget(course)
+        course.setVisible(self.room.height() >= px(_CHART_FROM))
         self.tabs.setVisible(len(self._party) > 1)
 
     def _replan(self, *, roll: bool = False) -> None:
@@ -111,7 +116,7 @@ class HealingDialog(Dialog):
         self.subtitle.set(f"from {spell_time(game.seconds)}")
         waiting = {slot.key.creature for _, slot in self.plan.missing}
         for place, creature in enumerate(self._party):
-            name = game.creature(creature).name[:24]
+            name = metrics().elidedText(game.creature(creature).name, Qt.TextElideMode.ElideRight, px(170))
             self.tabs.setTabText(place, literal(f"{name} · dice due" if creature in waiting else name))
         self._show()
         self._show_warning()

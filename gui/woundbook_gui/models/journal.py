@@ -46,6 +46,22 @@ def stamp(entry: Entry) -> str:
     return spell_time(entry.at) + round_ + (" · note" if entry.kind == "note" else "")
 
 
+def brief_change(entry: Entry) -> str:
+    """Only what differs: `16 → 10 of 21 hp`, `dying → stable`, `Wounded −2 → Wounded −4`."""
+    if not entry.after:
+        return ""
+    before, after = entry.before.split(", "), entry.after.split(", ")
+    gone, come = [part for part in before if part not in after], [part for part in after if part not in before]
+    if not come:
+        return entry.change
+    if not gone:
+        return f"now {', '.join(come)}"
+    amount, _, unit = gone[0].partition(" ")
+    same_unit = amount[-1:].isdigit() and unit.rstrip("s") == come[0].partition(" ")[2].rstrip("s")
+    words = [part for part in come[1:] if not part[0].isdigit()]
+    return f"{amount if same_unit else gone[0]} → {', '.join([come[0], *words])}"
+
+
 class JournalModel(KeyedModel[Entry]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__([Column("Entry", lambda entry: entry.text)], id, parent)

@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel
+from woundbook_gui.slices import Slices
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_rules.case import Case
+from woundbook_rules.clock import spell_moment
+from woundbook_rules.forecast.decline import Fall, fall_of
 from woundbook_rules.game import Game
 from woundbook_rules.systems.standing import Standing
+from woundbook_rules.work import Work
 
 News = tuple[tuple[str, Tone], ...]
 
@@ -26,10 +30,21 @@ class _Known(NamedTuple):
     news: News
 
 
+class _Decline(NamedTuple):
+    basis: tuple[object, ...]
+    fall: Fall | None
+
+
 class RosterModel(KeyedModel[RosterRow]):
+    """When party members will be dying is worked out between paints. Until then, a row keeps its last forecast."""
+
+    foreseen = Signal()
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__([Column("Creature", lambda row: row.case.name)], lambda row: row.case.id, parent)
         self._known: dict[int, _Known] = {}
+        self._declines: dict[int, _Decline] = {}
+        self.slices: Slices[dict[int, _Decline]] = Slices(self, self._learn, lambda _: None, lambda: None)
 
     def show_game(self, game: Game) -> None:
         if len(self._known) > len(game.creatures):
@@ -39,6 +54,15 @@ class RosterModel(KeyedModel[RosterRow]):
             for title, side in (("Party", game.party), ("Foes", game.foes))
             for place, creature in enumerate(side)
         )
+        declining = [row.case for row in self.rows[: len(game.party)] if row.news and self._may_decline(row.case)]
+        self._declines = {case.id: self._declines[case.id] for case in declining if case.id in self._declines}
+        stale = [
+            case for case in declining if (known := self._declines.get(case.id)) is None or known.basis != _basis(case)
+        ]
+        if stale:
+            self.slices.start(_foresee(stale))
+        else:
+            self.slices.cancel()
 
     def standing(self, case: Case) -> Standing:
         return self._look_at(case).standing
@@ -54,11 +78,21 @@ class RosterModel(KeyedModel[RosterRow]):
     def _row(self, case: Case, heading: str) -> RosterRow:
         """Nothing is worked out for the unhurt until their row is painted."""
         quiet = case.health == case.system.unhurt() and not case.creature.status.effects
-        return RosterRow(case, heading, () if quiet else self._look_at(case).news)
+        news = () if quiet else self._look_at(case).news
+        fall = decline.fall if (decline := self._declines.get(case.id)) else None
+        if fall and fall.at > case.now and self._may_decline(case):
+            news = (*news[:-1], (f"{'Dead' if fall.outright else 'Dying'} {spell_moment(fall.at, case.now)}", "danger"))
+        return RosterRow(case, heading, news)
+
+    def _may_decline(self, case: Case) -> bool:
+        return bool(self.standing(case).coming) and not (case.dead or case.dying)
+
+    def _learn(self, declines: dict[int, _Decline]) -> None:
+        self._declines |= declines
+        self.foreseen.emit()
 
     def _look_at(self, case: Case) -> _Known:
-        known, game = self._known.get(case.id), case.game
-        basis = (case.creature, game.rules, game.homebrew, game.seconds)
+        known, basis = self._known.get(case.id), (*_basis(case), case.now)
         # The clock shows only in what is coming.
         if known is None or known.basis[:3] != basis[:3] or (known.standing.coming and known.basis != basis):
             standing = case.standing
@@ -66,9 +100,22 @@ class RosterModel(KeyedModel[RosterRow]):
         return known
 
 
+def _basis(case: Case) -> tuple[object, ...]:
+    return case.creature, case.game.rules, case.game.homebrew
+
+
+def _foresee(cases: list[Case]) -> Work[dict[int, _Decline]]:
+    found = {}
+    for case in cases:
+        found[case.id] = _Decline(_basis(case), (yield from fall_of(case)))
+    return found
+
+
 def _news(case: Case, standing: Standing) -> News:
-    conditions = sorted(case.conditions - {standing.short.lower()})
+    implied = {"unconscious"} if case.dying else set()
+    conditions = sorted(case.conditions - {standing.short.lower()} - implied)
     effects = [effect.title for effect in case.creature.status.effects if effect.name.lower() not in case.conditions]
     upon = ", ".join([*(condition.capitalize() for condition in conditions), *effects])
-    lines: News = ((upon, "danger" if conditions else "muted"), (standing.coming, "muted"))
+    coming = standing.coming.removeprefix("Dying: ")  # the line above says so
+    lines: News = ((upon, "danger" if conditions else "muted"), (coming[:1].upper() + coming[1:], "muted"))
     return tuple(line for line in lines if line[0])

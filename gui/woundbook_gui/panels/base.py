@@ -5,7 +5,8 @@ from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.panels.amount import AmountBar, Use
@@ -23,6 +24,8 @@ from woundbook_rules.actions.damage import Cure, Exert, Hit
 from woundbook_rules.case import Case
 from woundbook_rules.foresight import perils
 from woundbook_rules.systems.standing import Severity, Standing
+
+_ONE_LINE_FROM = 720
 
 
 class DamagePanel(Card):
@@ -45,7 +48,10 @@ class DamagePanel(Card):
         self.header.insertWidget(1, self.detail)
         self._forecast: QWidget | None = None
         self.corner = row(self.pools, self.coming, spacing=14)
-        self.header.addLayout(self.corner)
+        self.body.removeItem(self.header)
+        self.header.setParent(None)
+        self._heading = row((self.header, 1), self.corner, spacing=4)
+        self.body.addLayout(self._heading)
         self.warning = Label(role="strong", tone="warning", wrap=True)
         self.picture = column()
         self.body.addLayout(self.picture)
@@ -61,8 +67,9 @@ class DamagePanel(Card):
         self.entry.flow.addWidget(self.more)
         self.line = Label(wrap=True)
         self.line.setMinimumHeight(px(18))
+        rule = Button("Rule", self._show_rule, "link", tip="Read the rule for this state")
         self.aid = FirstAid(document, *aid_buttons)
-        add(self.body, self.entry, self.line, self.aid, self.warning)
+        add(self.body, self.entry, row((self.line, 1), rule), self.aid, self.warning)
         self.entry.aimed.connect(self._show_aim)
 
     def show_case(self, case: Case) -> None:
@@ -138,6 +145,17 @@ class DamagePanel(Card):
     def tab_stops(self) -> list[QWidget]:
         """What the Tab key visits, in the order in which it is laid out."""
         return list(_tab_stops(self.body))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= px(_ONE_LINE_FROM)
+        self._heading.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        self._heading.setAlignment(self.corner, Qt.AlignmentFlag(0) if wide else Qt.AlignmentFlag.AlignLeft)
+
+    def _show_rule(self) -> None:
+        from woundbook_gui.dialogs.help import show_help
+        from woundbook_gui.topics import state_topic
+
+        show_help(*state_topic(self.case), self)
 
     def _show_corner(self, case: Case) -> None:
         """The countdown to death or waking if there is one, and otherwise the forecast."""

@@ -60,4 +60,5 @@ def open_passer_by(document: Document, parent: QWidget | None) -> None:
 
 def run_on(document: Document, parent: QWidget | None) -> None:
     if case := document.selected:
-        document.perform(RunOn(case.id))
+        # Whoever is alone has nobody to give the first aid that the warning would offer.
+        document.perform(RunOn(case.id), warn=len(document.game.party) > 1)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from woundbook_gui.theme.colours import Colour, Tone, colour, use_dark
 from woundbook_gui.theme.fonts import ROLES, Role, font, load_fonts, px, use_zoom
+from woundbook_gui.theme.rescale import rescale
 from woundbook_resources import resource
 
 Scheme = Literal["system", "light", "dark"]
@@ -55,11 +56,14 @@ class _Look(QObject):
             return
         self._worn = (dark, self.zoom)
         use_dark(dark)
+        old_scale = px(1000) / 1000
         use_zoom(self.zoom)
         # Widgets under a style sheet ignore a new palette and font.
         self._app.setStyleSheet("")
         self._app.setPalette(_palette())
         self._app.setFont(font())
+        if old_scale != px(1000) / 1000:
+            rescale(old_scale)
         self._app.setStyleSheet(_style_sheet())
 
 

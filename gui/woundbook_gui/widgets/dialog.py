@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel, Label
-from woundbook_gui.widgets.layouts import column, pad, row
+from woundbook_gui.widgets.layouts import boxed, column, pad, row, scrolling
 from woundbook_rules.errors import Refusal
 
 
@@ -30,9 +31,9 @@ class Dialog(QDialog):
         self.note = Label(note, tone="muted", wrap=True)
         self.body = column(spacing=10)
         self.footer = row((self.note, 1))
-        layout = column(row(self.title, (self.subtitle, 1)), (self.body, 1), self.footer, spacing=12)
-        pad(layout, 22, 18)
-        self.setLayout(layout)
+        self._frame = column(row(self.title, (self.subtitle, 1)), (self.body, 1), self.footer, spacing=12)
+        pad(self._frame, 22, 18)
+        self.setLayout(self._frame)
 
     def add_button(self, text: str, pressed: Callable[[], object], *, primary: bool = False) -> Button:
         """Buttons go left to right. Enter presses the primary one. A Refusal from `pressed` shows in the footer."""
@@ -54,17 +55,49 @@ class Dialog(QDialog):
     def refuse(self, problem: Refusal | str) -> None:
         self.note.set(str(problem), "danger")
 
+    def show_manual(self) -> None:
+        """What F1 does."""
+        from woundbook_gui.dialogs.help import show_help
+        from woundbook_gui.topics import part_topic
+
+        show_help(*part_topic(self), self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F1:
+            self.show_manual()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def room(self) -> QSize:
+        """The most that the screen allows."""
+        return self.screen().availableSize() - QSize(20, 40)
+
     def sizeHint(self) -> QSize:
         width = max(px(self._size[0]), self.minimumSizeHint().width())
         fitted = self.heightForWidth(width) if self.hasHeightForWidth() else super().sizeHint().height()
-        return QSize(width, px(self._size[1]) or fitted).boundedTo(self.screen().availableSize() - QSize(20, 50))
+        return QSize(width, px(self._size[1]) or fitted).boundedTo(self.room)
 
     def open(self) -> None:
         # Left to itself, Qt would keep a new window within two thirds of the screen.
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.ensurePolished()
-            self.resize(self.sizeHint())
+            wanted = self.sizeHint()
+            least = self.minimumSizeHint().expandedTo(QSize(0, self._frame.minimumHeightForWidth(wanted.width())))
+            if least.boundedTo(self.room) != least:
+                self._scroll_body()
+            self.resize(wanted)
         super().open()
+
+    def _scroll_body(self) -> None:
+        """On a screen too small for it, the title and the buttons stay in sight."""
+        focused = self.focusWidget()
+        self._frame.removeItem(self.body)
+        self.body.setParent(None)
+        self._frame.insertWidget(1, scrolling(boxed(self.body)), 1)
+        pad(self._frame, 12, 8)
+        if focused:
+            focused.setFocus()
 
 
 class Message(Dialog):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QScrollArea, QVBoxLayout, QWidget
 
 from woundbook_gui.theme import px
+from woundbook_gui.theme.rescale import FOLLOWS_ZOOM
 
 _MOST_WIDTHS = 8
 
@@ -38,6 +39,7 @@ def add(layout: QBoxLayout, *items: Item) -> None:
 
 
 def pad(layout: QLayout, across: int, down: int) -> None:
+    layout.setObjectName(FOLLOWS_ZOOM)
     layout.setContentsMargins(px(across), px(down), px(across), px(down))
 
 
@@ -57,6 +59,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def _start(layout: QLayout, spacing: int) -> None:
+    layout.setObjectName(FOLLOWS_ZOOM)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(px(spacing))
 

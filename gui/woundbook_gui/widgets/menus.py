@@ -17,6 +17,7 @@ class MenuItem(NamedTuple):
     checked: bool = False
 
 
+MenuSource = Callable[[], list[MenuItem]]
 SEPARATOR = MenuItem("")
 
 

@@ -245,8 +245,10 @@ class Table(QTableView, Generic[Row]):
             base, shares = self._natural, [column.stretch for column in self.keyed.columns]
         elif room >= sum(least):
             base, shares = least, [natural - low for natural, low in zip(self._natural, least, strict=True)]
-        else:
+        elif self.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
             base, shares = least, least
+        else:
+            base, shares, room = self._natural, least, sum(self._natural)
         shares = shares if any(shares) else [1] * len(shares)
         spare, total = room - sum(base), sum(shares)
         widths = [width + spare * share // total for width, share in zip(base, shares, strict=True)]

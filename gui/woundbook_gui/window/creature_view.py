@@ -1,6 +1,5 @@
 """The middle of the window: the selected creature's header and tabs."""
 
-from collections.abc import Callable
 from typing import Literal, Protocol, runtime_checkable
 
 from PySide6.QtCore import QSize
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.theme import colour, px
 from woundbook_gui.widgets.layouts import boxed, column, scrolling
-from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.menus import MenuSource
 from woundbook_gui.widgets.page import Page
 from woundbook_gui.window.header import Header
 from woundbook_gui.window.notice import Notice
@@ -28,13 +27,13 @@ class TakesAmounts(Protocol):
 class CreatureView(QWidget):
     """A tab's page is built when it is first shown."""
 
-    def __init__(self, document: Document, creature_menu: Callable[[], list[MenuItem]]) -> None:
+    def __init__(self, document: Document, creature_menu: MenuSource, add_menu: MenuSource) -> None:
         super().__init__()
         self._document = document
         self._pages: dict[int, tuple[QWidget, QScrollArea]] = {}
         self._strip: QWidget | None = None
         self.notice = Notice()
-        self.header = Header(document, creature_menu)
+        self.header = Header(document, creature_menu, add_menu)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Parts of the sheet")
         for tab in TABS:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
 from woundbook_gui.document import Document
@@ -21,6 +21,7 @@ from woundbook_rules.play import Outcome
 from woundbook_rules.recap import recap
 
 _ROSTER, _JOURNAL, _CREATURE = 196, 280, 760
+_LEAST_CREATURE = 520
 
 
 class Desk(QSplitter):
@@ -28,11 +29,13 @@ class Desk(QSplitter):
         super().__init__()
         self._document, self._menus = document, menus
         creature_menu = partial(menus.items, *CREATURE_MENU)
-        self.roster = Roster(document, creature_menu, partial(menus.items, *ADD_MENU))
-        self.creature: CreatureView = CreatureView(document, creature_menu)
+        add_menu = partial(menus.items, *ADD_MENU)
+        self.roster = Roster(document, creature_menu, add_menu)
+        self.creature: CreatureView = CreatureView(document, creature_menu, add_menu)
         self.journal: Journal = Journal(document, self._entry_menu)
         self._widths = [recall("window/roster", _ROSTER), recall("window/journal", _JOURNAL)]
         self._told_of: object = None
+        self._cramped = False
         self.setHandleWidth(1)
         self.setChildrenCollapsible(False)
         for pane in (self.roster, self.creature, self.journal):
@@ -55,7 +58,8 @@ class Desk(QSplitter):
             self._document.select(creature.id)
 
     def toggle_journal(self) -> None:
-        remember("window/journal-shown", self.journal.isHidden())
+        if not self._cramped:
+            remember("window/journal-shown", self.journal.isHidden())
         self.journal.setVisible(self.journal.isHidden())
         self._share_width()
 
@@ -74,6 +78,10 @@ class Desk(QSplitter):
         super().resizeEvent(event)
         self._share_width()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._share_width()
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange:
@@ -90,6 +98,7 @@ class Desk(QSplitter):
 
     def _share_width(self) -> None:
         """The sides have the widths that the user gave them, but give way before the creature is cramped."""
+        self._make_room()
         panes = (self.roster, self.journal)
         sides = [
             0 if pane.isHidden() else px(min(max(width, 1), 900))
@@ -101,6 +110,15 @@ class Desk(QSplitter):
             for pane, side in zip(panes, sides, strict=True)
         )
         self.setSizes([roster, self.width() - roster - journal - bool(roster) - bool(journal), journal])
+
+    def _make_room(self) -> None:
+        """Where all three cannot be read, the journal steps aside until it is asked for or there is room again."""
+        roster = 0 if self.roster.isHidden() else self.roster.minimumSizeHint().width()
+        left = self.width() - roster - self.journal.minimumSizeHint().width()
+        cramped = self.isVisible() and left < px(_LEAST_CREATURE)
+        if cramped != self._cramped:
+            self._cramped = cramped
+            self.journal.setVisible(not cramped and recall("window/journal-shown", True))
 
     def _note_widths(self) -> None:
         for place, (key, pane) in enumerate((("window/roster", self.roster), ("window/journal", self.journal))):

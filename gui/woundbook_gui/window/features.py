@@ -23,7 +23,6 @@ def system_help(window: MainWindow) -> None:
 
 def manual(window: MainWindow) -> None:
     from woundbook_gui.dialogs.help import show_help
-
     from woundbook_gui.topics import part_topic
 
     show_help(*part_topic(window.desk.creature.page if window.desk.isVisible() else window), window)

@@ -1,16 +1,17 @@
 """The selected creature's name, what it is, and what is upon it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QResizeEvent
 
 from woundbook_gui.document import Document
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import row
-from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.menus import MenuItem, MenuSource, pop_up
 from woundbook_gui.widgets.page import Page
 from woundbook_rules.case import Case
 from woundbook_rules.clock import spell_duration
@@ -18,35 +19,36 @@ from woundbook_rules.sheet.status import Effect
 from woundbook_rules.text import counted, fold
 
 _MOST_CHIPS = 8
-# The heading under which each system's page of the manual explains a condition.
-_RULINGS = {
-    "levels": {"dying": "Dying and first aid", "stable": "Dying and first aid", "unconscious": "Waking"},
-    "wounds": {"bleeding": "Bleeding"},
-    "save": {"dazed": "Actions", "prone": "Actions", "dying": "Dying", "stable": "Dying", "unconscious": "Dying"},
-}
+_SUMMARY_FROM = 560
 
 
 class Header(Page):
-    def __init__(self, document: Document, creature_menu: Callable[[], list[MenuItem]]) -> None:
+    def __init__(self, document: Document, creature_menu: MenuSource, add_menu: MenuSource) -> None:
         super().__init__(document)
         self.name = ElidedLabel(role="title")
         self.summary = ElidedLabel(tone="muted")
         self.chips = Chips("Conditions and effects", clickable=True, right=True)
         more = Button("Edit…", lambda: pop_up(more, creature_menu()), "link")
-        self.body.addLayout(row(self.name, self.summary, more, (self.chips, 1)))
+        self._add = Button("Add ally or foe…", lambda: pop_up(self._add, add_menu()), "small")
+        self.body.addLayout(row(self.name, self.summary, more, (self.chips, 1), self._add))
         self.chips.clicked.connect(self._offer)
 
     def refresh(self, case: Case) -> None:
         self.name.set(case.name)
         self.summary.set(case.sheet.summary)
+        self._add.setVisible(len(case.game.creatures) == 1)  # with more, the roster is there and has the button
         chips = _chips(case)
         if len(chips) > _MOST_CHIPS:
             rest = chips[_MOST_CHIPS - 1 :]
             chips[_MOST_CHIPS - 1 :] = [Chip(f"{len(rest)} more", tip="\n".join(chip.text for chip in rest))]
         self.chips.set(chips)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.summary.setVisible(self.width() >= px(_SUMMARY_FROM))
+
     def _offer(self, chip: Chip) -> None:
         from woundbook_gui.dialogs.help import show_help
+        from woundbook_gui.topics import condition_topic
         from woundbook_rules.foresight import perils
 
         if not (case := self.document.selected):
@@ -62,9 +64,7 @@ class Header(Page):
             self.go_to_tab.emit("Play")  # where poisons, negative levels and the like are listed
             return
         if not items:
-            heading = _RULINGS.get(case.game.system, {}).get(chip.key)
-            page = "hit-points" if case.system.uses_hit_points and not heading else case.system.manual_page
-            items = [MenuItem("Read the rule", partial(show_help, page, heading or "", self))]
+            items = [MenuItem("Read the rule", partial(show_help, *condition_topic(case.system, chip.key), self))]
         place = self.chips.places()[self.chips.chips.index(chip)]
         pop_up(self, items, self.chips.mapToGlobal(place.bottomLeft() + QPoint(0, 3)))
 

@@ -33,7 +33,7 @@ class Notice(QWidget):
         self._remedy, self._tone = remedy, tone
         self.update()
         self.heading.set(heading, tone)
-        self.text.set("\n".join(shown))
+        self.text.set("   ".join(shown))
         self._act.setText(remedy.text if remedy else "")
         self._act.setVisible(remedy is not None)
         self.setAccessibleName(f"{heading} {self.text.text()}")

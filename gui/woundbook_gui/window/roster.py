@@ -1,6 +1,6 @@
 """The list of creatures at the left of the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -14,11 +14,9 @@ from woundbook_gui.models.roster import RosterModel
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
-from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
+from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
 from woundbook_rules.game import Game
-
-MenuSource = Callable[[], list[MenuItem]]
 
 
 class RosterView(QListView):
@@ -39,6 +37,7 @@ class RosterView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         document.changed.connect(self._refresh)
+        self.roster.foreseen.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
         return QSize(px(196), sum(map(row_height, self.roster.rows)))

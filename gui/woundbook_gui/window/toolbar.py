@@ -30,15 +30,14 @@ class Toolbar(QFrame):
         self.setObjectName("toolbar")
         self._document = document
         self._fighting = document.game.fight is not None
-        self._actions = {name: actions[name] for name in (*_BEFORE_CLOCK, *_AFTER_CLOCK, *_LAST) if name in actions}
+        self._actions = {name: actions[name] for name in (*_BEFORE_CLOCK, *_AFTER_CLOCK, *_LAST)}
         self._buttons = {name: Button(name, action.trigger) for name, action in self._actions.items()}
         self.clock = Label(role="strong")
-        self.clock.setContentsMargins(px(12), 0, px(8), 0)
+        clock = row(self.clock)
+        clock.setContentsMargins(px(12), 0, px(8), 0)
         self.entry = QuickEntry(document)
-        before, after, last = (
-            [self._buttons[n] for n in names if n in actions] for names in (_BEFORE_CLOCK, _AFTER_CLOCK, _LAST)
-        )
-        layout = row(*before, self.clock, *after, (self.entry, 1), *last)
+        before, after, last = ([self._buttons[n] for n in names] for names in (_BEFORE_CLOCK, _AFTER_CLOCK, _LAST))
+        layout = row(*before, clock, *after, (self.entry, 1), *last)
         layout.setContentsMargins(px(14), px(7), px(14), px(9))
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -58,7 +57,7 @@ class Toolbar(QFrame):
         self._buttons[shown].show()
         self._buttons[hidden].hide()
         widths = {name: button.sizeHint().width() + px(8) for name, button in self._buttons.items() if name != hidden}
-        needed = sum(widths.values()) + self.clock.sizeHint().width() + px(_LEAST_ENTRY + 36)
+        needed = sum(widths.values()) + self.clock.sizeHint().width() + px(_LEAST_ENTRY + 56)
         for name in _FIRST_TO_GO:
             if name in widths:
                 self._buttons[name].setVisible(needed <= self.width())

@@ -4,7 +4,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFileDialog
 
 from tests.support.gui import click, dialog, enter, press, type_text
-from woundbook_gui.models.journal import PAGE, Filter, JournalModel
+from woundbook_gui.models.journal import PAGE, Filter, JournalModel, brief_change
 from woundbook_rules.formats.journal_markdown import journal_markdown
 from woundbook_rules.journal import Entry
 
@@ -24,6 +24,21 @@ def test_an_entry_has_time_cause_before_and_after(window):
     assert all(part in text for part in ("Day 2 · 00:00", "wolf", "1 point → Wounded −2, 5 points"))
     press("Ctrl+Z")
     assert "wolf" not in rows(window)[0]
+
+
+@pytest.mark.parametrize(
+    ("system", "lines", "brief", "trend"),
+    [
+        ("levels", ["hit 1", "hit 4"], "Barely wounded → Wounded −2", "worse"),
+        ("levels", ["hit 1", "hit 1"], "1 → 2 points", "worse"),
+        ("hp", ["hit 6", "heal 2"], "4 → 6 of 10 hp", "better"),
+        ("hp", ["nonlethal 2"], "now 2 nonlethal", "worse"),
+        ("hp", ["hit 12", "stabilize +9 = 10"], "dying → stable, unconscious", "better"),
+    ],
+)
+def test_a_change_is_told_briefly_as_better_or_worse(make_document, system, lines, brief, trend):
+    entry = make_document(system, "add Pip", *lines).history.journal[-1]
+    assert (brief_change(entry), entry.trend) == (brief, trend)
 
 
 def test_notes_and_search(window):

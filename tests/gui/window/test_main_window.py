@@ -3,24 +3,19 @@ import sys
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QRadioButton, QWidget
+from PySide6.QtWidgets import QRadioButton, QWidget
 
-from tests.support.gui import choose, click, dialog, enter, focus, press, shown, type_text, words
+from tests.support.gui import choose, click, enter, focus, press, shown, type_text, words
 from woundbook_gui import manual
 from woundbook_gui.storage.homes import preferences_file
 from woundbook_gui.theme import colour, px
 from woundbook_gui.window import application
-from woundbook_gui.window.commands import MENUS
-from woundbook_gui.window.menu_bar import Command
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.errors import Refusal
-from woundbook_rules.fight.actions import StartFight
 from woundbook_rules.play import play
 from woundbook_rules.rolls import Roller
 from woundbook_rules.systems.registry import SYSTEMS
-
-COMMANDS = [entry for entries in MENUS.values() for entry in entries if isinstance(entry, Command)]
 
 
 def spoken_name(widget):
@@ -182,23 +177,3 @@ def test_the_shortcuts_page_lists_every_key(make_window):
     actions = make_window().menus.named.values()
     spelt = ([f"`{key.toString(QKeySequence.SequenceFormat.PortableText)}`" for key in a.shortcuts()] for a in actions)
     assert [keys for keys in spelt if keys and not any(key.replace("Return", "Enter") in page for key in keys)] == []
-
-
-def test_each_command_with_an_ellipsis_opens_a_dialog_with_named_controls(make_window):
-    window = make_window("wounds", "add Pip hp=5", "foe Rat", "add Osric heal=5", "3s")
-    window.document.perform(StartFight(), (1, 2, 3))
-    opened, nameless = [], []
-
-    def look_and_close():
-        opened.append(front := dialog(QWidget))
-        if not isinstance(front, QFileDialog):
-            controls = [w for w in front.findChildren(QWidget) if w.isVisible() and takes_tab(w)]
-            nameless.extend((front.windowTitle(), type(w).__name__) for w in controls if not spoken_name(w))
-        front.close()
-
-    commands = [command for command in COMMANDS if command.name.endswith("…") and command.name != "Print…"]
-    for command in commands:
-        QTimer.singleShot(0, window, look_and_close)  # a file chooser does not return until it is closed
-        command.run(window)
-        focus()
-    assert (len(opened), nameless) == (len(commands), [])

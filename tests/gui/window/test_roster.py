@@ -18,9 +18,35 @@ def spoken(window):
 def test_rows_tell_state_conditions_and_what_is_coming(window, qtmodeltester):
     qtmodeltester.check(window.desk.roster.view.roster)
     assert [text.split("\n")[0] for text in spoken(window)] == ["Brenna", "Osric", "Ogre"]
-    assert all(part in spoken(window)[1] for part in ("18 of 21", "Bleeding", "in 30 min"))
+    assert all(part in spoken(window)[1] for part in ("18 of 21", "Bleeding"))
+    enter("Ogre: 3p")
+    assert "in 30 min" in spoken(window)[2]
     enter("wait 10m")
-    assert "in 20 min" in spoken(window)[1]
+    assert "in 20 min" in spoken(window)[2]
+
+
+def test_a_party_members_row_says_when_they_will_be_dying(window, qtbot):
+    qtbot.waitUntil(lambda: "Dying at 13:00" in spoken(window)[1])  # 18 hit points, less 2 each half hour from 08:00
+    enter("10b")
+    qtbot.waitUntil(lambda: "Dying at 10:30" in spoken(window)[1])
+    enter("treat all +20 = 10 10")
+    qtbot.waitUntil(lambda: "Dying" not in spoken(window)[1])
+
+
+def test_a_lone_character_can_be_given_a_foe(make_window):
+    window = make_window("hp", "add Pip")
+    click(window.desk.creature.header, "Add ally or foe…")
+    choose("Add foes…")
+    assert dialog()
+    enter("ogre")
+    assert window.desk.roster.isVisible()
+
+
+def test_one_chord_rolls_everyones_initiative(window):
+    press("Ctrl+Shift+I")
+    assert dialog()
+    press("Ctrl+Return")
+    assert len(window.document.game.fight.order) == 3
 
 
 def test_it_hides_with_one_creature(window):

@@ -1,0 +1,25 @@
+"""When a creature that is left alone starts dying, for lists with no time for a whole outlook."""
+
+from typing import NamedTuple
+
+from woundbook_rules.case import Case
+from woundbook_rules.clock import DAY, HOUR
+from woundbook_rules.forecast.course import alone
+from woundbook_rules.rolls import FixedLuck
+from woundbook_rules.table import Table
+from woundbook_rules.timeline import advance
+from woundbook_rules.work import Work
+
+
+class Fall(NamedTuple):
+    at: int
+    outright: bool  # dead, with no time spent dying
+
+
+def fall_of(case: Case) -> Work[Fall | None]:
+    """The moment, if it comes within a day even with the best of dice."""
+    table = Table(alone(case, "party"), FixedLuck(good=True), journal=False)
+    while not table.halted and table.now < case.now + DAY:
+        advance(table, HOUR)
+        yield
+    return Fall(table.now, table.patient(case.id).dead) if table.halted else None

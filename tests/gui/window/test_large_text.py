@@ -1,0 +1,38 @@
+from PySide6.QtWidgets import QFrame
+
+from tests.support.gui import focus, press
+from woundbook_gui.theme.look import apply_look
+
+
+def test_zooming_a_running_window_gives_the_margins_of_a_new_one(make_window):
+    def margins(window):
+        layouts = [frame.layout() for frame in window.desk.creature.findChildren(QFrame) if frame.layout()]
+        return [(layout.contentsMargins().left(), layout.spacing()) for layout in layouts]
+
+    running = make_window("levels", "add Pip")
+    at_first = margins(running)
+    apply_look("light", 1.5)
+    assert margins(running) == margins(make_window("levels", "add Pip")) != at_first
+    apply_look("light", 1)
+    assert margins(running) == at_first
+
+
+def test_the_state_is_written_in_full_at_150_percent(make_window, qtbot):
+    apply_look("light", 1.5)
+    panel = make_window("levels", "add Pip", "add Brenna con=14", "hit 15", "subdual 3").desk.creature.page.panel
+    labels = (panel.state, panel.detail, panel.pools)
+    qtbot.waitUntil(lambda: all(label.width() >= label.sizeHint().width() for label in labels), timeout=1000)
+
+
+def test_the_journal_steps_aside_in_a_narrow_window(make_window):
+    window = make_window("hp", "add Pip", "add Brenna")
+    journal = window.desk.journal
+    window.resize(680, 400)
+    focus()
+    assert not journal.isVisible()
+    press("F9")
+    assert journal.isVisible()
+    press("F9")
+    window.resize(1366, 768)
+    focus()
+    assert journal.isVisible()
