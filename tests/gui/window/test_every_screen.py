@@ -1,0 +1,100 @@
+"""Walks every tab and dialog, with awkward names, on a small screen."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QScrollArea, QWidget
+
+from tests.support.gui import activate, dialog, focus, press
+from woundbook_gui import manual, topics
+from woundbook_gui.dialogs import afflictions, change_system, effects, harm
+from woundbook_gui.theme.look import apply_look
+from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.window.commands import MENUS
+from woundbook_gui.window.menu_bar import Command
+from woundbook_rules.actions.checks import RollCheck
+from woundbook_rules.fight.actions import StartFight
+
+ROOM = QSize(1260, 680)  # a 1280×720 screen, less the window frame
+MARKUP = "<b>x</b> & <img src=a>"
+LONG = "Wilhelmina Featherstonehaugh-Cholmondeley of the Nine Marches " * 2
+ASKING = [
+    entry
+    for entries in MENUS.values()
+    for entry in entries
+    if isinstance(entry, Command) and entry.name.endswith("…") and entry.name != "Print…"
+]
+
+
+def faults(top):
+    found = []
+    if top.size().boundedTo(ROOM) != top.size():
+        found.append(f"is {top.width()}×{top.height()}")
+    for widget in top.findChildren(QWidget):
+        if not widget.isVisible() or widget.window() is not top:
+            continue
+        name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+        control = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+        if control and not name:
+            found.append(f"a {type(widget).__name__} has no name")
+        if isinstance(widget, QLabel) and "<b>" in widget.text() and widget.textFormat() != Qt.TextFormat.PlainText:
+            found.append(f"“{widget.text()}” is taken for markup")
+        if (control or isinstance(widget, (QLabel, QAbstractScrollArea))) and not within_reach(widget, top):
+            found.append(f"{type(widget).__name__} “{name[:30]}” sticks out")
+    return [f"{top.windowTitle()}: {fault}" for fault in found]
+
+
+def within_reach(widget, top):
+    """Inside its window, or inside the page that scrolls."""
+    frame = widget.parentWidget()
+    while frame is not top and not isinstance(frame.parentWidget().parentWidget(), QScrollArea):
+        frame = frame.parentWidget()
+    return frame.rect().contains(QRect(widget.mapTo(frame, QPoint(0, 0)), widget.size()))
+
+
+@pytest.mark.parametrize(("system", "zoom"), [("wounds", 1), ("levels", 2), ("save", 1.5)])
+def test_every_control_is_named_and_within_a_small_screen(make_window, monkeypatch, system, zoom):
+    monkeypatch.setattr(Dialog, "room", ROOM)
+    apply_look("light", zoom)
+    party = (f'add "{MARKUP}" hp=5', "foe Rat", f'add "{LONG}" heal=5', "level cleric")
+    window = make_window(system, *party, "state damage=1")
+    document = window.document
+    document.perform(StartFight(), (1, 2, 3))
+    window.resize(ROOM)
+    found, seen = [], []
+    for _ in range(window.desk.creature.tabs.count()):
+        press("Ctrl+PgDown")
+        focus()
+        found += faults(window)
+
+    def look_and_close():
+        seen.append(front := dialog(QWidget))
+        if isinstance(front, Dialog):
+            found.extend(faults(front))
+        front.close()
+
+    forms = (
+        *(harm.SpecialDamageDialog, harm.TemporaryDialog, harm.AbilityDialog),
+        *(afflictions.PoisonDialog, afflictions.NegativeLevelsDialog, effects.OwnEffectDialog),
+    )
+    ways_in = [
+        *(lambda command=command: command.run(window) for command in ASKING),
+        *(lambda form=form: form(document, document.selected).open() for form in forms),
+        lambda: change_system.change_system(document, window, "hp"),
+        window.menus.named["Manual"].trigger,
+        lambda: document.perform(RollCheck(document.selected.id, "will")),
+    ]
+    for way_in in ways_in:
+        activate(window)
+        focus()
+        QTimer.singleShot(0, window, look_and_close)  # a file chooser does not return until it is closed
+        way_in()
+        focus()
+    assert (len(seen), found) == (len(ways_in), [])
+
+
+def test_every_topic_is_in_the_manual():
+    pages = {page.name: page for page in manual.pages()}
+    tables = (topics.PARTS, topics.ROLLS, *topics.STATES.values())
+    wanted = {topic for table in tables for topic in table.values()}
+    assert [(page, heading) for page, heading in wanted if not pages[page].has(heading or pages[page].title)] == []
