@@ -44,6 +44,11 @@ class Desktop:
         titles = subprocess.run(ask, capture_output=True, encoding="utf-8", errors="replace").stdout.splitlines()
         return titles[0] if len(titles) == 2 and titles[0] == titles[1] else ""
 
+    def activate(self, title_part: str) -> str:
+        """Asks for a window to get the keyboard, and returns the title of the one that has it."""
+        subprocess.call(self.command("xdotool", "search", "--onlyvisible", "--name", title_part, "windowactivate"))
+        return self.focused_title()
+
     def press(self, *keys: str) -> None:
         run(*self.command("xdotool", "key", *keys))
 

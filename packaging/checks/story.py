@@ -71,7 +71,8 @@ class Player(NamedTuple):
         self.desktop.press(key)
         wait_for(lambda: self.desktop.focused_title() not in ("", main_title), f"what {key} opens")
         yield
-        wait_for(lambda: self.desktop.focused_title() == main_title, "the main window")
+        # Wine does not always hand the keyboard back after one of its own dialogs.
+        wait_for(lambda: self.desktop.activate("Woundbook") == main_title, "the main window")
 
 
 def is_pdf(path: Path) -> bool:
