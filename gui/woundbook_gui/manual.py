@@ -21,6 +21,7 @@ _ORDER = (
     "time-and-rest",
     "fights",
     "solo-play",
+    "printing",
     "quick-entry",
     "shortcuts",
 )

@@ -216,8 +216,10 @@ class Table(QTableView, Generic[Row]):
         return self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
 
     def _explain(self, index: Index) -> None:
-        if index.isValid() and (tip := self.keyed.cells[index.row()][index.column()].tip):
-            show_tip(self, tip, self._under(index))
+        cell = self.keyed.cells[index.row()][index.column()] if index.isValid() else None
+        # A tip that repeats a cell which is all in sight would only hide the next row.
+        if cell and cell.tip and (cell.tip != cell.text or cell_width(cell, "text") > self.columnWidth(index.column())):
+            show_tip(self, cell.tip, self._under(index))
         else:
             QToolTip.hideText()
 

@@ -62,6 +62,8 @@ class CreatureView(QWidget):
     def focus_entry(self, what: Entry) -> None:
         if isinstance(page := self.show_tab("Play"), TakesAmounts):
             page.focus_entry(what)
+            if field := self.focusWidget():  # with large text it may be below the fold
+                self._built(self.tabs.currentIndex())[1].ensureWidgetVisible(field, 0, px(50))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(320), px(200))

@@ -24,6 +24,16 @@ def test_the_state_is_written_in_full_at_150_percent(make_window, qtbot):
     qtbot.waitUntil(lambda: all(label.width() >= label.sizeHint().width() for label in labels), timeout=1000)
 
 
+def test_the_damage_key_brings_its_field_into_sight(make_window):
+    apply_look("light", 2)
+    window = make_window("levels", "add Pip", "add Brenna con=14")
+    field = window.desk.creature.page.panel.entry.amount
+    focus()
+    assert field.visibleRegion().isEmpty()
+    press("Ctrl+D")
+    assert focus().visibleRegion().boundingRect().height() == field.height()
+
+
 def test_the_journal_steps_aside_in_a_narrow_window(make_window):
     window = make_window("hp", "add Pip", "add Brenna")
     journal = window.desk.journal

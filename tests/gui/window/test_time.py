@@ -29,6 +29,12 @@ def test_a_fatal_wait_offers_treatment_and_then_goes_on(window):
     assert (window.document.game.seconds, window.toolbar.entry.text()) == (2 * 3600 + 180, "")
 
 
+def test_running_on_alone_goes_straight_to_the_dice(make_window):
+    make_window("hp", "add Tam", "hit 19")
+    press("Ctrl+Shift+R")
+    assert "become stable" in dialog().question.text()
+
+
 def test_it_warns_again_if_the_treatment_fails(window):
     enter("wait 2h")
     click(dialog(DangerDialog), "Treat wounds first")
