@@ -139,3 +139,9 @@ def test_wrapped_columns_keep_their_sizes():
 def test_notes_that_repeat_the_type_copy_back_as_one_creature():
     first = only(f"Nib\nSmall Humanoid, 4th-Level Sorcerer\nHit Dice: 4d4 (14 hit points)\nAC: 14\n{SCORES}")
     assert figures(sheet(only(stat_block(first.name, first.build, first.homebrew)))) == figures(sheet(first))
+
+
+def test_a_list_with_no_size_does_not_take_that_of_the_next_block():
+    form, warden = read_text(f"Name: Nib\nHP: 20\nAC: 17\n{SCORES}\n\n{LATE}", Homebrew()).arrivals
+    assert (form.build.size, form.build.details.challenge) == ("medium", "")
+    assert (warden.name, warden.build.size) == ("Bog Warden", "large")

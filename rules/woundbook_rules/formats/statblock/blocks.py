@@ -70,7 +70,7 @@ def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
         if label.key == "name" and _is_creature(group):
             yield group
             group = [label]
-        elif label.key != "type" or _continues_form(group):
+        elif label.key != "type" or _continues_form(text, group, label):
             group.append(label)
         elif _figures_follow(label, labels[place + 1 : place + 5]) and not _is_kept_note(text, group, label):
             head = [*_take_head(text, group, label), label]
@@ -91,10 +91,13 @@ def _is_kept_note(text: str, group: list[Label], label: Label) -> bool:
     return text.endswith(" Type: ", 0, label.start) and any(other.key == "notes" for other in group[-2:])
 
 
-def _continues_form(group: list[Label]) -> bool:
-    """Under a "Name:" label the size may come anywhere."""
-    named = [label.key for label in reversed(group[-_LONGEST_FORM:])]
-    return "name" in named and "type" not in named[: named.index("name")]
+def _continues_form(text: str, group: list[Label], label: Label) -> bool:
+    """Under a "Name:" label the size may come anywhere, but once the figures are all there it needs its own label."""
+    recent = group[-_LONGEST_FORM:]
+    named = [other.key for other in reversed(recent)]
+    if "name" not in named or "type" in named[: named.index("name")]:
+        return False
+    return text[label.start : label.start + 5].lower() in ("size:", "size ") or not _is_whole(_keys(recent))
 
 
 def _figures_follow(label: Label, following: list[Label]) -> bool:

@@ -77,6 +77,8 @@ def build_of(printed: Printed, library: Library) -> tuple[Build, list[str]]:
     toughened = sheet.figure("armor").total - build.armor - build.natural_armor
     build = replace(build, natural_armor=build.natural_armor - toughened)
     attacks = [_unsharpened(entry, sheet) for entry in own_attacks(printed, bab, library)]
+    if values.amount_after("regeneration", printed.qualities):
+        remarks.append("Its regeneration works as fast healing: deal as nonlethal whatever it can regenerate.")
     build = with_totals(build, totals | _defenses(printed.qualities) | _skills(printed, library), library.homebrew)
     build = _with_untrained(build, printed, library)
     if len(attacks) > MAX_ATTACKS:
@@ -127,7 +129,7 @@ def _armor(printed: Printed, remarks: list[str]) -> dict[str, int]:
 def _defenses(qualities: str) -> dict[str, int]:
     amounts = {
         "sr": values.amount_after("sr|spell resistance", qualities),
-        "fast_healing": values.amount_after("fast healing", qualities),
+        "fast_healing": values.amount_after("fast healing|regeneration", qualities),
     }
     return (
         {key: amount for key, amount in amounts.items() if amount}

@@ -48,7 +48,10 @@ def own_attacks(printed: Printed, bab: int, library: Library) -> Iterator[Printe
 
 
 def natural_types(name: str) -> tuple[DamageType, ...]:
-    return tuple(_LETTERS[letter] for letter in _NATURAL.get(_body_part(re.findall("[a-z]+", name.lower())), ""))
+    """Those of a body part, or of a thing hurled."""
+    words = re.findall("[a-z]+", name.lower())
+    letters = _NATURAL.get(_body_part(words)) or _HURLED.get(words[-1] if words else "", "")
+    return tuple(_LETTERS[letter] for letter in letters)
 
 
 def _body_part(words: list[str]) -> str:
@@ -76,7 +79,7 @@ def _described(line: AttackLine, fellows: list[AttackLine], printed: Printed, li
     body_part = "" if weapon else _body_part(words)
     if weapon and weapon.hands == "ranged":
         line = line._replace(ranged=True)
-    letters = line.types or _NATURAL.get(body_part) or _HURLED.get(words[-1] if words else "", "")
+    stated = tuple(_LETTERS[letter] for letter in dict.fromkeys(line.types))
     dice, rider = line.dice, line.rider if line.bonuses else f"{line.rider}, no attack roll".lstrip(", ")
     if dice and (_NOT_WEAPON_DAMAGE.match(rider.lower()) or not _STORED_DICE.fullmatch(dice)):
         dice, rider = "", f"{dice}{f'{line.damage_bonus:+}' * bool(line.damage_bonus)} {rider}".strip()
@@ -85,7 +88,7 @@ def _described(line: AttackLine, fellows: list[AttackLine], printed: Printed, li
     attack = OwnAttack(
         name=name[:1].upper() + (name[1:].lower() if name.isupper() else name[1:]),
         dice=dice,
-        types=tuple(_LETTERS[letter] for letter in dict.fromkeys(letters)) or (weapon.types if weapon else ()),
+        types=stated or (weapon.types if weapon else natural_types(" ".join(words))),
         natural=bool(body_part),
         secondary=secondary,
         ranged=line.ranged,
