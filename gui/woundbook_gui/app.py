@@ -3,9 +3,17 @@
 import builtins
 import gc
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from woundbook_gui.window.application import Application
 
 
 def run(path: Path | None) -> int:
+    return start(path).exec()
+
+
+def start(path: Path | None) -> "Application":
     gc.disable()  # all that a start makes is kept, so collecting would only cost time
     load_qt(widgets=True)
     from woundbook_gui.window.application import Application
@@ -13,7 +21,7 @@ def run(path: Path | None) -> int:
     application = Application(path)
     gc.freeze()
     gc.enable()
-    return application.exec()
+    return application
 
 
 def load_qt(*, widgets: bool) -> None:

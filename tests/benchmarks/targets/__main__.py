@@ -1,0 +1,160 @@
+"""Measures the speed targets and prints them as a table: `python -m tests.benchmarks.targets [PART...]`.
+
+It needs Linux and Xvfb, and compares with LibreOffice Calc where that is installed.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.targets import games
+from tests.benchmarks.targets.screen import virtual_screen
+from tests.support.command import WOUNDBOOK
+from tests.support.play import Play
+from woundbook_rules.systems.registry import SYSTEMS
+
+RUNS = 7
+EMPTY_WINDOW = """from PySide6 import QtWidgets
+application = QtWidgets.QApplication([]); window = QtWidgets.QMainWindow(); window.resize(1366, 728); window.show()
+application.exec()"""
+
+
+def row(work, target, measured, met=None):
+    print(f"| {work} | {target} | {measured}{' **missed**' if met is False else ''} |", flush=True)
+
+
+def slowest(times, count=3):
+    return ", ".join(f"{name} {took:.0f}" for name, took in sorted(times.items(), key=lambda item: -item[1])[:count])
+
+
+def inside(screen, measure, game):
+    command = [sys.executable, "-m", "tests.benchmarks.targets.in_window", measure, game]
+    with screen.running(command, stdout=subprocess.PIPE, stderr=None) as program:
+        found = json.loads(program.stdout.read())
+    if "-v" in sys.argv:
+        print(found)
+    return found
+
+
+def start(screen, folder):
+    programs = {
+        "empty": [sys.executable, "-c", EMPTY_WINDOW],
+        "four": [*WOUNDBOOK, games.party_of_four(folder / "four.woundbook")],
+        "large": [*WOUNDBOOK, games.large_game(folder / "large.woundbook")],
+    }
+    if soffice := shutil.which("soffice"):
+        calc = [
+            soffice,
+            f"-env:UserInstallation={(folder / 'calc').as_uri()}",
+            "--norestore",
+            "--nologo",
+            "--nolockcheck",
+        ]
+        sheet = games.workbook(folder / "character.fods")
+        subprocess.run([*calc, "--headless", "--convert-to", "ods", "--outdir", folder, sheet], capture_output=True)
+        programs["calc"] = [*calc, sheet.with_suffix(".ods")]
+        screen.learn(programs["calc"], 8)  # its first start sets up a profile and shows a tip
+    inks = {name: screen.learn(command, 6 if name == "calc" else 3) for name, command in programs.items()}
+    runs = [
+        {name: screen.time_to_paint(command, inks[name]) for name, command in programs.items()} for _ in range(RUNS)
+    ]
+    took, held = ({name: median(run[name][part] for run in runs) for name in programs} for part in (0, 1))
+    row("An empty PySide6 window", "", f"{took['empty']:.0f} ms, {held['empty']:.0f} MB")
+    if "calc" in took:
+        row("Calc, a small workbook", "", f"{took['calc']:.0f} ms, {held['calc']:.0f} MB")
+        share = took["four"] / took["calc"]
+        row("Start, party of four, against Calc", "at most 0.5", f"{share:.2f}", share <= 0.5)
+    for name, work, most in (("four", "Start, party of four", 2.3), ("large", "Start, large game", 3.2)):
+        ratio = took[name] / took["empty"]
+        row(work, f"{most} × the empty window", f"{took[name]:.0f} ms, {ratio:.2f} ×", ratio <= most)
+    row("Memory, party of four", "95 MB", f"{held['four']:.0f} MB", held["four"] <= 95)
+
+
+def endurance(screen, folder):
+    found = inside(screen, "endurance", games.party_of_four(folder / "long.woundbook"))
+    (first, early), (last, late) = found["1000"], found["5000"]
+    row("Memory after 1,000 and 5,000 actions", "flat but for the journal", f"{first:.0f} and {last:.0f} MB")
+    row("An action after 1,000 and 5,000, median", "the same", f"{early:.1f} and {late:.1f} ms")
+
+
+def actions(screen, folder):
+    for size, make in (("party of four", games.party_of_four), ("large game", games.large_game)):
+        times = {
+            key: inside(screen, "actions", make(folder / f"{size} {key}.woundbook", key))["all"] for key in SYSTEMS
+        }
+        measured = ", ".join(f"{key} {took:.1f}" for key, took in times.items())
+        row(f"Action to repaint, 95th percentile, {size}", "16 ms", f"{measured} ms", max(times.values()) <= 16)
+
+
+def saves(screen, folder):
+    took = inside(screen, "saves", games.large_game(folder / "saved.woundbook"))["save"]
+    row("The save after an action, large game, off the window's thread", "30 ms", f"{took:.0f} ms", took <= 30)
+
+
+def openings(screen, folder):
+    times = inside(screen, "openings", games.large_game(folder / "opened.woundbook"))
+    row(
+        f"First opening, slowest of {len(times)} tabs and dialogs",
+        "100 ms",
+        f"{slowest(times)} ms",
+        max(times.values()) <= 100,
+    )
+    times = inside(screen, "searches", games.large_game(folder / "searched.woundbook"))
+    row("A search as one types, slowest key", "16 ms", f"{slowest(times, 4)} ms", max(times.values()) <= 16)
+
+
+def rest(screen, folder):
+    times = {}
+    for key in SYSTEMS:
+        play = Play(key, die=lambda sides: sides)
+        for number in range(6):
+            play(f"add P{number} hp=2000 con=14", "hit 20x")
+        began = time.perf_counter()
+        play("rest 365 care +5")
+        times[key] = 1000 * (time.perf_counter() - began)
+    row("A year's rest for a party of six", "200 ms", f"{slowest(times, 4)} ms", max(times.values()) <= 200)
+
+
+def idle(screen, folder):
+    found = inside(screen, "idle", games.party_of_four(folder / "idle.woundbook"))
+    row(
+        "Left alone for 5 s",
+        "no timers, no CPU",
+        f"{found['wakes']} wakes, {found['cpu']:.1f} ms of CPU",
+        found["wakes"] <= 0,
+    )
+
+
+def commands(screen, folder):
+    for size, make in (("party of four", games.party_of_four), ("large game", games.large_game)):
+        game, times = make(folder / f"typed {size}.woundbook"), {}
+        for name, more in (("show", []), ("do", []), ("print", ["-o", folder / "out.pdf"])):
+            took = []
+            for _ in range(RUNS):
+                began = time.perf_counter()
+                subprocess.run([*WOUNDBOOK, name, game, *more], input=b"note x\n", capture_output=True, check=True)
+                took.append(1000 * (time.perf_counter() - began))
+            times[f"`{name}`"] = median(took)
+        row(f"Command line, {size}", "", f"{slowest(times)} ms")
+
+
+def main(folder):
+    os.environ["WOUNDBOOK_HOME"] = str(folder / "home")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+    print("| Work | Target | Measured |\n|---|---|---|")
+    wanted = [word for word in sys.argv[1:] if word != "-v"]
+    with virtual_screen(folder) as screen:
+        for part in (start, endurance, actions, saves, openings, rest, idle, commands):
+            if part.__name__ in wanted or not wanted:
+                part(screen, folder)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

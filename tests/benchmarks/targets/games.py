@@ -1,0 +1,55 @@
+"""The games and the spreadsheet that the targets are measured on."""
+
+import random
+from itertools import cycle, islice
+
+from tests.support.heroes import VETERAN, WIZARD
+from woundbook_gui.storage.store import read_game
+from woundbook_resources import resource
+from woundbook_rules.entry.parser import run_line
+from woundbook_rules.formats.game_file import encode
+
+FOES = ("goblin x16", "orc x12", "wolf x8", "skeleton x6", "ogre x2", "troll")
+
+
+def _played(system, *lines):
+    history, chance = read_game(resource("samples", f"{system}.woundbook")), random.Random(35)
+    for line in ("endfight",) * bool(history.game.foes) + lines:
+        run_line(history, line, lambda sides: chance.randint(1, sides))
+    return history
+
+
+def party_of_four(path, system="levels"):
+    history = _played(system, *WIZARD, "Brenna:")
+    path.write_bytes(encode(history.game, history.journal))
+    return path
+
+
+def large_game(path, system="levels"):
+    """Five characters, one of level 20, in a fight with 45 monsters, after 10,000 journal entries."""
+    history = _played(system, *WIZARD, *VETERAN, *(f"monster {foe}" for foe in FOES), "initiative", "Brenna:")
+    path.write_bytes(encode(history.game, list(islice(cycle(history.journal), 10_000))))
+    return path
+
+
+def workbook(path):
+    """A small character workbook: 60 rows of figures, each with a formula, as a flat OpenDocument file."""
+    number = '<table:table-cell office:value-type="float" office:value="{}"/>'
+    rows = "".join(
+        f'<table:table-row><table:table-cell office:value-type="string"><text:p>Skill {row}</text:p></table:table-cell>'
+        + "".join(number.format((row * column) % 9) for column in range(1, 6))
+        + f'<table:table-cell table:formula="of:=SUM([.B{row}:.F{row}])"/></table:table-row>'
+        for row in range(1, 61)
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.{2 if name == "of" else 0}"'
+        for name in ("office", "table", "text", "of")
+    )
+    path.write_text(
+        f'<?xml version="1.0"?>\n<office:document {spaces} office:version="1.2" '
+        'office:mimetype="application/vnd.oasis.opendocument.spreadsheet"><office:body><office:spreadsheet>'
+        f'<table:table table:name="Character">{rows}</table:table>'
+        "</office:spreadsheet></office:body></office:document>",
+        encoding="utf-8",
+    )
+    return path

@@ -1,0 +1,210 @@
+"""Measures inside the real program, started as a user starts it: `python -m ….in_window MEASURE FILE`. Prints JSON."""
+
+import json
+import os
+import random
+import sys
+import time
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from statistics import quantiles
+
+from woundbook_gui import app
+
+DIALOGS = (
+    "Rest and heal…",
+    "Wait…",
+    "Add foes…",
+    "Attack…",
+    "Area damage…",
+    "Triage…",
+    "System and settings…",
+    "Compare the systems…",
+    "Set by hand…",
+    "Add an effect…",
+    "New character…",
+    "Level up…",
+    "Race and levels…",
+    "Homebrew…",
+    "Add from bare figures…",
+    "Import…",
+    "Amend an entry…",
+    "Dice tray…",
+    "Ask the oracle…",
+    "Print…",
+    "Restore…",
+    "Manual",
+    "About Woundbook",
+)
+
+
+class Session:
+    def __init__(self):
+        from PySide6.QtWidgets import QApplication
+
+        from woundbook_gui.window.main_window import MainWindow
+
+        self.application = QApplication.instance()
+        self.window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow))
+        self.document = self.window.document
+        self.chance = random.Random(9)
+        self.pause(0.5)
+
+    def pause(self, seconds):
+        """Runs the event loop, as between a user's actions."""
+        from PySide6.QtCore import QEventLoop, QTimer
+
+        loop = QEventLoop()
+        QTimer.singleShot(round(1000 * seconds), loop.quit)
+        loop.exec()
+
+    def timed(self, work, shown=None):
+        """Milliseconds from the call to the last repaint. A new layout takes more than one pass to reach the screen."""
+        began = time.perf_counter()
+        work()
+        while shown and not shown():
+            self.application.processEvents()
+        for _ in range(3):
+            self.application.processEvents()
+        return 1000 * (time.perf_counter() - began)
+
+    def line(self, text):
+        from woundbook_rules.entry.parser import parse
+        from woundbook_rules.play import play
+        from woundbook_rules.rolls import Roller
+
+        game = self.document.game
+        self.document.commit(
+            play(game, parse(text, game).action, Roller(die=lambda sides: self.chance.randint(1, sides)))
+        )
+
+    def steps(self):
+        """A round of play that leaves everyone as they were."""
+        game = self.document.game
+        yield "change of creature", partial(self.document.select, self.chance.choice(game.creatures).id)
+        yield "change of creature", partial(self.document.select, self.chance.choice(game.party).id)
+        for name, text in (
+            ("hit", "hit 2s"),
+            ("effect", "effect bless 1m"),
+            ("heal", "heal 9"),
+            ("edit", "set str=15"),
+        ):
+            yield name, partial(self.line, text)
+        yield "turn or round", partial(self.line, "next" if game.fight else "round")
+        for _ in range(5):
+            yield "undo", self.document.undo
+
+
+def actions(session):
+    times = defaultdict(list)
+    for _ in range(25):
+        for name, step in session.steps():
+            times[name].append(session.timed(step))
+            session.pause(0.04)
+    times["all"] = [took for each in times.values() for took in each]
+    return {name: quantiles(each, n=20)[-1] for name, each in times.items()}
+
+
+def saves(session):
+    took = []
+    for number in range(30):
+        session.line(f"note {number}")
+        began = time.perf_counter()
+        session.window.files.autosave.wait()
+        took.append(1000 * (time.perf_counter() - began))
+        session.pause(0.03)
+    return {"save": sorted(took)[len(took) // 2]}
+
+
+def openings(session):
+    from woundbook_gui.window.tabs import TABS
+
+    def exposed():
+        return (front := session.application.activeModalWidget()) and front.windowHandle().isExposed()
+
+    session.document.select(session.document.game.find("Osric").id)
+    session.line("hit 1s")
+    session.pause(0.5)
+    times = {}
+    for tab in TABS[1:]:
+        times[tab.title] = session.timed(partial(session.window.desk.creature.show_tab, tab.title))
+        session.pause(0.2)
+    for name in DIALOGS:
+        times[name] = session.timed(session.window.menus.named[name].trigger, exposed)
+        session.pause(0.1)
+        session.application.activeModalWidget().close()
+        session.pause(0.2)
+    return times
+
+
+def searches(session):
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QLineEdit
+
+    def typing(field, text):
+        session.pause(0.2)
+        field.setFocus()
+        return max(session.timed(partial(QTest.keyClicks, field, letter)) for letter in text)
+
+    def search_in(parent):
+        return next(
+            f for f in parent.findChildren(QLineEdit) if f.accessibleName().startswith("Search") and f.isVisible()
+        )
+
+    window = session.window
+    session.document.select(session.document.game.find("Osric").id)
+    times = {"quick entry": typing(window.toolbar.entry, "hit 12s")}
+    window.toolbar.entry.clear()
+    times["spells"] = typing(search_in(window.desk.creature.show_tab("Spells")), "cure light")
+    window.desk.open_journal().begin_search()
+    times["journal"] = typing(search_in(window.desk.journal), "goblin 1")
+    window.menus.named["Add foes…"].trigger()
+    times["foes"] = typing(search_in(session.application.activeModalWidget()), "ogre")
+    return times
+
+
+def endurance(session):
+    """Megabytes, and the time of an action, after 1,000 actions and after 5,000."""
+    from tests.benchmarks.targets.screen import resident
+
+    found, lines = {}, ("hit 2s", "effect bless 1m", "round", "heal 9", "set str=15", "set str=14")
+    for thousand in range(1, 6):
+        took = [session.timed(partial(session.line, lines[number % len(lines)])) for number in range(1000)]
+        session.pause(0.5)
+        found[thousand * 1000] = resident(os.getpid()), sorted(took)[500]
+    return found
+
+
+def idle(session):
+    """How often the program wakes in five seconds of being left alone, past the one wake that ends the measure."""
+
+    def wakes():
+        return int(Path("/proc/self/status").read_text().partition("\nvoluntary_ctxt_switches:")[2].split()[0])
+
+    session.line("hit 2s")
+    session.pause(12)
+    before, cpu = wakes(), time.process_time()
+    session.pause(5)
+    return {"wakes": wakes() - before - 1, "cpu": 1000 * (time.process_time() - cpu)}
+
+
+def main():
+    measure = globals()[sys.argv[1]]
+
+    def begin():
+        try:
+            print(json.dumps(measure(Session())), flush=True)
+        except BaseException:
+            sys.__excepthook__(*sys.exc_info())
+        os._exit(0)
+
+    application = app.start(Path(sys.argv[2]))
+    from PySide6.QtCore import QTimer
+
+    QTimer.singleShot(0, begin)
+    application.exec()
+
+
+if __name__ == "__main__":
+    main()
