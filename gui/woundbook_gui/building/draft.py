@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from woundbook_gui.document import Document
 from woundbook_rules.record import replace
 from woundbook_rules.sheet import suggestions
-from woundbook_rules.sheet.advancement import with_levels
+from woundbook_rules.sheet.advancement import LevelRow, rolled_score, with_levels
+from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.build import Build, Level
 from woundbook_rules.sheet.library import Library, library_of
 from woundbook_rules.sheet.packages import Outfit, with_outfit
@@ -34,6 +35,7 @@ class Draft(QObject):
         super().__init__()
         self.document, self.origin, self.first = document, origin, first
         self.own, self.suggested = origin, set(suggested)
+        self.rolls: list[str] = []  # for the journal, those rolled again too
         self.outfit: Outfit | None = None
         self.sheet = self.sheet_for(origin)
         document.changed.connect(self.update)  # homebrew can be made on the way
@@ -44,6 +46,17 @@ class Draft(QObject):
 
     def sheet_for(self, build: Build) -> Sheet:
         return sheet_of(build, _AT_REST, self.document.game.homebrew)
+
+    def roll_hit_die(self, level: LevelRow) -> int:
+        sides = level.definition.hit_die
+        face = self.document.die(sides)
+        self.rolls.append(f"Hit Die for level {level.number}: 1d{sides} gives {face}")
+        return face
+
+    def roll_scores(self) -> tuple[int, ...]:
+        scores = tuple(rolled_score(self.document.die) for _ in ABILITIES)
+        self.rolls.append(f"ability scores: the best three of 4d6 give {', '.join(map(str, scores))}")
+        return scores
 
     def set(self, build: Build) -> None:
         self.own = build

@@ -58,7 +58,7 @@ class BuildDialog(LongDialog):
     def __init__(
         self, parent: QWidget | None, title: str, draft: Draft, stages: Sequence[Stage], verb: str, *, compare: bool
     ) -> None:
-        super().__init__(parent, title, note=_NOTE, size=(1140, 660))
+        super().__init__(parent, title, note=_NOTE, size=(1160, 660))
         draft.setParent(self)
         self.draft, self._stages = draft, stages
         self._steps: dict[int, Step] = {}
@@ -68,7 +68,7 @@ class BuildDialog(LongDialog):
             self.tabs.addTab(stage.title)
         self.summary = Summary(draft.sheet_for(draft.origin) if compare else None, self._go_to_page)
         self._work, self._side = boxed(column(self.tabs, (scrolling(self._pages), 1))), scrolling(self.summary)
-        self._side.setMinimumWidth(px(342))
+        self._side.setMinimumWidth(px(364))
         self.body.addLayout(row((self._work, 1000), (self._side, 1), spacing=12))
         self._figures = Check("Show the figures", toggled=lambda _: self._arrange())
         self.footer.addWidget(self._figures)

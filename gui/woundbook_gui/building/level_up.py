@@ -17,6 +17,7 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.building import ChangeLevel, Rebuild
+from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.case import Case
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.advancement import LevelRow, level_rows, with_race
@@ -83,7 +84,7 @@ class _NewLevelStep(Step):
         self._change(hit_points=read_hit_points(text, self._level.definition.hit_die))
 
     def _roll(self) -> None:
-        self.hit_points.setText(str(self.draft.document.die(self._level.definition.hit_die)))
+        self.hit_points.setText(str(self.draft.roll_hit_die(self._level)))
 
 
 class _RaceStep(Step):
@@ -110,7 +111,8 @@ class _ChangeDialog(BuildDialog):
         had = len(case.creature.build.levels)
         # Removing a level is also what settles one that energy drain took.
         drained = min(had - len(build.levels), sum(level.lost for level in case.creature.status.negative_levels))
-        steps = (*(ChangeLevel(case.id, had - 1 - at, None) for at in range(drained)), Rebuild(case.id, build, title))
+        removals = (ChangeLevel(case.id, had - 1 - at, None) for at in range(drained))
+        steps = (TellRolls(tuple(self.draft.rolls), case.id), *removals, Rebuild(case.id, build, title))
         if build == case.creature.build:
             self.accept()
         else:

@@ -108,10 +108,9 @@ class LevelsStep(Step):
         return Cell(gains, "muted", tip=gains, enabled=False)
 
     def _roll_open(self) -> None:
-        die = self.draft.document.die
         self.draft.set_levels(
             tuple(
-                replace(self._own(level), hit_points=die(level.definition.hit_die))
+                replace(self._own(level), hit_points=self.draft.roll_hit_die(level))
                 if _is_open(level)
                 else self._own(level)
                 for level in level_rows(self.draft.sheet)

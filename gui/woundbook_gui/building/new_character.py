@@ -17,6 +17,8 @@ from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
+from woundbook_rules.actions.base import Together
+from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.actions.roster import AddCreature, free_name
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.advancement import (
@@ -173,6 +175,6 @@ class NewCharacterDialog(BuildDialog):
 
     def apply(self) -> None:
         draft = self._new
-        draft.document.submit(
-            AddCreature(draft.name or draft.stand_in_name, draft.result()), done=lambda _: self.accept()
-        )
+        adding = AddCreature(draft.name or draft.stand_in_name, draft.result())
+        steps = Together(adding.label(draft.document.game), (adding, TellRolls(tuple(draft.rolls))))
+        draft.document.submit(steps, done=lambda _: self.accept())

@@ -16,7 +16,7 @@ from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.errors import Refusal
 from woundbook_rules.record import replace
-from woundbook_rules.sheet.advancement import POINT_BUDGETS, POINT_COSTS, STANDARD_POINTS, point_cost, rolled_score
+from woundbook_rules.sheet.advancement import POINT_BUDGETS, POINT_COSTS, STANDARD_POINTS, point_cost
 from woundbook_rules.sheet.bare import parse_score
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.definitions import CharacterClass
@@ -95,9 +95,7 @@ class ScoresStep(Step):
             self.draft.update()
             self.all.setFocus()
             return
-        scores = (
-            BOUGHT_ARRAYS[way] if way != "rolled" else tuple(rolled_score(self.draft.document.die) for _ in ABILITIES)
-        )
+        scores = BOUGHT_ARRAYS[way] if way != "rolled" else self.draft.roll_scores()
         self._set(arranged(scores, classes[-1] if classes else CharacterClass("")), placed=False)
 
     def _type(self, ability: Ability, text: str) -> None:

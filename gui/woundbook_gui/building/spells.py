@@ -72,9 +72,9 @@ class SpellsStep(Step):
         )
         shown, any_spell = [self.level.value] if self.level.value in levels else levels, self.level.value != _CHOSEN
         rows = (row for row in class_spells(sheet, caster) if row.lowest in shown and not row.prohibited)
-        self.picker.set_rows(
-            sorted((row for row in rows if any_spell or self._is_had(row)), key=lambda row: -row.lowest)
-        )
+        castable = {slot.level for slot in caster.slots if slot.total}
+        listed = (row for row in rows if any_spell or self._is_had(row))
+        self.picker.set_rows(sorted(listed, key=lambda row: (row.lowest not in castable, -row.lowest)))
         self._describe()
 
     @property

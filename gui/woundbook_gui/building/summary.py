@@ -107,7 +107,9 @@ def _counts(sheet: Sheet, several: bool) -> dict[str, float]:
 
 
 def _traits(sheet: Sheet) -> dict[str, str]:
-    features = {row.title: row.feature.text for row in sheet.features if not row.feature.bonus_feats}
+    features = {
+        row.title: row.feature.text for row in sheet.features if not (row.feature.bonus_feats or row.feature.feats)
+    }
     return features | {row.title: row.definition.text if row.definition else "" for row in sheet.feats}
 
 

@@ -20,7 +20,7 @@ from woundbook_rules.sheet.ranks import with_ranks
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 
-_MOST_LINES = 5
+_MOST_LINES = 4
 
 
 class SkillsStep(Step):

@@ -26,20 +26,20 @@ from woundbook_rules.sheet.advancement import effective_level, next_level_at
 from woundbook_rules.sheet.basics import ALIGNMENTS
 from woundbook_rules.sheet.measures import parse_tally
 
-_COLUMNS = 6
+_COLUMNS = 4
 _FIELDS = (  # the detail, its caption, and how many columns it spans
-    ("name", "Name", 4),
-    ("player", "Player", 2),
-    ("alignment", "Alignment", 2),
-    ("deity", "Deity", 2),
-    ("experience", "Experience", 2),
+    ("name", "Name", 3),
+    ("player", "Player", 1),
+    ("alignment", "Alignment", 1),
+    ("deity", "Deity", 1),
+    ("type", "Creature type", 1),
+    ("experience", "Experience", 1),
     ("gender", "Gender", 1),
     ("age", "Age", 1),
     ("height", "Height", 1),
     ("weight", "Weight", 1),
-    ("type", "Creature type", 1),
-    ("challenge", "Challenge rating", 1),
-    ("languages", "Languages", 6),
+    ("languages", "Languages", 3),
+    ("challenge", "Challenge", 1),
 )
 
 

@@ -28,7 +28,7 @@ _TYPED = {
     "dr": rf"(?:dr|damage reduction|(?=[0-9]+ ?/)){_AMOUNT}(?: ?/ ?(?P<subject>.+))?",
     "resist": rf"(?:resist(?:ance)? (?:to )?)?(?P<subject>{'|'.join(ENERGIES)})(?: resistance)?{_AMOUNT}",
     "sr": rf"(?:sr|spell resistance){_AMOUNT}",
-    "fast_healing": rf"fast healing{_AMOUNT}",
+    "fast_healing": rf"(?:fast healing|regeneration){_AMOUNT}",
 }
 _IMMUNE = r"immun(?:e|ity):? (?:to )?(.+)"
 _EXAMPLES = "DR 5/magic, resist fire 10, SR 15, fast healing 2 or immune to poison"
@@ -97,6 +97,8 @@ class ModifiersCard(SheetCard):
 def _cell(row: _Defense) -> Cell:
     if row.figure is None:
         return Cell(row.text, bold=True)
+    if row.key == "fast_healing" and all(source.name == "Base figure" for source in row.figure.sources):
+        return figure_cell(row.figure, row.text, "for regeneration, deal its damage as nonlethal")
     sources = (source.name for source in row.figure.sources if source.counted and source.name != "Base figure")
     return figure_cell(row.figure, row.text, ", ".join(sources))
 

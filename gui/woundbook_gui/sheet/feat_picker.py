@@ -88,7 +88,8 @@ class FeatPicker(QWidget):
 
     def _narrow(self) -> None:
         slot, within = self.kind.value, self.qualified.isChecked()
-        self.picker.set_rows(o for o in self._offers if slot.takes(o.feat) and not (within and (o.lacking or o.had)))
+        offers = (o for o in self._offers if slot.takes(o.feat) and not (within and (o.lacking or o.had)))
+        self.picker.set_rows(sorted(offers, key=lambda offer: "monster" in offer.feat.tags))
         self._describe()
 
     def _describe(self) -> None:

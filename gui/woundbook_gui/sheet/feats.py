@@ -25,6 +25,7 @@ from woundbook_rules.record import replace
 from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.sheet.names import modifier_text
+from woundbook_rules.sheet.pool import CHOICE, resolved
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 from woundbook_rules.sheet.uses import UseRow
 from woundbook_rules.text import listed, plain
@@ -194,7 +195,9 @@ def _feature(row: FeatureRow) -> Cell:
 
 
 def _does(row: FeatureRow) -> str:
-    return row.feature.text or "; ".join(map(modifier_text, row.feature.modifiers))
+    modifiers = resolved(row.feature.modifiers, "", row.level, row.choice)
+    gives = [*map(modifier_text, modifiers), *(f"Gives the feat {title}" for title in row.feature.feats)]
+    return row.feature.text or "; ".join(gives).replace(CHOICE, row.choice)
 
 
 def _option(row: FeatureRow) -> Cell:

@@ -88,7 +88,7 @@ class PortraitButton(QAbstractButton):
     def set(self, portrait: bytes, name: str) -> None:
         if portrait != self._portrait:
             self._portrait, self.picture = portrait, picture_of(portrait)
-        self._initial = name[:1].upper()
+        self._initial = next(filter(str.isalnum, name), "").upper()
         self.update()
 
     def sizeHint(self) -> QSize:

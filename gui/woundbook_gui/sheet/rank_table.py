@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.base import figure_cell
 from woundbook_gui.sheet.picking import NameDialog
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import column, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
-from woundbook_gui.widgets.table import Table
+from woundbook_gui.widgets.table import ROW_HEIGHT, Table
 from woundbook_rules.errors import Refusal
 from woundbook_rules.sheet.advancement import level_rows, rank_cost
 from woundbook_rules.sheet.basics import ABILITY_NAMES
@@ -25,6 +27,9 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import SkillRow
 from woundbook_rules.text import counted, fold, signed
 
+_ROOMY_FROM = 680
+_TIGHT_NAME = 21
+_LEAST_ROWS = 7
 _PLAIN_SOURCES = frozenset({"Ranks", "Base figure", "Set by hand", *ABILITY_NAMES.values()})
 
 
@@ -48,6 +53,7 @@ class RankTable(QWidget):
         self._set_ranks = set_ranks
         self._place: int | None = None
         self._cheap: set[str] = set()
+        self._tight = False
         self._name_column = len(first)
         self.points = ElidedLabel(role="heading")
         self.search = Field("Search skills", "Search skills…", lambda _: self._to_table(), chars=16)
@@ -57,15 +63,16 @@ class RankTable(QWidget):
         self.subjects = Button("Add a subject…", self._offer_families, tip="A Craft, Knowledge, Perform or Profession")
         columns: list[Column[SkillRow]] = [
             *first,
-            Column("Skill", _name),
+            Column("Skill", self._name),
             Column("Check", _check, "button" if roll else "text", press=roll),
-            Column("Also counted", self._also, stretch=1),
+            Column("Also", self._also, stretch=1),
             Column("", partial(_stepper, "−"), "button", press=partial(self._step, -1), align="right", name="Lower"),
             Column("Ranks", _ranks, "field", edit=self._type, align="centre"),
             Column("", partial(_stepper, "+"), "button", press=partial(self._step, 1), name="Raise"),
             Column("Bought as", self._kind),
         ]
         self.table = Table("Skills", columns, lambda skill: skill.name, empty="No skill matches.", menu=menu)
+        self.table.setMinimumHeight(px(ROW_HEIGHT * _LEAST_ROWS))
         self.setLayout(column(row((self.points, 1), self.search, self.which, self.subjects), (self.table, 1)))
 
     def show_sheet(self, sheet: Sheet, place: int | None = None) -> None:
@@ -87,6 +94,19 @@ class RankTable(QWidget):
         else:
             self.points.set(f"{counted(spent - earned, 'point')} too many", "warning")
         self._narrow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._tight != (self.width() < px(_ROOMY_FROM)):
+            self._tight = not self._tight
+            self.table.set_rows(self.table.keyed.rows)
+
+    def _name(self, skill: SkillRow) -> Cell:
+        ability = skill.ability.capitalize() if skill.ability else ""
+        cell = Cell(skill.name, "text" if skill.usable else "muted", bold=skill.trained, note=ability)
+        if self._tight and len(skill.name) > _TIGHT_NAME:
+            return cell._replace(text=f"{skill.name[: _TIGHT_NAME - 1]}…", note="", tip=skill.name)
+        return cell
 
     def _narrow(self) -> None:
         search, which = fold(self.search.text()), self.which.value
@@ -116,9 +136,10 @@ class RankTable(QWidget):
         if not self.sheet.classes:
             return Cell()
         most = f"up to {ranks_text(skill.max_ranks)}"
+        note = "" if self._tight else most
         if skill.name in self._cheap:
-            return Cell("Class", note=most, tip="A point buys a rank.")
-        return Cell("Cross-class", "muted", note=most, tip="A point buys half a rank.")
+            return Cell("Class", note=note, tip=f"A point buys a rank, {most}.")
+        return Cell("Cross-class", "muted", note=note, tip=f"A point buys half a rank, {most}.")
 
     def _type(self, skill: SkillRow, text: str) -> None:
         self._set_ranks(skill.name, parse_ranks(text))
@@ -145,11 +166,6 @@ class RankTable(QWidget):
             self._to_table(name)
 
         NameDialog(self, f"A rank in {family.name}", "Subjects", family.subjects, add, free=True).open()
-
-
-def _name(skill: SkillRow) -> Cell:
-    ability = skill.ability.capitalize() if skill.ability else ""
-    return Cell(skill.name, "text" if skill.usable else "muted", bold=skill.trained, note=ability)
 
 
 def _check(skill: SkillRow) -> Cell:

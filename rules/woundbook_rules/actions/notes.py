@@ -22,6 +22,21 @@ class Note(Action, frozen=True):
         table.log(self.text, "note", self.target, name)
 
 
+class TellRolls(Action, frozen=True):
+    """Dice that a dialog rolled such as "Hit Die: d8 gives 5". With no `target`, for the newest creature."""
+
+    rolls: tuple[str, ...]
+    target: int | None = None
+
+    def label(self, game: Game) -> str:
+        return "Rolls"
+
+    def apply(self, table: Table) -> None:
+        patient = table.patient(self.target or max(creature.id for creature in table.game.creatures))
+        for roll in self.rolls:
+            patient.log(f"{patient.name}, {roll}.", "roll")
+
+
 class RollDice(Action, frozen=True):
     dice: Dice
     why: str = ""

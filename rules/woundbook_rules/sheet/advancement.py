@@ -119,20 +119,6 @@ def with_levels(build: Build, library: Library, levels: tuple[Level, ...]) -> Bu
     return replace(build, levels=tuple(checked))
 
 
-def with_level(build: Build, library: Library, class_name: str, hit_points: int | None = None) -> Build:
-    return with_levels(build, library, (*build.levels, Level(class_name, hit_points)))
-
-
-def new_character(
-    library: Library, race: str, class_name: str, scores: Mapping[Ability, int | None], level: int = 1
-) -> Build:
-    """With its racial Hit Dice, if it has any, beneath `level` levels of the class."""
-    build = with_race(Build(scores=dict(scores)), library, race)
-    kin = library.races.find(build.race)
-    racial = (Level(kin.type),) * kin.hit_dice if kin else ()
-    return with_levels(build, library, racial + (Level(class_name),) * min(level, MAX_LEVELS + 1))
-
-
 def rank_cost(sheet: Sheet, definition: CharacterClass, skill: str) -> int:
     return 1 if is_class_skill(sheet, skill, (definition,)) else 2
 

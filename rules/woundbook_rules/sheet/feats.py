@@ -1,5 +1,6 @@
 """Feat slots and prerequisites. Neither ever blocks a choice; the list of things to do reports them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from woundbook_rules.errors import Refusal
@@ -32,8 +33,12 @@ class FeatSlot(NamedTuple):
     feat: FeatRow | None = None
 
     def takes(self, feat: Feat | None) -> bool:
-        names = {name_key(name) for name in (feat.name, *feat.tags)} if feat else set()
-        return not self.options or feat is None or not names.isdisjoint(map(name_key, self.options))
+        return not self.options or feat is None or _among(self.options, feat.name, feat.tags)
+
+
+@lru_cache(maxsize=1024)
+def _among(options: tuple[str, ...], name: str, tags: tuple[str, ...]) -> bool:
+    return not set(map(name_key, (name, *tags))).isdisjoint(map(name_key, options))
 
 
 def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:

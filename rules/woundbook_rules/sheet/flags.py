@@ -1,5 +1,7 @@
 """The flags that the rules give a meaning to. Any other flag is only a label. Letter case does not matter."""
 
+REPEATS_CHOICE = "repeats_choice"
+
 FLAGS = {
     "ignores_wounds": "Ignores the wound penalty",
     "lose_dex": "Loses Dexterity and dodge bonuses to AC",
@@ -29,6 +31,7 @@ FLAGS = {
     "flurry": "May use a flurry of blows",
     "far_shot": "Longer range increments",
     "lethal_unarmed": "Unarmed strikes deal lethal damage",
+    REPEATS_CHOICE: "This feature offers only the options that earlier ones picked",
 }
 
 FLAG_FAMILIES = {

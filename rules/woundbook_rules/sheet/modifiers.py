@@ -134,14 +134,18 @@ def stack(parts: Iterable[Source], modifiers: Iterable[Modifier] = (), *, best_o
     The types that do stack still count once for each source. With `best_only`, no two bonuses stack at all.
     """
     sources = list(parts)
-    situational = []
+    situational: dict[object, Source] = {}
     leaders: dict[object, int] = {}
     for place, modifier in enumerate(modifiers):
         source = Source(modifier.source or "Other", modifier.value, modifier.type)
         if not modifier.value:
             continue
         if modifier.when:
-            situational.append(source._replace(counted=False, note=modifier.when))
+            # Untyped bonuses for the very same circumstance are shown as their sum.
+            case = modifier.when if modifier.type == "untyped" and not best_only else place
+            if (first := situational.get(case)) and first.name != source.name:
+                source = first._replace(value=first.value + source.value)
+            situational[case] = source._replace(counted=False, note=modifier.when)
             continue
         if best_only:
             kind: object = None
@@ -156,4 +160,6 @@ def stack(parts: Iterable[Source], modifiers: Iterable[Modifier] = (), *, best_o
             winner, loser = (latest, rival) if abs(modifier.value) > abs(sources[rival].value) else (rival, latest)
             leaders[kind, modifier.value > 0] = winner
             sources[loser] = sources[loser]._replace(counted=False, note=f"overridden by {sources[winner].name}")
-    return Figure(sum(source.value for source in sources if source.counted), tuple(sources), tuple(situational))
+    return Figure(
+        sum(source.value for source in sources if source.counted), tuple(sources), tuple(situational.values())
+    )

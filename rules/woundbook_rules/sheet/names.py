@@ -7,6 +7,7 @@ from woundbook_rules.limits import MAX_AMOUNT
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
 from woundbook_rules.sheet.library import Library, name_key, target_key
 from woundbook_rules.sheet.modifiers import BONUS_TYPES, Figure, Modifier
+from woundbook_rules.sheet.pool import CHOICE
 from woundbook_rules.sheet.skills import known_skill
 from woundbook_rules.text import fold, number, plain, signed
 
@@ -66,6 +67,7 @@ _SHORT = {
     "attack rolls": "attack",
     "dr": "dr:-",
 }
+_CHOOSABLE = ("skill", "skills", "check", "attack", "damage", "resist", "spell_dc", "caster_level")
 _DERIVED = ("touch", "flat_footed")
 _WAYS = ("melee", "ranged", "thrown", "natural")
 _OVERCOMERS = ("-", "magic", "adamantine", "silver", "cold iron", "good", "evil", "bludgeoning", "piercing", "slashing")
@@ -80,7 +82,9 @@ def figure_name(key: str) -> str:
     kind, colon, subject = key.partition(":")
     if not colon or kind not in _PATTERNS:
         return _NAMES.get(key, key)
-    subject = {"-": "—", "{choice}": "chosen"}.get(subject) or (subject in ABILITIES and _NAMES[subject]) or subject
+    if (kind, subject) == ("skill", CHOICE):
+        return "Chosen skill"
+    subject = {"-": "—", CHOICE: "chosen"}.get(subject) or (subject in ABILITIES and _NAMES[subject]) or subject
     name = _PATTERNS[kind].format(subject)
     return name[:1].upper() + name[1:]
 
@@ -107,6 +111,8 @@ def find_target(library: Library, text: str) -> str | None:
         if name_key(typed) in (name_key(figure_name(key)), name_key(key)):
             return key
     kind, _, subject = plain(text).partition(":")
+    if fold(subject) == CHOICE and fold(kind) in _CHOOSABLE:
+        return f"{fold(kind)}:{CHOICE}"
     if subject and fold(kind) in ("attack", "damage", "dr", "uses"):
         return f"{fold(kind)}:{subject.strip()}"
     return _SHORT.get(typed)

@@ -35,6 +35,7 @@ def resolved(modifiers: Iterable[Modifier], source: str, level: int, choice: str
         modifier = replace(
             given,
             target=given.target.replace(CHOICE, choice),
+            when=given.when.replace(CHOICE, choice or "the one chosen"),
             value=given.value + (given.scale.at(level) if given.scale else 0),
             source=given.source or source,
             scale=None,

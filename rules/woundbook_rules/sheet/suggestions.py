@@ -7,8 +7,9 @@ from itertools import cycle, islice
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.advancement import level_rows, rank_cost
 from woundbook_rules.sheet.build import Build, Prepared, TakenFeat
-from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.sheet.definitions import CharacterClass, Spell
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.sheet.flags import REPEATS_CHOICE
 from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.packages import package_for
 from woundbook_rules.sheet.sheet import Sheet, sheet_of
@@ -38,10 +39,10 @@ def with_suggested_ranks(sheet: Sheet, first: int = 0) -> Build:
     rows, levels = level_rows(sheet), list(sheet.build.levels)
     begun = [skill.name for skill in sorted(sheet.skills, key=lambda skill: -skill.ranks) if skill.ranks]
     total = {name: sheet.ranks(name) for name in begun}
+    classes_spending = {row.definition.name: row.definition for row in rows[first:]}
+    prices = {name: _prices(sheet, definition, begun) for name, definition in classes_spending.items()}
     for row in rows[first:]:
-        names = (*begun, *package_for(row.definition).skills, *row.definition.skills, *_SKILLS_FOR_ANYONE)
-        skills = (known_skill(sheet.library, name) for name in names)
-        costs = {s.name: rank_cost(sheet, row.definition, s.name) for s in skills if s and s.ability and not s.family}
+        costs = prices[row.definition.name]
         classes = {earlier.definition.name: earlier.definition for earlier in rows[: row.place + 1]}.values()
         left, ranks = row.skill_points - row.points_spent, dict(row.level.ranks)
         for name in sorted(costs, key=costs.__getitem__):
@@ -56,13 +57,21 @@ def with_suggested_ranks(sheet: Sheet, first: int = 0) -> Build:
     return replace(sheet.build, levels=tuple(levels))
 
 
+def _prices(sheet: Sheet, definition: CharacterClass, begun: list[str]) -> dict[str, int]:
+    """Of the skills worth buying at a level of this class, the most wanted first."""
+    names = (*begun, *package_for(definition).skills, *definition.skills, *_SKILLS_FOR_ANYONE)
+    skills = (known_skill(sheet.library, name) for name in names)
+    return {s.name: rank_cost(sheet, definition, s.name) for s in skills if s and s.ability and not s.family}
+
+
 def with_suggested_feats(sheet: Sheet) -> Build:
     """Also takes the first option, of those not yet picked, for each feature that offers some."""
     choices = dict(sheet.build.choices)
     for row in sheet.features:
-        fresh = [option for option in row.feature.options if option not in choices.values()]
-        if fresh and not row.choice:
-            choices[row.key] = fresh[0]
+        again = REPEATS_CHOICE in row.feature.flags
+        fitting = [option for option in row.feature.options if (option in choices.values()) == again]
+        if fitting and not row.choice:
+            choices[row.key] = fitting[0]
     sheet = _with(sheet, replace(sheet.build, choices=choices))
     while empty := [slot for slot in feat_slots(sheet)[0] if not slot.feat]:
         if (taken := next(_feats_for(sheet, empty), None)) is None:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, get_args
 
+from woundbook_rules.record import replace
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
+from woundbook_rules.sheet.flags import REPEATS_CHOICE
 from woundbook_rules.sheet.gear import Possession, armor_weight, gear_grants, possessions
 from woundbook_rules.sheet.library import Library, name_key, split_choice
 from woundbook_rules.sheet.pool import Grant, grant_of, resolved
@@ -107,12 +109,19 @@ class Traits:
         had = [(feature, key) for feature, key in keyed if not feature.option or name_key(feature.option) in picked]
         latest = {feature.name: feature for feature, _ in had}
         worn = _ARMOR_WEIGHTS.index(armor_weight(self.gear))
-        for feature, key in had:
+        for listed, key in had:
+            feature = self._among_earlier(listed, had) if REPEATS_CHOICE in listed.flags else listed
             choice = self.build.choices.get(key, "") if feature.options else ""
             current = latest[feature.name] is feature or bool(feature.options)
             yield FeatureRow(
                 feature, owner, level, key, choice, current, worn <= _ARMOR_WEIGHTS.index(feature.max_armor)
             )
+
+    def _among_earlier(self, feature: Feature, had: list[tuple[Feature, str]]) -> Feature:
+        """Offering only what the features up to its level have picked."""
+        earlier = (key for other, key in had if other.level <= feature.level and REPEATS_CHOICE not in other.flags)
+        picked = {self.build.choices.get(key) for key in earlier}
+        return replace(feature, options=tuple(name for name in feature.options if name in picked) or feature.options)
 
     @cached_property
     def domains(self) -> tuple[tuple[Domain, int], ...]:

@@ -106,3 +106,14 @@ def test_removing_a_level_settles_one_lost_to_energy_drain(make_window):
     press_cell(box.step.table, "3", "Remove")
     click(box, "Apply")
     assert (window.document.selected.creature.status.negative_levels, sheet(window).figure("hp_max").total) == ((), 20)
+
+
+def test_every_hit_die_rolled_reaches_the_journal(make_window):
+    window, faces = make_window("hp", *BRENNA), iter([2, 9])
+    window.document.die = lambda sides: next(faces)
+    box = opened(window, "Ctrl+U")
+    click(box, "Roll")
+    click(box, "Roll")
+    click(box, "Take level 2")
+    rolls = [entry.text for entry in window.document.history.journal if entry.kind == "roll"]
+    assert rolls == [f"Brenna, Hit Die for level 2: 1d10 gives {face}." for face in (2, 9)]

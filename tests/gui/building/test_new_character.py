@@ -94,6 +94,8 @@ def test_rolled_scores_drop_the_lowest_die(box, window):
     window.document.die = lambda sides: next(faces)
     pick(step(box, "Scores").way, "Rolled: best three of 4d6")
     assert scores(box) == [18, 9, 12, 9, 9, 3]
+    created(box, window)
+    assert "4d6 give 18, 3, 12, 9, 9, 9" in window.document.history.journal[-1].text
 
 
 def test_typed_scores_that_are_wrong_stay_typed_and_hold_back_create(box, window):

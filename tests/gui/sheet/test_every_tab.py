@@ -39,3 +39,11 @@ def test_cards_stack_when_the_page_is_narrow(tab):
     for _ in range(3):
         QApplication.processEvents()
     assert page.figures.y() > page.scores.geometry().bottom()
+
+
+def test_skills_do_not_scroll_sideways_in_a_narrow_window(tab):
+    page = tab("Skills", *SORCERER, "ranks Knowledge (architecture and engineering) 1")
+    page.window().resize(820, 480)
+    for _ in range(3):
+        QApplication.processEvents()
+    assert page.skills.ranks.table.horizontalScrollBar().maximum() == 0

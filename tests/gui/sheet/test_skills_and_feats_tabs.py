@@ -28,9 +28,9 @@ def test_synergy_armor_and_trained_only_are_shown(tab):
         "Skills", *FIGHTER, "ranks jump 5", "ranks tumble 1", "gain chain shirt", "equip chain shirt"
     ).skills.ranks.table
     assert cell_of(table, "Tumble", "Check", 1).text == "+4"
-    assert cell_of(table, "Tumble", "Also counted", 1).text == "Armor check penalty −2 · Jump synergy +2"
+    assert cell_of(table, "Tumble", "Also", 1).text == "Armor check penalty −2 · Jump synergy +2"
     assert cell_of(table, "Swim", "Check", 1).text == "−2"
-    assert cell_of(table, "Open Lock", "Also counted", 1).text == "Trained only"
+    assert cell_of(table, "Open Lock", "Also", 1).text == "Trained only"
 
 
 def test_the_wound_penalty_is_in_a_check_once(tab):
