@@ -56,7 +56,7 @@ class Lock:
                 fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError as error:
             os.close(handle)
-            if error.errno in (errno.EAGAIN, errno.EACCES):
+            if error.errno in (errno.EAGAIN, errno.EACCES, 0):  # Wine gives no reason.
                 raise InUse(f"“{game.name}” is open in another Woundbook window or command.") from None
             raise
         with suppress(FileNotFoundError):
