@@ -16,17 +16,18 @@ from woundbook_rules.temporary import drop_temporary, grant_temporary
 from woundbook_rules.text import listed
 
 if TYPE_CHECKING:
+    from woundbook_rules.case import Case
     from woundbook_rules.table import Patient
 
 
-def usual_duration(patient: "Patient", definition: EffectDefinition, effect: Effect) -> int | None:
+def usual_duration(case: "Case", definition: EffectDefinition, effect: Effect) -> int | None:
     if (duration := definition.duration) is None:
         return None
     seconds = duration.seconds + duration.per_level * effect.level
     if duration.ability:
-        status = patient.creature.status
+        status = case.creature.status
         others = tuple(other for other in status.effects if other.name != effect.name)
-        under_it = sheet_of(patient.creature.build, replace(status, effects=(*others, effect)), patient.game.homebrew)
+        under_it = sheet_of(case.creature.build, replace(status, effects=(*others, effect)), case.game.homebrew)
         seconds += ROUND * under_it.modifier(duration.ability)
     return max(ROUND, seconds)
 

@@ -1,7 +1,7 @@
 """Gear and coins, who the character is, and the notes."""
 
 from woundbook_gui.printing.blocks import DENSE, PLAIN, Column, Row, Table, prose
-from woundbook_gui.printing.cells import Gap, Piece, small, strong
+from woundbook_gui.printing.cells import Gap, Piece, small, strong, tally
 from woundbook_gui.printing.flow import Section
 from woundbook_rules.sheet.advancement import next_level_at
 from woundbook_rules.sheet.basics import COINS
@@ -11,12 +11,29 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.text import counted
 
 GEAR_COLUMNS = (Column("Item", 1), Column("Count", right=True), Column("Weight", least=42, right=True))
-FACTS = ("player", "alignment", "deity", "gender", "age", "height", "weight", "languages")
+FACTS = ("player", "deity", "gender", "age", "height", "weight", "languages")
 A_PAGE_OF_LINES = 45
 _SPARE_ITEMS = 4
+_MOST_SUPPLY_BOXES = 60
 
 
-def sections(sheet: Sheet) -> list[Section]:
+def supplies(sheet: Sheet) -> Section:
+    """What is used up a little at a time."""
+    ammunition = {attack.ammunition.id for attack in sheet.attacks if attack.ammunition}
+    counts = ((held, held.gear.quantity if held.id in ammunition else held.charges) for held in sheet.gear)
+    rows: list[Row] = [
+        (strong(held.name), tally(count, most=_MOST_SUPPLY_BOXES)) for held, count in counts if count and held.carried
+    ]
+    return Section("Ammunition and charges", Table([Column(least=74), Column()], rows), "Strike each as it is used")
+
+
+def notes(sheet: Sheet, spare_lines: int) -> Section:
+    details = sheet.build.details
+    return Section("Notes", prose(filter(None, (details.description, details.notes)), spare_lines))
+
+
+def sections(sheet: Sheet, *, to_fill_in: bool) -> list[Section]:
+    """Unless it is `to_fill_in`, an empty purse or pack is left out."""
     details, load = sheet.build.details, sheet.load
     items = [_item(sheet, held) for held in sorted(sheet.gear, key=place_in_list)]
     light, medium, heavy = (decimal_text(round(limit, 2)) for limit in load.limits)
@@ -25,15 +42,19 @@ def sections(sheet: Sheet) -> list[Section]:
     for coin in COINS:
         purse += [f"  {sheet.build.coins.get(coin, 0):,} {coin}", Gap(36)]
     purse.append(small(f"  With the gear, worth {gold_text(load.value)}"))
+    if not to_fill_in and not any(sheet.build.coins.values()):
+        purse = []
     facts: list[Piece] = []
     for name in FACTS:
         facts += [strong(name.capitalize()), f"{text}  "] if (text := getattr(details, name)) else []
     if sheet.build.levels:
         facts += [strong("Next level at"), f"{next_level_at(sheet):,} XP"]
     return [
-        Section("Details and coins", Table([Column()], [(line,) for line in (facts, purse) if line], PLAIN)),
-        Section("Gear", Table(GEAR_COLUMNS, items, DENSE, _SPARE_ITEMS), carried, columns=2),
-        Section("Notes", prose(filter(None, (details.description, details.notes)), A_PAGE_OF_LINES)),
+        Section(
+            "Details and coins" if purse else "Details",
+            Table([Column()], [(line,) for line in (facts, purse) if line], PLAIN),
+        ),
+        Section("Gear", Table(GEAR_COLUMNS, items, DENSE, _SPARE_ITEMS * to_fill_in), carried, columns=2),
     ]
 
 

@@ -46,7 +46,9 @@ def tally(total: int, struck: int = 0, most: int = MOST_BOXES) -> list[Piece]:
     """Boxes, or where they would be too many to count, room for a number."""
     if total <= most:
         return [Boxes(total, struck)]
-    return [*([f"{min(struck, total):,} +"] if struck > 0 else []), Gap(), f"of {total:,}"]
+    if struck >= total:
+        return [strong(f"All {total:,}")]
+    return [*([f"{struck:,} +"] if struck > 0 else []), Gap(), f"of {total:,}"]
 
 
 def natural_width(cell: Cell) -> float:

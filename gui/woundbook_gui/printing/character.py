@@ -13,7 +13,7 @@ from woundbook_gui.printing.damage import damage_block
 from woundbook_gui.printing.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.printing.rage import other_temper
 from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_time
+from woundbook_rules.clock import MINUTE, spell_duration, spell_time
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVES
 from woundbook_rules.sheet.modifiers import Figure
@@ -23,6 +23,7 @@ from woundbook_rules.systems.save.state import SaveHealth
 from woundbook_rules.text import counted, number, signed
 
 DEFENSE_SHARE = 0.62
+_SOON = 5 * MINUTE  # the clock shows no rounds, so what comes sooner is counted down
 _SHORT_NAMES = {"Base figure": "base"} | {name: ability.capitalize() for ability, name in ABILITY_NAMES.items()}
 _MAY_CHANGE = (*ABILITIES, "ac", "touch", "flat_footed", *SAVES, "grapple", "speed")
 
@@ -38,22 +39,28 @@ def unhurt(case: Case) -> Case:
 def character_sheet(case: Case) -> Handout:
     sheet, damage = case.body, damage_block(case)
     details = sheet.build.details
-    about = sheet.summary + (f" · {details.experience:,} XP" if details.experience else "")
+    experience = f"{details.experience:,} XP" if details.experience else ""
+    about = " · ".join(filter(None, (sheet.summary, details.alignment, experience)))
     hurt = case.dead or case.health != unhurt(case).health or case.temporary_points
     state = f"{case.system.headline(case)}\n" if hurt else ""
     attacks, defense = rolls.attacks(case, damage.penalties), Beside(_defense(case), damage.healing, DEFENSE_SHARE)
     now = Section("Now", Table([Column(least=74), Column()], list(_now(case))))
+    # A foe's special attacks are among its notes, and it has no use for a page of empty lines.
+    foe = case.creature.side == "foe"
     parts: list[Part] = [
         Section("", Title(case.name, about, state + spell_time(case.now))),
         Section("", Tiles(_abilities(sheet), details.portrait)),
         *damage.parts,
         IfItFits([*damage.lists, attacks, defense], [defense, attacks, *damage.lists]),
         now,
+        *([belongings.notes(sheet, 0)] if foe else []),
         talents.uses(sheet),
-        rolls.skills(case, damage.penalties),
+        belongings.supplies(sheet),
+        rolls.skills(case, damage.penalties, brief=foe),
         *talents.sections(sheet),
         *spells.sections(sheet),
-        *belongings.sections(sheet),
+        *belongings.sections(sheet, to_fill_in=not foe),
+        *([] if foe else [belongings.notes(sheet, belongings.A_PAGE_OF_LINES)]),
     ]
     return Handout(f"{case.name} · {case.system.name}", parts)
 
@@ -107,8 +114,8 @@ def _now(case: Case) -> Iterator[tuple[Cell, Cell]]:
     if posed := _changes(case.body, case.sheet, ("ac", "speed")):
         yield strong("For the moment"), posed
     upon = [
-        *(each.title + ("" if each.ends_at is None else f" until {_moment(each.ends_at)}") for each in status.effects),
-        *(f"{dose.poison.name}: DC {dose.poison.dc} save on {_moment(dose.due_at)}" for dose in status.doses),
+        *(each.title + _lasting(each.ends_at, case.now) for each in status.effects),
+        *(f"{dose.poison.name}: DC {dose.poison.dc} save {_due(dose.due_at, case.now)}" for dose in status.doses),
         *([counted(len(status.negative_levels), "negative level")] if status.negative_levels else []),
         *(f"{lost} {ABILITY_NAMES[ability]} damage" for ability, lost in status.ability_damage.items() if lost),
         *(f"{lost} {ABILITY_NAMES[ability]} drain" for ability, lost in status.ability_drain.items() if lost),
@@ -117,7 +124,19 @@ def _now(case: Case) -> Iterator[tuple[Cell, Cell]]:
         yield strong("Counted in"), "; ".join(upon)
     if temper := other_temper(case):
         keys = (*_MAY_CHANGE, "hp_max") if case.system.uses_hit_points else _MAY_CHANGE
-        yield strong(temper.name), _changes(case.body, temper.case.body, keys)
+        lasts = f"For {spell_duration(temper.seconds)}: " if temper.seconds else ""
+        tires = "" if case.body.has("tireless") else "A rage ends in fatigue: −2 Str and Dex, no charging or running."
+        yield strong(temper.name), [lasts + _changes(case.body, temper.case.body, keys), small(tires)]
+
+
+def _lasting(ends_at: int | None, now: int) -> str:
+    if ends_at is None:
+        return ""
+    return f", {spell_duration(ends_at - now)} left" if ends_at - now < _SOON else f" until {_moment(ends_at)}"
+
+
+def _due(due_at: int, now: int) -> str:
+    return f"in {spell_duration(max(0, due_at - now))}" if due_at - now < _SOON else f"on {_moment(due_at)}"
 
 
 def _moment(seconds: int) -> str:

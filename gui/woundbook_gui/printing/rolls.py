@@ -15,6 +15,7 @@ from woundbook_rules.text import number, signed
 
 _MOST_PENALTIES_IN_HALF_A_PAGE = 4
 _MOST_BONUSES_A_ROW = 20
+_ENCOUNTER_SKILLS = ("Hide", "Listen", "Move Silently", "Spot")
 
 
 def _penalty_columns(first: str, penalties: Sequence[int], stretch: float = 0) -> list[Column]:
@@ -59,11 +60,11 @@ def damage_words(attack: Attack) -> str:
     return f"{attack.damage_text} {'/'.join(attack.types)}".strip()
 
 
-def skills(case: Case, penalties: Sequence[int]) -> Section:
-    """Those that can be used."""
+def skills(case: Case, penalties: Sequence[int], *, brief: bool) -> Section:
+    """Those that can be used; or in `brief`, the trained ones and those that open an encounter."""
     rows: list[Row] = []
     for row, *hurt in zip(*(sheet.skills for sheet in _at_each(case, penalties)), strict=True):
-        if row.usable:
+        if row.usable and (not brief or row.trained or row.name in _ENCOUNTER_SKILLS):
             ability = row.ability.upper() if row.ability and not penalties else ""
             name: list[Piece] = [strong(row.name) if row.trained else row.name, small(ability)]
             bonuses = _bonuses([signed(each.figure.total) for each in (row, *hurt)])

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from woundbook_gui.printing.blocks import DENSE, Column, Lead, Row, Table
 from woundbook_gui.printing.cells import Boxes, Piece, small, strong, tally
 from woundbook_gui.printing.flow import Section
+from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready_lines
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.spell_lists import known_spells, level_name
+from woundbook_rules.sheet.spell_lists import caster_level_for, known_spells, level_name
 from woundbook_rules.sheet.spellcasting import Caster
 
 _MOST_SLOT_BOXES = 20
 _MOST_EMPTY_LINES = 12
+_GOES_WITHOUT_SAYING = ("None", "Instantaneous", "Special")
 
 
 def sections(sheet: Sheet) -> Iterator[Section]:
@@ -54,12 +56,25 @@ def _rows(sheet: Sheet, caster: Caster) -> Iterator[Row]:
 def _spell(sheet: Sheet, caster: Caster, line: Ready, usual_dc: int) -> list[Piece]:
     dc = line_dc(sheet, caster, line)
     notes = (line_notes(caster, line), f"DC {dc.total}" if dc and dc.total != usual_dc else "")
-    facts = (line.spell.range, line.spell.duration, line.spell.save.replace("None", "")) if line.spell else ()
+    facts = _facts(line.spell, caster_level_for(caster, line.spell)) if line.spell else []
     return [
         *([] if caster.casting.spontaneous else tally(line.times, line.times - line.left, _MOST_SLOT_BOXES)),
         line.entry.spell,
         small(" · ".join(filter(None, (*notes, *facts, sheet.build.texts.get(line.entry.spell))))),
     ]
+
+
+def _facts(spell: Spell, level: int) -> list[str]:
+    """Dice and range are worked out for that caster level, before any metamagic."""
+    feet = {"Close": 25 + 5 * (level // 2), "Medium": 100 + 10 * level, "Long": 400 + 40 * level}
+    facts = (
+        f"cures {spell.cure.at(level)}" if spell.cure else "",
+        f"{spell.damage.at(level)} {spell.energy or 'damage'}" if spell.damage else "",
+        f"{feet[spell.range]:,} ft." if spell.range in feet else spell.range,
+        spell.duration,
+        "" if "harmless" in spell.save else spell.save,
+    )
+    return [fact for fact in facts if fact not in _GOES_WITHOUT_SAYING]
 
 
 def _spellbook(sheet: Sheet, caster: Caster) -> Section:

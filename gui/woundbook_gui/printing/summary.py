@@ -20,17 +20,18 @@ _ROLLED = {
     **{name: f"skill:{name}" for name in ("Listen", "Spot", "Search", "Heal")},
     "Motive": "skill:Sense Motive",
 }
-_MOST_IN_DETAIL = 8
+_MOST_IN_DETAIL, _MOST_WITH_ROOM = 8, 6
 
 
 def party_summary(cases: Sequence[Case], title: str) -> Handout:
     system = cases[0].system
     figures = [Column("Name", 4), *(Column(name, 1) for name in (*_FIXED, *_ROLLED))]
     state = [Column("Name"), Column("State"), Column("Limits"), Column("Damage since", 1, 120)]
+    room = 2 * PENCIL if len(cases) <= _MOST_WITH_ROOM else PENCIL
     parts = [
         Section("", Title("The party", f"{title} · {system.name}", spell_time(cases[0].now))),
         Section("Figures", Table(figures, [_figures(case) for case in cases]), "As they stand, with every penalty in"),
-        Section("Damage", Table(state, [_state(case) for case in cases], PENCIL, grid=True)),
+        Section("Damage", Table(state, [_state(case) for case in cases], room, grid=True)),
     ]
     if len(cases) <= _MOST_IN_DETAIL:
         columns = [Column("Name"), Column("Who", 1), Column("In hand", 1)]
@@ -58,5 +59,6 @@ def _who(case: Case) -> Row:
     sheet, details = case.sheet, case.creature.build.details
     about = " · ".join(filter(None, (details.player, details.alignment, details.languages)))
     ready = [attack for attack in sheet.attacks if attack.ready]
+    ready = [attack for attack in ready if not attack.arm.unarmed] or ready
     attacks = "\n".join(f"{attack.name} {attack.bonus_text}, {damage_words(attack)}" for attack in ready[:2])
     return strong(case.name), [sheet.summary, small(about and f"\n{about}")], attacks

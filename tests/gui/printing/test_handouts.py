@@ -87,3 +87,9 @@ def test_the_journal_is_by_day_and_says_when_it_is_cut(monkeypatch):
     (page,) = pages_of(play, kinds=("journal",))
     assert "The latest 1 of" in page
     assert "Pip takes 2" not in page
+
+
+def test_the_summary_names_fists_only_for_those_with_nothing_else_in_hand():
+    (page,) = pages_of(Play("hp", *RECRUIT, "add Pip"), kinds=("summary",))
+    assert "Longsword +4" in page
+    assert page.count("Unarmed strike") == 1

@@ -56,7 +56,7 @@ def test_the_ladder_follows_the_settings():
 def test_an_effect_that_ignores_wounds_does_not_blank_the_penalties():
     first = pages_of(Play("levels", *RECRUIT, "hit 15", "effect ignore wounds 10r"))[0]
     assert "Longsword +4 +2 +0 −4 −12" in first
-    assert "Ignore wounds until day 1, 08:01" in first
+    assert "Ignore wounds, 1 min left" in first
 
 
 def test_someone_who_rages_gets_a_second_strip():
@@ -64,11 +64,13 @@ def test_someone_who_rages_gets_a_second_strip():
     first = pages_of(play)[0]
     assert "DAMAGE · 6 POINTS A LEVEL" in first
     assert "RAGING · 8 POINTS A LEVEL" in first
+    assert "Raging For 7 rounds: Strength 22" in first
     assert "Greataxe raging +9 +7 +5 +1 −7 1d12+9 S" in first
     assert boxes_beside(printed(play), "Wounded −2")[0].startswith("xxxxxxxo")
     first = pages_of(play("effect rage"))[0]
     assert "DAMAGE · 8 POINTS A LEVEL" in first
-    assert "AFTER THE RAGE · 6 POINTS A LEVEL" in first
+    assert "NOT RAGING · 6 POINTS A LEVEL" in first
+    assert "A rage ends in fatigue" in first
 
 
 def test_wounds_lists_those_so_far_and_twelve_empty_rows():
@@ -128,9 +130,52 @@ def test_spells_have_slots_to_tick(die):
     text = " ".join(pages_of(play))
     assert "Caster level 3" in text
     assert "1st-level DC 14" in text
-    assert "Command Close" in text
+    assert "Command 30 ft. · 1 round · Will negates" in text
     assert boxes_beside(printed(play), "1st-level")[0].startswith("xooo")  # 2, 1 for Wisdom, 1 for a domain
     assert boxes_beside(printed(play), "Turn undead") == ["oooo"]
+
+
+def test_spells_have_their_dice_and_range_worked_out():
+    wizard = ("add Ana", "race human", *["level wizard"] * 5, "set int=16", "learn Fireball", "prepare Fireball")
+    assert "Fireball 5d6 fire · 600 ft. · Reflex half" in " ".join(pages_of(Play("hp", *wizard)))
+    cleric = ("add Bo", "race human", *["level cleric"] * 3, "set wis=14", "prepare Cure Light Wounds")
+    assert "Cure Light Wounds cures 1d8+3 · Touch" in " ".join(pages_of(Play("hp", *cleric)))
+
+
+def test_arrows_and_charges_have_boxes():
+    pages = printed(Play("hp", *RECRUIT, "gain Healer's kit"))
+    assert boxes_beside(pages, "Arrow")[0] == "o" * 20
+    assert boxes_beside(pages, "Healer's kit")[0] == "o" * 10
+
+
+def test_a_rage_is_counted_in_rounds_and_does_not_speed_a_days_healing():
+    first = pages_of(Play("levels", *BARBARIAN, "effect rage", "effect bless 2h"))[0]
+    assert "Rage, 7 rounds left; Bless until day 1, 10:00" in first  # 3, and Con +4 while it lasts
+    assert "Light activity 3 Full rest 4" in first
+
+
+def test_a_level_too_long_for_boxes_says_when_it_is_full():
+    first = pages_of(Play("levels", "add Titan con=82", "hit 46"))[0]
+    assert "Barely wounded All 40 1–40" in first
+    assert "Wounded 6 + of 40 41–80" in first
+
+
+def test_the_wound_list_warns_of_torn_bandages_when_they_can_tear():
+    play = Play("wounds", "add Osric")
+    assert "More than one move" not in pages_of(play)[0]
+    assert "More than one move: Fortitude DC 10" in pages_of(play("rule wounds.reopen on"))[0]
+
+
+def test_a_foe_takes_one_page_with_its_notes_before_its_skills():
+    play = Play("levels", "foe Troll size=large con=23 attack=+9/1d6+6s")
+    with_build(play, details=replace(play.case().creature.build.details, notes="Rend 2d6+9", alignment="Chaotic evil"))
+    (page,) = pages_of(play)
+    assert page.index("Rend 2d6+9") < page.index("SKILLS")
+    assert "Large · Chaotic evil" in page
+    assert "Spot +0" in page
+    assert "Forgery" not in page
+    assert "GEAR" not in page
+    assert "Coins" not in page
 
 
 def test_features_are_given_at_their_level():
@@ -141,7 +186,7 @@ def test_features_are_given_at_their_level():
 
 def test_known_spells_and_the_spellbook_are_listed():
     text = " ".join(pages_of(Play("hp", *SORCERER, "learn Sleep", *WIZARD, "learn Web")))
-    assert "Sleep Medium" in text
+    assert "Sleep 140 ft." in text
     assert "WIZARD’S SPELLBOOK 2nd-level Web" in text
 
 

@@ -4,7 +4,7 @@ from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
 from woundbook_gui.printing.cells import Boxes, Gap, Piece, small, strong, tally
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
-from woundbook_gui.printing.rage import other_temper
+from woundbook_gui.printing.rage import calm, other_temper
 from woundbook_rules.case import Case
 from woundbook_rules.healer import CARE_DC, FIRST_AID_DC
 from woundbook_rules.regimen import MOST_HERBS
@@ -35,14 +35,15 @@ def block(case: Case, blank: bool) -> DamageBlock:
     if case.living:
         rows.append((strong("Subdual"), _subdual(case, blank)))
     columns = [Column("Level", 1), Column("Points"), Column(stretch=1), Column("Tasks", 1), Column(stretch=3)]
-    title, aside = f"Damage · {counted(gauge.per_level, 'point')} a level", ""
+    title = f"Damage · {counted(gauge.per_level, 'point')} a level"
+    aside = "The penalty lowers attacks, skills, checks and initiative; never saves, AC or damage"
     if blank:
         sizes = ", ".join(f"{size.capitalize()} {SIZE_POINTS[size]}" for size in ("small", "medium", "large"))
         title, aside = "Damage", f"Points a level: {sizes}, plus the Con modifier. Ink out the boxes left over."
     ladder = Section(title, Table(columns, rows, PENCIL), aside)
-    second = [_second_strip(*temper)] if (temper := other_temper(case)) else []
+    second = [_second_strip(temper.name, temper.case)] if (temper := other_temper(case)) else []
     penalties = tuple(dict.fromkeys(-each for each in gauge.penalties if each))
-    return DamageBlock([ladder], _healing(case, blank), penalties, second)
+    return DamageBlock([ladder], _healing(calm(case), blank), penalties, second)
 
 
 def _name(level: Level) -> str:
@@ -80,8 +81,8 @@ def _subdual(case: Case, blank: bool) -> list[Piece]:
     if blank:
         return [Boxes(_BLANK_SUBDUAL), "past Con: Fortitude, DC = total", Gap()]
     pool, score = case.system.nonlethal(case), tolerance(case)
-    total: Piece = strong(f"now {pool}") if pool > score else Gap()
-    return [*tally(score, pool, _MOST_SUBDUAL_BOXES), "then Fortitude, DC = total", total]
+    total = f", now {pool}" if pool > score else ""
+    return [*tally(score, pool, _MOST_SUBDUAL_BOXES), f"then Fortitude, DC = total{total}"]
 
 
 def _second_strip(name: str, case: Case) -> Section:

@@ -16,9 +16,9 @@ from woundbook_rules.systems.wounds.state import Wound
 
 EMPTY_ROWS = 12
 _COLUMNS = (
-    Column("Wound", least=40),
+    Column("Wound", 2, 64),
     Column("Type", least=58),
-    Column("From", 2, 80),
+    Column("From", 1, 70),
     Column("Time", least=72),
     Column("Bandaged"),
     Column("Heal DC"),
@@ -61,6 +61,8 @@ def _untreated(case: Case) -> str:
         f"Untreated, each {spell_duration(ledger.GROWS_EVERY)}: {', '.join(growing)}." if growing else "",
         f"B, daily: Fortitude DC {ledger.BRUISE_DC} + wound." if case.switch(settings.BRUISES.key) else "",
     ]
+    if case.switch(settings.REOPEN.key):
+        facts.append(f"More than one move: Fortitude DC {ledger.REOPEN_DC} + wound for each bandaged S or P.")
     return " ".join(filter(None, facts))
 
 

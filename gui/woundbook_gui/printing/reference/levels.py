@@ -38,8 +38,8 @@ def topics(case: Case) -> Topics:
             "Staying awake": switched(
                 case,
                 settings.STAY_CONSCIOUS,
-                f"Each new point in Unconscious allows a Fortitude save, DC {CONSCIOUS_DC} + the points in that level, "
-                "to stay awake. One failure ends it, as does the Brink.",
+                f"A hit, or a round’s point, that ends in Unconscious allows a Fortitude save, DC {CONSCIOUS_DC} + "
+                "the points in that level, to stay awake. One failure ends it, as does the Brink.",
             ),
             "Brink of death": f"Out cold, and gaining 1 point a round until stable. {past_brink}",
         },
@@ -47,12 +47,13 @@ def topics(case: Case) -> Topics:
             "Stabilizing": f"A Heal check, DC {FIRST_AID_DC}, makes someone stable. {magic} A new point ends it.",
             "From Unconscious": "Once stable, after one hour for each point in that level.",
             "From the Brink": f"Once stable, a Fortitude save each day, DC {CONSCIOUS_DC} + the points in that level.",
-            "Awake, but low": "In either level, physical actions need aid, and a new point knocks one out again.",
+            "Awake, but low": "In either level, physical actions need aid, and a new point knocks one out again. "
+            "Healed to Seriously wounded, one wakes at once.",
         },
         "Subdual damage and temporary hit points": {
             "Subdual": f"Counted apart. {each} past the Constitution score takes a Fortitude save, DC = the total, or "
             f"knocks out. It fades by 1 every {spell_duration(FADES_EVERY)}; one wakes once back at the score.{HOUSE}",
-            "Temporary": f"DR 1/— for each die, at least 1.{HOUSE} It stops weapons, but not magic or exertion.",
+            "Temporary": f"DR 1/— for each die, at least 1.{HOUSE} It stops weapons, but not magic, dying or exertion.",
         },
         "Healing": {
             "Each day": f"Light activity heals 1 + the Constitution modifier, and full rest 2 + it. {least} "

@@ -24,7 +24,8 @@ def topics(case: Case) -> Topics:
         },
         "Margin · total less DC": {
             **{span: f"{words}." for span, words in margin_rows(case)},
-            "Already hurt": f"A failure is one step down, or its own result if worse. Below dying is dead.{HOUSE}",
+            "Already hurt": f"A failure is one step down, or its own result if worse. Below dying is dead.{HOUSE} "
+            "A save that is made never moves the step.",
         },
         "Actions": {
             **{name: f"{actions}." for name, actions in zip(STEP_NAMES, ACTIONS_IN_WORDS, strict=False)},

@@ -39,13 +39,13 @@ def topics(case: Case) -> Topics:
             "Bandages tear": switched(
                 case,
                 settings.REOPEN,
-                f"A round with more than one move takes a Fortitude save for each bandaged S or P, DC {REOPEN_DC} + "
-                "its value. A failure adds 1 and loses the bandage.",
+                f"A round with an attack, or anything more than one move, takes a Fortitude save for each bandaged S "
+                f"or P, DC {REOPEN_DC} + its value. A failure adds 1 and loses the bandage.",
             ),
             "Above Constitution": switched(
                 case,
                 settings.EXCEED_CON,
-                "When the sum rises above the score, make a Fortitude save, DC = the sum, or be out for "
+                "Each time the sum rises and is above the score, make a Fortitude save, DC = the sum, or be out for "
                 f"{FAINT_ROUNDS} rounds and then staggered until it is back at the score.",
             ),
         },
