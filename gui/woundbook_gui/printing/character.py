@@ -125,7 +125,7 @@ def _now(case: Case) -> Iterator[tuple[Cell, Cell]]:
     if temper := other_temper(case):
         keys = (*_MAY_CHANGE, "hp_max") if case.system.uses_hit_points else _MAY_CHANGE
         lasts = f"For {spell_duration(temper.seconds)}: " if temper.seconds else ""
-        tires = "" if case.body.has("tireless") else "A rage ends in fatigue: −2 Str and Dex, no charging or running."
+        tires = "" if case.body.has("tireless") else "\nA rage ends in fatigue: −2 Str and Dex, no charging or running."
         yield strong(temper.name), [lasts + _changes(case.body, temper.case.body, keys), small(tires)]
 
 
