@@ -58,7 +58,7 @@ class BuildDialog(LongDialog):
     def __init__(
         self, parent: QWidget | None, title: str, draft: Draft, stages: Sequence[Stage], verb: str, *, compare: bool
     ) -> None:
-        super().__init__(parent, title, note=_NOTE, size=(1160, 660))
+        super().__init__(parent, title, note=_NOTE, size=(1160, 680))
         draft.setParent(self)
         self.draft, self._stages = draft, stages
         self._steps: dict[int, Step] = {}

@@ -41,7 +41,7 @@ class FeatPicker(QWidget):
         self._offers: list[Offer] = []
         columns: list[Column[Offer]] = [
             Column("Feat", lambda offer: Cell(offer.feat.name, "muted" if offer.had else "text", not offer.had)),
-            Column("Benefit", lambda offer: Cell(offer.feat.text, "muted"), stretch=2),
+            Column("Benefit", lambda offer: Cell(offer.feat.text, "muted"), stretch=5),
             Column("Still needs", _needs, stretch=1),
         ]
         self.picker = Picker("Feats", columns, lambda offer: offer.feat.name, _words)

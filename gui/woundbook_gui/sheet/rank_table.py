@@ -56,7 +56,7 @@ class RankTable(QWidget):
         self._tight = False
         self._name_column = len(first)
         self.points = ElidedLabel(role="heading")
-        self.search = Field("Search skills", "Search skills…", lambda _: self._to_table(), chars=16)
+        self.search = Field("Search skills", "Search…", lambda _: self._to_table(), chars=10)
         self.search.textChanged.connect(self._narrow)
         shown = [("All skills", "all"), ("Class skills", "class"), ("With ranks", "ranked")]
         self.which = Choice("Skills to show", shown, lambda _: self._narrow())
@@ -99,6 +99,7 @@ class RankTable(QWidget):
         super().resizeEvent(event)
         if self._tight != (self.width() < px(_ROOMY_FROM)):
             self._tight = not self._tight
+            self.subjects.setText("Add…" if self._tight else "Add a subject…")
             self.table.set_rows(self.table.keyed.rows)
 
     def _name(self, skill: SkillRow) -> Cell:
@@ -139,7 +140,9 @@ class RankTable(QWidget):
         note = "" if self._tight else most
         if skill.name in self._cheap:
             return Cell("Class", note=note, tip=f"A point buys a rank, {most}.")
-        return Cell("Cross-class", "muted", note=note, tip=f"A point buys half a rank, {most}.")
+        return Cell(
+            "Cross" if self._tight else "Cross-class", "muted", note=note, tip=f"A point buys half a rank, {most}."
+        )
 
     def _type(self, skill: SkillRow, text: str) -> None:
         self._set_ranks(skill.name, parse_ranks(text))

@@ -17,11 +17,13 @@ from woundbook_rules.actions.gear import AddGear
 from woundbook_rules.case import Case
 from woundbook_rules.errors import Refusal
 from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.record import replace
 from woundbook_rules.sheet.basics import Size
 from woundbook_rules.sheet.build import Gear
 from woundbook_rules.sheet.coins import coins_text
 from woundbook_rules.sheet.definitions import Item
 from woundbook_rules.sheet.gear import CATEGORIES, Possession
+from woundbook_rules.sheet.inventory import made_gear
 from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
 from woundbook_rules.sheet.names import modifier_text
@@ -60,6 +62,7 @@ class ShopDialog(Dialog):
         self.kind = Choice("Kind of item", kinds, self._narrow)
         self.quantity = Field("Quantity", "1", chars=6)
         self.equip, self.pay = Check("Wear or wield it"), Check("Pay from the purse")
+        self.picker.search.setPlaceholderText("Search, or type +1 longsword or mithral chain shirt")
         self.picker.bar.addWidget(self.kind)
         add(
             self.body,
@@ -71,7 +74,7 @@ class ShopDialog(Dialog):
         button = self.add_button("Add", self._add, primary=True)
         self.picker.chosen.connect(button.click)
         self.picker.row_changed.connect(self._show_bundle)
-        offer_typed(self.picker, lambda name: Item(name, _UNLISTED))
+        offer_typed(self.picker, self._typed)
         self._narrow("")
         self._show_purse()
         self.picker.setFocus()
@@ -79,6 +82,14 @@ class ShopDialog(Dialog):
     def _narrow(self, kind: str) -> None:
         items = library_of(self._document.game.homebrew).items
         self.picker.set_rows(item for item in items if kind in ("", item.category))
+
+    def _typed(self, name: str) -> Item:
+        library = library_of(self._document.game.homebrew)
+        if (gear := made_gear(library, name)) is None:
+            return Item(name, _UNLISTED)
+        item = library.items.require(gear.item)
+        held = Possession(replace(gear, quantity=item.bundle), item)
+        return Item(held.name, item_facts(held), cost=held.value / item.bundle, weight=item.weight, bundle=item.bundle)
 
     def _make(self) -> None:
         def list_it(name: str) -> None:
@@ -102,8 +113,11 @@ class ShopDialog(Dialog):
         if (item := self.picker.current) is None:
             raise Refusal("Choose an item, or type the name of one.")
         count = required(self.quantity, lambda text: parse_count(text or str(item.bundle), "The quantity", MAX_AMOUNT))
-        worn = self.equip.isChecked() and bool(item.weapon or item.armor or item.category == "magic")
-        gear = Gear(item.name, quantity=count, place="equipped" if worn else "carried")
+        library = library_of(self._document.game.homebrew)
+        gear = made_gear(library, item.name) or Gear(item.name)
+        kind = library.items.find(gear.item) or item
+        worn = self.equip.isChecked() and bool(kind.weapon or kind.armor or kind.category == "magic")
+        gear = replace(gear, quantity=count, place="equipped" if worn else "carried")
         self._document.submit(AddGear(self._target, gear, self.pay.isChecked()))
         self.note.set(
             f"{'Bought' if self.pay.isChecked() else 'Added'}: {item.name}{f' ×{count:,}' * (count != 1)}.", "good"

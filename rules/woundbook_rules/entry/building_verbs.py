@@ -17,7 +17,7 @@ from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.build import Gear, Hand, Level
 from woundbook_rules.sheet.definitions import Definition, Spell
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.inventory import possession_named
+from woundbook_rules.sheet.inventory import made_gear, possession_named
 from woundbook_rules.sheet.library import TABLES, library_of
 from woundbook_rules.sheet.measures import parse_count, parse_ranks
 from woundbook_rules.sheet.names import find_target
@@ -70,20 +70,18 @@ def _singulars(name: str) -> tuple[str, ...]:
 def _gain(words: Words, *, pay: bool = False) -> Action:
     if re.fullmatch(r"(?:[0-9][0-9 ,.']{0,20}[pgsc]p[ ,]*){1,4}", words.left) and not pay:
         return _coins(words, pay=False)
-    items = library_of(words.game.homebrew).items
+    library = library_of(words.game.homebrew)
     count = words.match(r"([0-9]{1,6}) ?x?(?= |$)")
-    item = next(filter(None, map(items.find, _singulars(words.left))), None)
-    magic = None if item else words.match(r"\+([1-9]) ")
-    masterwork = not item and words.accept("masterwork", "mwk")
-    item = item or items.find(words.left)
     if not words.left:
         raise words.refusal("Name the item.")
-    name = (
-        item.name if item else items.require(words.left).name if pay or magic or masterwork else words.rest_as_typed()
-    )
+    names = list(_singulars(words.left))
+    made = next(filter(None, (made_gear(library, name) for name in names)), None)
+    item = next(filter(None, map(library.items.find, [made.item] if made else names)), None)
+    if item is None and (words.match(r"\+[1-9] ") or words.accept("masterwork", "mwk") or pay):
+        item = library.items.require(words.left)
+    gear = made or Gear(item.name if item else words.rest_as_typed())
     words.rest()
-    gear = Gear(name, quantity=int(count[1]) if count else item.bundle if item else 1, masterwork=masterwork)
-    return AddGear(words.target, replace(gear, enhancement=int(magic[1])) if magic else gear, pay)
+    return AddGear(words.target, replace(gear, quantity=int(count[1]) if count else item.bundle if item else 1), pay)
 
 
 def _coins(words: Words, *, pay: bool) -> Action:

@@ -148,7 +148,9 @@ def _piece(was: Possession, now: Possession) -> Iterator[str]:
         yield f"{now.name} is now {_whereabouts(now)}"
     yield _moved(f"{now.name} charges", was.charges, now.charges)
     for field in ("quantity", "weight", "cost", "extra", "rating", "qualities", "caster_level"):
-        yield _moved(f"{now.name} {field.replace('_', ' ')}", getattr(was.gear, field), getattr(now.gear, field))
+        usual = "as listed" if field in ("weight", "cost") else None
+        values = (usual if (value := getattr(held.gear, field)) is None else value for held in (was, now))
+        yield _moved(f"{now.name} {field.replace('_', ' ')}", *values)
     modifiers = ([modifier_text(modifier) for modifier in held.gear.modifiers] for held in (was, now))
     yield from _exchanged(f"{now.name} gives", f"{now.name} no longer gives", *modifiers)
     if was.gear.notes != now.gear.notes:

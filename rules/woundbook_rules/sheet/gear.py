@@ -141,11 +141,11 @@ class Possession(NamedTuple):
 
     @property
     def value(self) -> float:
-        """The whole quantity's list price in gold, with make and enhancement. A special material's is not known."""
+        """The whole quantity's list price in gold, with make, material and enhancement."""
         gear, item = self.gear, self.definition
         if gear.cost is not None or item is None:
             return (gear.cost or 0) * gear.quantity
-        each = item.cost
+        each = item.cost + _material_price(gear, item)
         if self.masterwork:
             magic = (max(0, gear.enhancement) + (gear.keen and gear.enhancement > 0)) ** 2
             if item.armor:
@@ -155,6 +155,29 @@ class Possession(NamedTuple):
         if gear.spell:
             each += _GOLD_A_SPELL_LEVEL.get(item.category, 0) * (self.spell_level or 0.5) * self.caster_level
         return round(each * gear.quantity, 2)
+
+
+def _material_price(gear: Gear, item: Item) -> float:
+    """For one piece, beyond the price of being masterwork."""
+    if not (item.armor or item.weapon or item.category == "ammunition"):
+        return 0
+    kind = item.armor.kind if item.armor else item.weapon.hands if item.weapon else "ammunition"
+    match gear.material:
+        case "adamantine" if item.armor:
+            return {"light": 5000, "medium": 10_000, "heavy": 15_000}.get(kind, 2000) - 150
+        case "adamantine":
+            return 3000 - 300 if item.weapon else 60 - 6
+        case "mithral" if item.armor:
+            return {"medium": 4000, "heavy": 9000}.get(kind, 1000) - 150
+        case "mithral":
+            return max(0, 500 * item.weight - 300)
+        case "darkwood":
+            return 10 * item.weight
+        case "cold iron":
+            return item.cost + (gear.enhancement > 0) * (40 if kind == "ammunition" else 2000)
+        case "silver":
+            return {"ammunition": 2, "light": 20, "two": 180}.get(kind, 90)
+    return 0
 
 
 def possessions(gear: tuple[Gear, ...], library: Library) -> tuple[Possession, ...]:

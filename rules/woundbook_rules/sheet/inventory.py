@@ -1,16 +1,36 @@
 """Adding, moving and equipping gear. These give a new `Build`."""
 
+import re
+from typing import get_args
+
 from woundbook_rules.errors import Refusal
 from woundbook_rules.limits import MAX_AMOUNT
 from woundbook_rules.record import replace
 from woundbook_rules.sheet.basics import MAX_ENTRIES
-from woundbook_rules.sheet.build import Build, Gear
+from woundbook_rules.sheet.build import Build, Gear, Material
 from woundbook_rules.sheet.gear import Possession, possessions
 from woundbook_rules.sheet.library import Library, name_key
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.text import fold
 
 _RINGS = 2
+_MATERIALS: tuple[Material, ...] = tuple(filter(None, get_args(Material)))
+_MAKE = re.compile(rf"\+ ?[1-9]\b|\b(?:masterwork|mwk|keen|{'|'.join(_MATERIALS)})\b")
+
+
+def made_gear(library: Library, text: str) -> Gear | None:
+    """A weapon, armor or ammunition with its make, as "+1 keen rapier", "longsword +2" or "mithral chain shirt"."""
+    words, item = _MAKE.findall(fold(text)), library.items.find(_MAKE.sub(" ", fold(text)))
+    if not words or item is None or library.items.find(text) or item.category == "magic":
+        return None
+    return Gear(
+        item.name,
+        masterwork="masterwork" in words or "mwk" in words,
+        enhancement=next((int(word[-1]) for word in words if word[0] == "+"), 0),
+        material=next((material for material in _MATERIALS if material in words), ""),
+        keen="keen" in words,
+    )
 
 
 def possession(sheet: Sheet, gear_id: int) -> Possession:

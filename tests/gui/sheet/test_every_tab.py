@@ -47,3 +47,5 @@ def test_skills_do_not_scroll_sideways_in_a_narrow_window(tab):
     for _ in range(3):
         QApplication.processEvents()
     assert page.skills.ranks.table.horizontalScrollBar().maximum() == 0
+    area = next(area for area in page.window().findChildren(QScrollArea) if area.isAncestorOf(page))
+    assert area.horizontalScrollBar().maximum() == 0

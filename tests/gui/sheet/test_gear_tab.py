@@ -137,3 +137,13 @@ def test_counting_giving_and_selling(tab):
     game = page.document.game
     assert [gear.quantity for gear in game.find("Osric").build.gear] == [1]
     assert (game.find("Brenna").build.gear, game.find("Brenna").build.coins) == ((), {"gp": 2})
+
+
+def test_a_magic_weapon_typed_in_the_shop_is_a_weapon(tab):
+    page = tab("Gear", "add Brenna str=10", "level fighter")
+    click(page, "Add items…")
+    shop = dialog()
+    click(shop, "Wear or wield it")
+    enter("longsword +1", shop.picker.search)
+    attack = page.document.selected.sheet.attacks[0]
+    assert (attack.name, attack.bonus_text, attack.damage_text) == ("+1 longsword", "+2", "1d8+1")

@@ -145,3 +145,7 @@ def test_a_list_with_no_size_does_not_take_that_of_the_next_block():
     form, warden = read_text(f"Name: Nib\nHP: 20\nAC: 17\n{SCORES}\n\n{LATE}", Homebrew()).arrivals
     assert (form.build.size, form.build.details.challenge) == ("medium", "")
     assert (warden.name, warden.build.size) == ("Bog Warden", "large")
+
+
+def test_regeneration_counts_as_fast_healing():
+    assert sheet(typed("SQ regeneration 5")).figure("fast_healing").total == 5

@@ -79,3 +79,19 @@ def test_a_healers_kit_works_from_the_pack():
 def test_giving():
     hero = porter("gain arrows", "add B").do(GiveGear(1, 1, 2, 5))
     assert [creature.build.gear[0].quantity for creature in hero.game.creatures] == [15, 5]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "gold"),
+    [
+        ("+1 longsword", "+1 longsword", 2315),
+        ("Longsword +2", "+2 longsword", 8315),
+        ("mwk dagger", "Masterwork dagger", 302),
+        ("mithral chain shirt", "Mithral chain shirt", 1100),
+        ("adamantine battleaxe", "Adamantine battleaxe", 3010),
+        ("silver dagger", "Silver dagger", 22),
+        ("+2 cold iron longsword", "+2 cold iron longsword", 10_330),
+    ],
+)
+def test_an_item_is_named_with_its_make(typed, name, gold):
+    assert Hero("human", "fighter 1", "", f"gain {typed}").item(name).value == gold
