@@ -105,3 +105,9 @@ def test_a_disk_that_fills_during_a_save_leaves_the_last_good_file(path):
     assert (done.returncode, done.stdout, path.read_bytes()) == (1, "", before)
     assert "could not be saved" in done.stderr
     assert newest_good(path).read() == before
+
+
+@pytest.mark.parametrize("filler", [",", ", ", "a,"])
+def test_a_long_run_of_separators_does_not_hang_the_parser(path, filler):
+    done = capped("do", path, typed=f"foe Goblin {filler * 9000} !")
+    assert (done.returncode, "letters" in done.stderr) == (1, True)
