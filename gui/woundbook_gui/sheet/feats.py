@@ -197,6 +197,7 @@ def _feature(row: FeatureRow) -> Cell:
 def _does(row: FeatureRow) -> str:
     modifiers = resolved(row.feature.modifiers, "", row.level, row.choice)
     gives = [*map(modifier_text, modifiers), *(f"Gives the feat {title}" for title in row.feature.feats)]
+    gives += [f"{uses.name}, counted under Uses" for uses in row.feature.uses]
     return row.feature.text or "; ".join(gives).replace(CHOICE, row.choice)
 
 

@@ -28,7 +28,7 @@ from woundbook_rules.sheet.skills import SkillRow
 from woundbook_rules.text import counted, fold, signed
 
 _ROOMY_FROM = 680
-_TIGHT_NAME = 21
+_TIGHT_NAME = 18
 _LEAST_ROWS = 7
 _PLAIN_SOURCES = frozenset({"Ranks", "Base figure", "Set by hand", *ABILITY_NAMES.values()})
 
@@ -69,7 +69,7 @@ class RankTable(QWidget):
             Column("", partial(_stepper, "−"), "button", press=partial(self._step, -1), align="right", name="Lower"),
             Column("Ranks", _ranks, "field", edit=self._type, align="centre"),
             Column("", partial(_stepper, "+"), "button", press=partial(self._step, 1), name="Raise"),
-            Column("Bought as", self._kind),
+            Column("Kind", self._kind),
         ]
         self.table = Table("Skills", columns, lambda skill: skill.name, empty="No skill matches.", menu=menu)
         self.table.setMinimumHeight(px(ROW_HEIGHT * _LEAST_ROWS))
@@ -103,10 +103,10 @@ class RankTable(QWidget):
             self.table.set_rows(self.table.keyed.rows)
 
     def _name(self, skill: SkillRow) -> Cell:
-        ability = skill.ability.capitalize() if skill.ability else ""
+        ability = skill.ability.capitalize() if skill.ability and not self._tight else ""
         cell = Cell(skill.name, "text" if skill.usable else "muted", bold=skill.trained, note=ability)
         if self._tight and len(skill.name) > _TIGHT_NAME:
-            return cell._replace(text=f"{skill.name[: _TIGHT_NAME - 1]}…", note="", tip=skill.name)
+            return cell._replace(text=f"{skill.name[: _TIGHT_NAME - 1]}…", tip=skill.name)
         return cell
 
     def _narrow(self) -> None:

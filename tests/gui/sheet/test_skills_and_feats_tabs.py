@@ -58,7 +58,7 @@ def test_search_pin_class_skill_and_override(tab):
     press_cell(ranks.table, "Listen", "Pin", 1)
     assert page.document.selected.creature.build.pinned_skills == ("Listen",)
     row_menu(ranks.table, "Listen", "Always a class skill", 1)
-    assert cell_of(ranks.table, "Listen", "Bought as", 1).text == "Class"
+    assert cell_of(ranks.table, "Listen", "Kind", 1).text == "Class"
     row_menu(ranks.table, "Listen", "Override…", 1)
     enter("12", dialog().field)
     check = cell_of(ranks.table, "Listen", "Check", 1)
