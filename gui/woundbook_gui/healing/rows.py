@@ -123,4 +123,4 @@ def state_cell(row: DayRow) -> Cell:
         if (was := row.befores[1].body.score(ability)) != (now := best.body.score(ability)):
             notes.append(f"{ability.capitalize()} {was} → {now}")
     why = "; ".join(notes)
-    return Cell(state, "danger" if best.dead or best.dying else "text", note=why, tip=f"{state}\n{why}".strip())
+    return Cell(state, "danger" if best.dead or best.dying else "text", note=why and f"· {why}", tip=f"{state}\n{why}".strip())

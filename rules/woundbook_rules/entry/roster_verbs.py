@@ -19,7 +19,8 @@ from woundbook_rules.systems.standing import HandField
 from woundbook_rules.text import fold, listed
 
 _NAME_AND_FIGURES = re.compile(
-    rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x| ?[×*] ?)(?P<copies>[0-9]{{1,9}}))?(?:[ ,]+(?P<figures>[^\s=]+ ?=.*))?",
+    rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x| ?[×*] ?)(?P<copies>[0-9]{{1,9}}))?"
+    r"(?:(?<![ ,])[ ,]++(?P<figures>[^\s=,]++ ?=.*))?",
     re.IGNORECASE,
 )
 _STATE_ALIASES = {"points": "damage", "step": "damage", "subdual": "nonlethal"}

@@ -8,6 +8,7 @@ from woundbook_rules.errors import Refusal
 from woundbook_rules.fight.state import Combatant, Fight
 from woundbook_rules.record import replace
 from woundbook_rules.table import Patient, Table
+from woundbook_rules.text import number
 from woundbook_rules.timeline import advance, begin_wait, take_turn
 
 
@@ -24,7 +25,7 @@ def start(table: Table, totals: Mapping[int, int]) -> None:
         raise Refusal("There is nobody to fight.")
     order = sorted(combatants, key=lambda combatant: _rank(table, combatant), reverse=True)
     table.update(fight=Fight(tuple(order), table.now))
-    names = ", ".join(f"{table.patient(one.creature).name} {one.initiative}" for one in order)
+    names = ", ".join(f"{table.patient(one.creature).name} ({number(one.initiative)})" for one in order)
     table.log(f"A fight begins: {names}.")
     if not begin_turn(table):
         next_turn(table)

@@ -63,7 +63,8 @@ def story(outlook: Outlook) -> str:
     if maybe:
         span, chances = spell_duration(outlook.neglect.horizon), "chances are" if len(maybe) > 1 else "chance is"
         lead = f"Over {span}, the" if sure else f"Left alone for {span}, {case.name}’s"
-        sentences.append(f"{lead} {chances} {listed(maybe)}.")
+        both = " (one can wake and still die)" if len(maybe) > 1 and {"awake", "dead"} <= events.keys() else ""
+        sentences.append(f"{lead} {chances} {listed(maybe)}{both}.")
     if not sentences:
         quiet = "stays dying" if case.dying else "slowly gets worse" if outlook.in_danger else "gets no worse"
         sentences.append(f"Left alone, {case.name} {quiet}.")
