@@ -5,11 +5,11 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import PinSkill, SetDetail
 from woundbook_rules.actions.roster import AddCreature
 from woundbook_rules.actions.spells import PrepareSpell, SetDomains
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.history import History
+from woundbook_rules.engine.play import play
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.history import History
-from woundbook_rules.play import play
-from woundbook_rules.rolls import Roller
 from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.systems.registry import new_game

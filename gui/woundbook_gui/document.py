@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from woundbook_gui.preferences import ALWAYS_ROLL, recall
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Hit
-from woundbook_rules.case import Case
-from woundbook_rules.danger import danger_in
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
-from woundbook_rules.play import Outcome, play
-from woundbook_rules.record import replace
-from woundbook_rules.rolls import Die, Roller, RollNeeded
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Die, Roller, RollNeeded
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.history import History
+from woundbook_rules.engine.play import Outcome, play
+from woundbook_rules.forecast.danger import danger_in
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import new_game
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 

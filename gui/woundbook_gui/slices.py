@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.work import Work
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.work import Work
 
 SLICE_SECONDS = 0.004
 # The first slice waits for the paint that follows whatever asked for the work.

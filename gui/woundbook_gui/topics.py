@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from woundbook_gui.manual import FIRST_PAGE
-from woundbook_rules.case import Case
-from woundbook_rules.rolls import RollRequest
+from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.engine.case import Case
 from woundbook_rules.systems.base import System
 
 

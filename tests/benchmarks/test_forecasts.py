@@ -8,11 +8,11 @@ from tests.support.play import Play
 from woundbook_gui.forecast.compare import CompareDialog
 from woundbook_gui.forecast.forecaster import seeded_die
 from woundbook_rules.amend.replay import Amendment, Correction
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
 from woundbook_rules.forecast.comparison import Comparison
 from woundbook_rules.forecast.outlook import foresee
 from woundbook_rules.forecast.recovery import best_carer
-from woundbook_rules.harm import Blow
+from woundbook_rules.mechanics.harm import Blow
 
 HURT = {
     "wounded": ("levels", "add A con=14", "hit 22"),

@@ -9,8 +9,8 @@ from woundbook_gui.widgets.layouts import scrolling
 from woundbook_rules.actions.building import Rebuild
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.actions.effects import StartEffect
-from woundbook_rules.dice import Dice
-from woundbook_rules.harm import Blow
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.sheet.build import Build, Gear, Level
 
 

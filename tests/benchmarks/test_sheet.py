@@ -1,5 +1,5 @@
 from tests.support.characters import Hero
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.sheet import Injury, sheet_of
 from woundbook_rules.sheet.todo import to_do
 

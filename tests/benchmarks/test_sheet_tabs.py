@@ -17,7 +17,7 @@ from woundbook_rules.actions.building import AddFeat, RemoveFeat, SetDetail, Set
 from woundbook_rules.actions.gear import PlaceGear
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell, UnprepareSpell
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.library import library_of
 

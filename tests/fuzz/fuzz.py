@@ -20,16 +20,16 @@ from pathlib import Path
 
 from tests.fuzz.mutate import mutate_bytes, mutate_json, mutate_text
 from tests.support.random_play import random_line, start
-from woundbook_rules.case import cases
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT, MAX_DICE
+from woundbook_rules.engine.case import cases
+from woundbook_rules.engine.history import History
 from woundbook_rules.entry.completion import complete
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.entry.preview import preview_line
-from woundbook_rules.errors import Refusal
 from woundbook_rules.formats.game_file import decode, encode
 from woundbook_rules.formats.report import report, state_text
-from woundbook_rules.history import History
-from woundbook_rules.limits import MAX_AMOUNT, MAX_DICE
 from woundbook_rules.systems.registry import SYSTEMS
 
 SAVES = Path(__file__).parents[1] / "saves"

@@ -11,13 +11,13 @@ from tests.fuzz import fuzz
 from tests.fuzz.mutate import NUMBERS, mutate_bytes, mutate_json, mutate_text
 from tests.support.sources import COLUMNS, LATE, PARAGRAPH, PCGEN, TABLE, only
 from woundbook_rules.actions.importing import Import
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.history import History
+from woundbook_rules.engine.play import play
 from woundbook_rules.formats.game_file import encode
 from woundbook_rules.formats.sources import read_file
 from woundbook_rules.formats.statblock.writer import stat_block
-from woundbook_rules.history import History
-from woundbook_rules.play import play
-from woundbook_rules.rolls import Roller
 from woundbook_rules.systems.registry import new_game
 
 _EMPTY = new_game()

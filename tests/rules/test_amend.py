@@ -1,22 +1,22 @@
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules import history
 from woundbook_rules.actions.building import Rebuild
 from woundbook_rules.actions.checks import RollDamage
 from woundbook_rules.actions.gear import AddGear, ChangeGear, RemoveGear
 from woundbook_rules.amend.differences import state_differences, step_differences
 from woundbook_rules.amend.fields import correct, fields_of
 from woundbook_rules.amend.replay import Amendment, Correction
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Answer, Roll, Roller
+from woundbook_rules.base.work import finish
+from woundbook_rules.engine import history
+from woundbook_rules.engine.play import play as play_action
 from woundbook_rules.fight.actions import NextTurn, StartFight
 from woundbook_rules.fight.strikes import Strike
-from woundbook_rules.play import play as play_action
-from woundbook_rules.record import replace
-from woundbook_rules.rolls import Answer, Roll, Roller
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.build import Gear
-from woundbook_rules.work import finish
 
 
 def replay(play, place, answers=None, die=None, **texts):

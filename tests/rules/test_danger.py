@@ -1,7 +1,7 @@
 from tests.support.play import Play
-from woundbook_rules.danger import danger_in
 from woundbook_rules.entry.parser import parse
-from woundbook_rules.recap import recap
+from woundbook_rules.forecast.danger import danger_in
+from woundbook_rules.forecast.recap import recap
 
 
 def warnings(play, line):

@@ -6,7 +6,7 @@ from tests.support.play import Play
 from woundbook_rules.entry.verbs import BY_NAME, VERBS
 from woundbook_rules.fight.actions import experience_for
 from woundbook_rules.fight.triage import chance, needs
-from woundbook_rules.healer import Healer
+from woundbook_rules.mechanics.healer import Healer
 
 
 def order(play):

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.play import Play
-from woundbook_rules.case import cases
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import cases
 from woundbook_rules.formats.game_file import decode, encode
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
 

@@ -2,11 +2,11 @@
 
 from tests.support.play import Play
 from woundbook_rules.actions.time import Rest
-from woundbook_rules.clock import DAY
-from woundbook_rules.healer import Healer
-from woundbook_rules.regimen import Regimen
-from woundbook_rules.rest_plan import RestPlan
-from woundbook_rules.rolls import Answer
+from woundbook_rules.base.clock import DAY
+from woundbook_rules.base.rolls import Answer
+from woundbook_rules.forecast.rest_plan import RestPlan
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.state.regimen import Regimen
 
 CARED = Regimen(healer=Healer(bonus=9))
 

@@ -3,8 +3,8 @@ from itertools import groupby
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules.clock import HOUR, MINUTE, ROUND
-from woundbook_rules.oracle import YES_FACES, reply
+from woundbook_rules.base.clock import HOUR, MINUTE, ROUND
+from woundbook_rules.mechanics.oracle import YES_FACES, reply
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from tests.rules.test_properties import every_system, played, scripts, seeded, seeds
 from woundbook_rules.amend.differences import state_differences, step_differences
 from woundbook_rules.amend.replay import Amendment, Correction
-from woundbook_rules.case import cases
+from woundbook_rules.base.work import finish
+from woundbook_rules.engine.case import cases
 from woundbook_rules.forecast import outlook, wording
 from woundbook_rules.forecast.recovery import best_carer
 from woundbook_rules.formats.game_file import decode, encode
-from woundbook_rules.work import finish
 
 few = settings(max_examples=20)
 

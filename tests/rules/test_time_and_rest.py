@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules.clock import DAY, HOUR, parse_duration, spell_duration, spell_time
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import DAY, HOUR, parse_duration, spell_duration, spell_time
+from woundbook_rules.base.errors import Refusal
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """Built characters for tests, made by typed lines."""
 
 from tests.support.play import Play
-from woundbook_rules.play import play as play_action
-from woundbook_rules.rolls import Roller
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.play import play as play_action
 
 
 class Hero(Play):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from woundbook_rules.case import Case
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.history import History
 from woundbook_rules.entry.parser import run_line
-from woundbook_rules.errors import Refusal
 from woundbook_rules.formats.report import creature_report
-from woundbook_rules.history import History
 from woundbook_rules.systems.registry import new_game
 
 

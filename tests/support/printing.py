@@ -9,7 +9,7 @@ from tests.support.heroes import VETERAN
 from tests.support.play import Play
 from woundbook_gui.printing.choices import Choices
 from woundbook_gui.printing.printout import printout
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Gear
 
 RECRUIT = (

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 
 def new_character(document: Document, parent: QWidget) -> None:

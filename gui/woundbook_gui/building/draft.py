@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 
 from woundbook_gui.document import Document
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet import suggestions
 from woundbook_rules.sheet.advancement import LevelRow, rolled_score, with_levels
 from woundbook_rules.sheet.basics import ABILITIES

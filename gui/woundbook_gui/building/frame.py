@@ -14,7 +14,7 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.layouts import boxed, column, row, scrolling
 from woundbook_gui.widgets.long_dialog import LongDialog
 from woundbook_gui.widgets.tips import plain_tip
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.sheet import Sheet
 
 _SIDE_BY_SIDE_FROM = 1040

@@ -18,14 +18,14 @@ from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.building import ChangeLevel, Rebuild
 from woundbook_rules.actions.notes import TellRolls
-from woundbook_rules.case import Case
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.advancement import LevelRow, level_rows, with_race
 from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
 from woundbook_rules.sheet.build import Level
 from woundbook_rules.sheet.library import split_choice
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import signed
 
 
 class _NewLevelStep(Step):

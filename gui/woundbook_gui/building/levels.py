@@ -11,7 +11,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.advancement import LEVELS_AN_INCREASE, LevelRow, level_rows
 from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.basics import ABILITY_NAMES

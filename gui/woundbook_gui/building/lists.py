@@ -14,7 +14,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column
 from woundbook_gui.widgets.picker import Picker
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.definitions import CharacterClass, Race
 from woundbook_rules.sheet.library import TABLES
 

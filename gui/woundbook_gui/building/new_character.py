@@ -20,7 +20,7 @@ from woundbook_gui.widgets.layouts import add, row
 from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.actions.roster import AddCreature, free_name
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.advancement import (
     ELITE_ARRAY,
     LEVELS_AN_INCREASE,

@@ -12,13 +12,13 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.table import Table
+from woundbook_rules.base.text import signed
 from woundbook_rules.sheet.arms import UNARMED
 from woundbook_rules.sheet.definitions import Item
 from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
 from woundbook_rules.sheet.packages import Outfit, outfit_coppers
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import signed
 
 _SHIELDS = ("shield", "tower")
 _PLACES: dict[str, tuple[str, Callable[[Item], object]]] = {

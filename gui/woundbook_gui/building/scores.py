@@ -14,15 +14,15 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, signed
 from woundbook_rules.sheet.advancement import POINT_BUDGETS, POINT_COSTS, STANDARD_POINTS, point_cost
 from woundbook_rules.sheet.bare import parse_score
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.definitions import CharacterClass
 from woundbook_rules.sheet.packages import BOUGHT_ARRAYS, arranged
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import counted, signed
 
 Scores = dict[Ability, int | None]
 Way = int | Literal["rolled", "typed"]

@@ -14,7 +14,7 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell, SetDomains, Specialize, UnprepareSpell
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.build import Build, Spellbook
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import SpellRow, caster_named, class_spells, known_spells

@@ -12,7 +12,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Choice
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.advancement import level_rows
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, with_feat, without_feat

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 _INTERRUPTED = 130
 

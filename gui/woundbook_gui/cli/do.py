@@ -11,12 +11,12 @@ from woundbook_gui.cli.output import complain, explain, json_line, say
 from woundbook_gui.cli.recovery import offering_backup
 from woundbook_gui.storage.atomic import Missing
 from woundbook_gui.storage.store import GameStore
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Roll
+from woundbook_rules.engine.history import History
 from woundbook_rules.entry.parser import run_line
-from woundbook_rules.errors import Refusal
 from woundbook_rules.formats.report import entry_text, report
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
-from woundbook_rules.rolls import Roll
+from woundbook_rules.state.game import Game
 
 
 class _Answer(NamedTuple):

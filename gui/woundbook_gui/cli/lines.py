@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterator
 
-from woundbook_rules.limits import MAX_LINE
+from woundbook_rules.base.limits import MAX_LINE
 
 UNREADABLE = "\ufffd"
 _CHUNK_BYTES = 2048

@@ -12,11 +12,11 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.base import Action
-from woundbook_rules.case import Case
-from woundbook_rules.clock import parse_duration
+from woundbook_rules.base.clock import parse_duration
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.words import Words
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
 from woundbook_rules.sheet.bare import whole_number
 
 Value = TypeVar("Value")

@@ -6,9 +6,9 @@ from woundbook_gui.models.keyed import Column
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.effects import DrainLevels, Envenom
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.definitions import Affliction, Poison
 
 

@@ -12,8 +12,8 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_rules.amend.differences import Difference, state_differences, step_differences
 from woundbook_rules.amend.replay import Owed, Replay
+from woundbook_rules.base.rolls import Answer, Die, RollRequest
 from woundbook_rules.entry.faces import read_answer
-from woundbook_rules.rolls import Answer, Die, RollRequest
 
 MOST_ROWS = 40
 _TONES: dict[str, Tone] = {"state": "text", "step": "text", "left out": "danger", "new roll": "warning"}

@@ -8,8 +8,8 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.by_hand import SetState, hand_fields
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import Case
 
 
 def set_by_hand(document: Document, parent: QWidget) -> None:

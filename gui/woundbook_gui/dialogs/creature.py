@@ -10,11 +10,11 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.figures_form import FiguresForm
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.roster import AddCreature, Rename, SetFigures, free_name
-from woundbook_rules.creature import Side
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.build import Build
+from woundbook_rules.state.creature import Side
+from woundbook_rules.state.game import Game
 
 _NOTE = "An empty field keeps its grey figure. Type - for no score."
 

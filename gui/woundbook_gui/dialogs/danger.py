@@ -11,9 +11,9 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.damage import Stabilize
-from woundbook_rules.case import Case
-from woundbook_rules.danger import Danger
-from woundbook_rules.healer import Healer
+from woundbook_rules.engine.case import Case
+from woundbook_rules.forecast.danger import Danger
+from woundbook_rules.mechanics.healer import Healer
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.actions import Treat
 

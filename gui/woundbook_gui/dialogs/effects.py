@@ -12,9 +12,9 @@ from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.effects import StartEffect
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import EffectDefinition
 

@@ -6,11 +6,11 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.damage import GrantTemporary, HarmAbility, Hit
-from woundbook_rules.case import Case
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.damage_verbs import QUALITY_WORDS
 from woundbook_rules.entry.words import Words
-from woundbook_rules.harm import Blow
-from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 from woundbook_rules.systems.wounds.state import WOUND_TYPES

@@ -9,7 +9,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.journal import Filter
 from woundbook_gui.storage.atomic import write_atomically
 from woundbook_gui.storage.homes import SUFFIX, safe_stem
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.journal_markdown import journal_markdown
 
 

@@ -15,12 +15,12 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_time
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Answer, Die, Roll, Roller, RollNeeded, RollRequest
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.faces import read_answer
-from woundbook_rules.errors import Refusal
-from woundbook_rules.play import Outcome
-from woundbook_rules.rolls import Answer, Die, Roll, Roller, RollNeeded, RollRequest
 
 _RECENT = 4
 

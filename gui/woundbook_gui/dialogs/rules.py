@@ -17,9 +17,9 @@ from woundbook_gui.widgets.layouts import STRETCH, add, boxed, column, row, scro
 from woundbook_gui.widgets.system_choice import SystemChoice
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
-from woundbook_rules.case import cases
-from woundbook_rules.errors import Refusal
-from woundbook_rules.settings import Setting, Value, spell_value
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import cases
+from woundbook_rules.state.settings import Setting, Value, spell_value
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
 
 _SIDE_BY_SIDE_FROM = 860

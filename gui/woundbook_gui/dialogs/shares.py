@@ -8,8 +8,8 @@ from woundbook_gui.panels.wound_list import share_words, wound_pill
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
-from woundbook_rules.case import Case
-from woundbook_rules.play import Outcome
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.play import Outcome
 from woundbook_rules.systems.wounds.ledger import healing_shares, wounds_of
 from woundbook_rules.systems.wounds.state import Wound
 

@@ -5,15 +5,15 @@ from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import STRETCH, row
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ABILITIES, SAVES
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.actions import RemoveTrack, SetTrack
 from woundbook_rules.systems.save.state import Track
 from woundbook_rules.systems.save.tracks import PLAIN_STEPS, find_track
-from woundbook_rules.text import signed
 
 
 class TrackDialog(ActionForm):

@@ -6,7 +6,7 @@ from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_rules.actions.effects import UseAbility
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Choose
 from woundbook_rules.sheet.uses import UseRow

@@ -13,10 +13,10 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.time import Sleep, Wait
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, NIGHT, spell_time
+from woundbook_rules.base.clock import DAY, NIGHT, spell_time
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.parser import parse
-from woundbook_rules.errors import Refusal
 
 _USUAL = ("1 min", "10 min", "1 h", "4 h", "until 20:00", "until 08:00", "1 day")
 

@@ -10,7 +10,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.damage import Hit
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
 
 _FORCE: tuple[WoundType, ...] = ("M", "B")

@@ -9,13 +9,13 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.case import Case, cases
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.fight.area import AreaDamage
-from woundbook_rules.harm import Blow
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.sheet.basics import ENERGIES, SAVES, Save
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
-from woundbook_rules.text import signed
 
 
 class AreaDialog(ActionForm):

@@ -5,16 +5,16 @@ from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import STRETCH, row
-from woundbook_rules.attacking import attack_named
-from woundbook_rules.case import Case, cases
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.fight.strikes import Strike, armor_class, has_yet_to_act, routine
-from woundbook_rules.rolls import RollRequest
+from woundbook_rules.mechanics.attacking import attack_named
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
-from woundbook_rules.text import signed
 
 _LONGEST_NAME = 36
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.dialog import Message
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import Case
 from woundbook_rules.fight.actions import ActNow, Hold, StartFight
 
 Command = Callable[[Document, QWidget], None]

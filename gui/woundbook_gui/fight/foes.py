@@ -14,14 +14,14 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.importing import Import
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_CREATURES
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed, signed
 from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.limits import MAX_CREATURES
-from woundbook_rules.monsters import monsters
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.sheet.monsters import monsters
 from woundbook_rules.sheet.sheet import sheet_of
-from woundbook_rules.text import listed, signed
 
 
 class _Foe(NamedTuple):

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from woundbook_gui.storage.atomic import cause_of, make_folder, read_whole, write_atomically
 from woundbook_gui.storage.homes import SUFFIX, home, safe_stem
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.case import Case
 from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.formats.character_file import export_character, read_game_file
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES
-from woundbook_rules.text import fold
 
 
 def _folder() -> Path:

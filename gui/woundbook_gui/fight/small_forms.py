@@ -3,7 +3,7 @@
 from woundbook_gui.dialogs.action_form import ActionForm
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.field import Field
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.fight.actions import Hold, SetInitiative
 
 

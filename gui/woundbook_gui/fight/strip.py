@@ -13,11 +13,11 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.case import Case
 from woundbook_rules.fight.actions import ActNow
 from woundbook_rules.fight.state import Combatant
-from woundbook_rules.game import Game
-from woundbook_rules.text import number
+from woundbook_rules.state.game import Game
 
 _HEIGHT = 26
 _ALL_BUTTONS_FROM = 600

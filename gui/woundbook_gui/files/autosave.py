@@ -13,10 +13,10 @@ from woundbook_gui.storage.homes import real_path
 from woundbook_gui.storage.recent import remember
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished
 from woundbook_gui.storage.writer import Writer
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
-from woundbook_rules.journal import Entry
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.history import History
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import new_game
 
 State = Literal["blank", "saving", "saved", "failed"]

@@ -17,12 +17,12 @@ from woundbook_gui.storage.atomic import Missing
 from woundbook_gui.storage.homes import backups_folder, real_path
 from woundbook_gui.storage.lock import InUse
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished, read_game
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import listed
+from woundbook_rules.engine.history import History
 from woundbook_rules.formats.game_file import Damaged, decode
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import new_game
-from woundbook_rules.text import listed
 
 
 class Files(QObject):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 from woundbook_gui.storage.error_log import log_error, read_log
 from woundbook_gui.storage.homes import log_file
 from woundbook_gui.widgets.dialog import Dialog, Message
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 # An error in painting comes again as soon as its message is closed, and would lock the user out.
 _QUIET_SECONDS = 1.0

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from woundbook_gui.files.commands import save_as
 from woundbook_gui.storage.error_log import log_error
 from woundbook_gui.widgets.dialog import Message
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 if TYPE_CHECKING:
     from woundbook_gui.files.controller import Files

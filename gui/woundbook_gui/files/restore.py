@@ -17,9 +17,9 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_time
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import Case
 from woundbook_rules.formats.game_file import decode
 
 if TYPE_CHECKING:

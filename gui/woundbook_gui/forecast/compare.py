@@ -16,18 +16,18 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, boxed, row
-from woundbook_rules.case import Case, cases
-from woundbook_rules.creature import Creature
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.entry.damage_verbs import read_blow
 from woundbook_rules.entry.words import Words
-from woundbook_rules.errors import Refusal
 from woundbook_rules.forecast.comparison import Comparison
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.status import Status
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
-from woundbook_rules.text import counted
 
 
 class _Attack(NamedTuple):

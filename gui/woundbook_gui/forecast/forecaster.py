@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from woundbook_gui.document import Document
 from woundbook_gui.slices import Slices
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Die
 from woundbook_rules.forecast.course import alone
 from woundbook_rules.forecast.outlook import Outlook, foresee, has_outlook
 from woundbook_rules.forecast.recovery import best_carer
-from woundbook_rules.game import Game
-from woundbook_rules.healer import Healer
-from woundbook_rules.rolls import Die
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.state.game import Game
 
 REMEMBERED = 24
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.theme import Colour, colour, px, text_width, tint
 from woundbook_gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
+from woundbook_rules.base.text import counted
 from woundbook_rules.forecast.comparison import STAGES, Tally
 from woundbook_rules.forecast.odds import percent
-from woundbook_rules.text import counted
 
 STATES: dict[str, Colour] = {"unhindered": "green", "hindered": "yellow", "down": "red", "dead": "grey"}
 FEWEST_HITS = 6

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from woundbook_gui.theme import Colour, severity
 from woundbook_gui.widgets.chart import Area, Band, Line, Plot, Tick
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, MINUTE, day_of, spell_duration, time_of_day
+from woundbook_rules.base.clock import DAY, MINUTE, day_of, spell_duration, time_of_day
+from woundbook_rules.base.text import counted, number
+from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.odds import Point
 from woundbook_rules.forecast.outlook import Outlook
 from woundbook_rules.systems.standing import Severity
-from woundbook_rules.text import counted, number
 
 # The last step is drawn on a little, or it would be only an edge.
 OVERRUN = 1.1

@@ -1,11 +1,11 @@
 """What the user has chosen for a rest, and the dice given for it so far."""
 
 from woundbook_rules.actions.time import Rest
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
-from woundbook_rules.regimen import Regimen
-from woundbook_rules.rest_plan import Answers
-from woundbook_rules.settings import SELF_CARE
+from woundbook_rules.base.record import replace
+from woundbook_rules.forecast.rest_plan import Answers
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.regimen import Regimen
+from woundbook_rules.state.settings import SELF_CARE
 
 
 class Choices:

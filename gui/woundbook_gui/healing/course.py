@@ -2,9 +2,9 @@
 
 from woundbook_gui.theme import severity
 from woundbook_gui.widgets.chart import Area, Band, Line, Plot
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, day_of
-from woundbook_rules.rest_plan import Course, RestPlan
+from woundbook_rules.base.clock import DAY, day_of
+from woundbook_rules.engine.case import Case
+from woundbook_rules.forecast.rest_plan import Course, RestPlan
 from woundbook_rules.systems.standing import Severity
 
 _MOST_TICKS = 14

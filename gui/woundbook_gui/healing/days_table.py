@@ -11,13 +11,13 @@ from woundbook_gui.healing.rows import DayRow
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.faces import read_answer
-from woundbook_rules.healer import Healer
-from woundbook_rules.regimen import ACTIVITY_NAMES, MOST_HERBS
-from woundbook_rules.rest_plan import RestPlan, Slot
+from woundbook_rules.forecast.rest_plan import RestPlan, Slot
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.state.regimen import ACTIVITY_NAMES, MOST_HERBS
 from woundbook_rules.systems.base import System
-from woundbook_rules.text import signed
 
 HERBS = {"none": 0} | {f"+{points}": points for points in range(1, MOST_HERBS + 1)}
 _ACTIVITIES = {name: activity for activity, name in ACTIVITY_NAMES.items()}

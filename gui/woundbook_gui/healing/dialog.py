@@ -17,17 +17,17 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_rules.actions.time import Sleep
-from woundbook_rules.case import Case, healers
-from woundbook_rules.clock import spell_moment, spell_time
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import spell_moment, spell_time
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case, healers
 from woundbook_rules.fight.triage import Triage, needs
-from woundbook_rules.game import Game
-from woundbook_rules.healer import HEAL, Healer
-from woundbook_rules.regimen import Regimen
-from woundbook_rules.rest_plan import Course, RestPlan
-from woundbook_rules.settings import SELF_CARE
+from woundbook_rules.forecast.rest_plan import Course, RestPlan
+from woundbook_rules.mechanics.healer import HEAL, Healer
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.regimen import Regimen
+from woundbook_rules.state.settings import SELF_CARE
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.text import counted
 
 _PROMISE = "Nothing changes until you apply. One Undo takes it all back."
 _CHART_FROM = 560  # on a lower screen the days need the room

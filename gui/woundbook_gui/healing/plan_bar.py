@@ -10,14 +10,14 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout, boxed, row
-from woundbook_rules.case import Case, healers
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.healer import Healer
-from woundbook_rules.limits import MAX_WAIT_DAYS
-from woundbook_rules.regimen import ACTIVITY_NAMES, Activity, Regimen
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_WAIT_DAYS
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case, healers
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.regimen import ACTIVITY_NAMES, Activity, Regimen
 from woundbook_rules.systems.base import System
-from woundbook_rules.text import counted
 
 _USUAL_DAYS = (1, 2, 3, 4, 5, 6, 7, 10, 14, 30)
 _OTHER = 0

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from woundbook_gui.models.keyed import Cell
-from woundbook_rules.case import Case
-from woundbook_rules.clock import day_of, time_of_day
-from woundbook_rules.regimen import Regimen
-from woundbook_rules.rest_plan import PlannedDay, RestPlan, Slot
-from woundbook_rules.rolls import Answer
+from woundbook_rules.base.clock import day_of, time_of_day
+from woundbook_rules.base.rolls import Answer
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.case import Case
+from woundbook_rules.forecast.rest_plan import PlannedDay, RestPlan, Slot
 from woundbook_rules.sheet.basics import ABILITIES
+from woundbook_rules.state.regimen import Regimen
 from woundbook_rules.systems.hp.vitals import hit_points
 from woundbook_rules.systems.wounds.state import WoundsHealth
-from woundbook_rules.text import number
 
 CARE, CARE_DICE = "care", "care-dice"
 _MOST_WOUNDS_SHOWN = 6
@@ -123,4 +123,6 @@ def state_cell(row: DayRow) -> Cell:
         if (was := row.befores[1].body.score(ability)) != (now := best.body.score(ability)):
             notes.append(f"{ability.capitalize()} {was} → {now}")
     why = "; ".join(notes)
-    return Cell(state, "danger" if best.dead or best.dying else "text", note=why and f"· {why}", tip=f"{state}\n{why}".strip())
+    return Cell(
+        state, "danger" if best.dead or best.dying else "text", note=why and f"· {why}", tip=f"{state}\n{why}".strip()
+    )

@@ -15,8 +15,8 @@ from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Check, Choice
 from woundbook_gui.widgets.layouts import boxed, row
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_TEXT
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.definitions import Definition
 from woundbook_rules.sheet.library import TABLES, Library, library_of, name_key

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from woundbook_rules.clock import spell_duration
+from woundbook_rules.base.clock import spell_duration
+from woundbook_rules.base.text import counted, plain, signed
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES
 from woundbook_rules.sheet.definitions import (
     Affliction,
@@ -20,7 +21,6 @@ from woundbook_rules.sheet.definitions import (
 from woundbook_rules.sheet.flags import FLAGS
 from woundbook_rules.sheet.measures import gold_text, pounds_text
 from woundbook_rules.sheet.names import modifier_text
-from woundbook_rules.text import counted, plain, signed
 
 _FAMILIES = {
     "proficient": "Proficient",

@@ -13,12 +13,12 @@ from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, boxed, row
 from woundbook_rules.actions.homebrew import SaveHomebrew, users_of
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
 from woundbook_rules.sheet.definitions import CharacterClass, Definition, Homebrew, Item
 from woundbook_rules.sheet.library import TABLES, library_of, name_key
-from woundbook_rules.text import listed
 
 _UNFINISHED = "An import knew little more than its name. Fill in what you need; saving marks it as complete."
 _MOST_USERS = 4

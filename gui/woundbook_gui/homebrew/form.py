@@ -18,8 +18,8 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row, scrolling
 from woundbook_gui.widgets.long_dialog import LongDialog
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import Record, replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record, replace
 
 R = TypeVar("R", bound=Record)
 

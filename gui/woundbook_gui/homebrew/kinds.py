@@ -19,7 +19,7 @@ from woundbook_gui.homebrew.parts import (
     threat,
 )
 from woundbook_gui.sheet.form import short_text, whole
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet import definitions as d
 from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS, SIZES
 from woundbook_rules.sheet.library import Library

@@ -6,7 +6,7 @@ from woundbook_gui.homebrew.controls import entry_of, long_text, one_of, seconds
 from woundbook_gui.homebrew.describing import affliction_text, details
 from woundbook_gui.homebrew.form import Ask, Parts, Rows, part
 from woundbook_gui.homebrew.lists import flags, modifiers, names, names_of
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.attacks import TYPE_NAMES
 from woundbook_rules.sheet.basics import ABILITY_NAMES
 from woundbook_rules.sheet.definitions import (

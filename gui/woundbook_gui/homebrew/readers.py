@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from woundbook_rules.clock import DAY, HOUR, MINUTE, ROUND, parse_duration
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import DAY, HOUR, MINUTE, ROUND, parse_duration
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import counted, fold, plain
 from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.basics import MAX_LEVELS
 from woundbook_rules.sheet.measures import decimal_text
-from woundbook_rules.text import counted, fold, plain
 
 Value = TypeVar("Value")
 SlotRows = tuple[tuple[int | None, ...], ...]

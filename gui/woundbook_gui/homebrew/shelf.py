@@ -17,7 +17,7 @@ from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.homebrew import DeleteHomebrew
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.definitions import Definition
 from woundbook_rules.sheet.library import TABLES, Library, library_of
 

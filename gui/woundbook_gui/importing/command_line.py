@@ -8,9 +8,9 @@ from woundbook_gui.cli.recovery import offering_backup
 from woundbook_gui.importing.source_files import read_files
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.actions.importing import Import, merged
-from woundbook_rules.limits import MAX_CREATURES
-from woundbook_rules.play import play
-from woundbook_rules.rolls import Roller
+from woundbook_rules.base.limits import MAX_CREATURES
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.play import play
 
 
 def run(sources: list[Path], output: Path) -> int:

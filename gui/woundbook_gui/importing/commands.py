@@ -11,7 +11,7 @@ from woundbook_gui.storage.atomic import read_whole, write_atomically
 from woundbook_gui.storage.backups import back_up
 from woundbook_gui.storage.homes import SUFFIX, safe_stem
 from woundbook_gui.storage.lock import Lock
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES
 
 

@@ -21,12 +21,12 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, column, row, scrolling
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.importing import Import, merged
-from woundbook_rules.creature import Side
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
 from woundbook_rules.formats.arrival import Arrival, Reading
 from woundbook_rules.formats.sources import check_length, read_text
-from woundbook_rules.record import replace
-from woundbook_rules.text import counted
+from woundbook_rules.state.creature import Side
 
 _TYPING_PAUSE_MS = 250
 _MOST_PROBLEMS = 4

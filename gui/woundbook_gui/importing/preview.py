@@ -11,11 +11,11 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_gui.widgets.tile import FigureTile
+from woundbook_rules.base.text import number, signed
 from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.formats.statblock.writer import stat_lines
 from woundbook_rules.sheet.definitions import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
-from woundbook_rules.text import number, signed
 
 _TILES = {"hp_max": "HP", "ac": "AC", "init": "Init", "fort": "Fort", "ref": "Ref", "will": "Will"}
 _SHOWN_ELSEWHERE = ("Initiative", "Saves", "Notes")

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Qt
 
 from woundbook_gui.models.keyed import ROOT, Column, Index, KeyedModel
 from woundbook_gui.widgets.tips import plain_tip
-from woundbook_rules.clock import day_of, spell_time
-from woundbook_rules.journal import Entry
-from woundbook_rules.text import plain
+from woundbook_rules.base.clock import day_of, spell_time
+from woundbook_rules.base.text import plain
+from woundbook_rules.state.journal import Entry
 
 PAGE = 24
 _ALIKE = {"-": "[-−–]", "'": "['’]"}

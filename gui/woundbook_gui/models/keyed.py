@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from woundbook_gui.theme import Colour, Tone
 from woundbook_gui.widgets.painting import CENTRE, LEFT, RIGHT
 from woundbook_gui.widgets.tips import Tip, tip_html
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex

@@ -8,12 +8,12 @@ from woundbook_gui.models.keyed import Column, Index, KeyedModel
 from woundbook_gui.slices import Slices
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.tips import plain_tip
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_moment
+from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.decline import Fall, fall_of
-from woundbook_rules.game import Game
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.standing import Standing
-from woundbook_rules.work import Work
 
 News = tuple[tuple[str, Tone], ...]
 

@@ -10,7 +10,7 @@ from woundbook_gui.sheet.defenses import DefensesCard, ModifiersCard
 from woundbook_gui.sheet.scores import FigureTiles, ScoresCard
 from woundbook_gui.sheet.to_do import ToDoCard
 from woundbook_gui.widgets.layouts import STRETCH, add, column
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.todo import ToDo
 
 

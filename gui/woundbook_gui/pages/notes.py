@@ -19,9 +19,9 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_rules.actions.building import SetDetail, SetPortrait
 from woundbook_rules.actions.roster import Rename
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_TEXT
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_TEXT
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.advancement import effective_level, next_level_at
 from woundbook_rules.sheet.basics import ALIGNMENTS
 from woundbook_rules.sheet.measures import parse_tally

@@ -18,8 +18,8 @@ from woundbook_gui.panels.uses import UsesCard
 from woundbook_gui.sheet.base import SheetCard, SheetPage
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
-from woundbook_rules.case import Case
-from woundbook_rules.upkeep import next_due
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.upkeep import next_due
 
 _TWO_COLUMNS_FROM = 700
 

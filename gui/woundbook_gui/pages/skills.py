@@ -14,10 +14,10 @@ from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_rules.actions.building import PinSkill, SetClassSkill, SetRanks
 from woundbook_rules.actions.checks import RollCheck
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.definitions import Skill
 from woundbook_rules.sheet.skills import SkillRow
-from woundbook_rules.text import signed
 
 _HINT = "Click a check to roll it. Pinned skills show on the Play tab. Each row’s menu can {}."
 

@@ -11,7 +11,7 @@ from woundbook_gui.sheet.spell_list import SpellListCard
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import EmptyState
 from woundbook_gui.widgets.layouts import add, boxed, column
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 
 
 class SpellsPage(SheetPage):

@@ -14,13 +14,13 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.damage import Cure, Hit
-from woundbook_rules.case import Case
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.damage_verbs import TYPE_WORDS, read_blow
 from woundbook_rules.entry.words import Words
-from woundbook_rules.errors import Refusal
-from woundbook_rules.harm import Blow
-from woundbook_rules.limits import MAX_NAME
-from woundbook_rules.record import replace
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 

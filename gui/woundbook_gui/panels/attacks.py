@@ -14,12 +14,12 @@ from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
 from woundbook_rules.actions.effects import SetSwitch
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.basics import ordinal
 from woundbook_rules.sheet.modifiers import Figure
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, Switch
-from woundbook_rules.text import signed
 
 Row = Attack | Figure
 """The last row is the grapple's figure."""

@@ -21,8 +21,8 @@ from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead
 from woundbook_rules.actions.damage import Cure, Exert, Hit
-from woundbook_rules.case import Case
-from woundbook_rules.foresight import perils
+from woundbook_rules.engine.case import Case
+from woundbook_rules.forecast.foresight import perils
 from woundbook_rules.systems.standing import Severity, Standing
 
 _ONE_LINE_FROM = 720

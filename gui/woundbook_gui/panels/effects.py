@@ -14,13 +14,13 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import HarmAbility
 from woundbook_rules.actions.effects import CurePoison, DrainLevels, EndEffect, RetimeEffect
-from woundbook_rules.case import Case
-from woundbook_rules.clock import earliest, parse_duration, spell_duration, spell_moment
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.clock import earliest, parse_duration, spell_duration, spell_moment
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ABILITY_NAMES
 from woundbook_rules.sheet.definitions import EffectDefinition
 from woundbook_rules.sheet.names import modifier_text
-from woundbook_rules.text import counted, fold
 
 _NO_END = "until ended"
 

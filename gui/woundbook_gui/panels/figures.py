@@ -10,9 +10,9 @@ from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.checks import ROLLED, RollCheck
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import number, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.names import figure_name
-from woundbook_rules.text import number, signed
 
 _HALVES = ({"ac": 4, "init": 3, "fort": 3}, {"ref": 3, "will": 3, "speed": 3})  # with their shares of the width
 

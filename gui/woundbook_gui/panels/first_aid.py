@@ -11,9 +11,9 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.healer import Healer
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import Healer
 
 
 class FirstAid(QWidget):

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from woundbook_rules.actions.damage import Cure, Hit
-from woundbook_rules.case import Case
-from woundbook_rules.dice import Dice
-from woundbook_rules.game import Game
-from woundbook_rules.play import run
-from woundbook_rules.record import replace
-from woundbook_rules.rolls import Roller, RollNeeded, RollRequest
-from woundbook_rules.table import Table
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Roller, RollNeeded, RollRequest
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.play import run
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.game import Game
 
 
 class Foresight(NamedTuple):

@@ -6,10 +6,10 @@ from woundbook_gui.panels.foresight import Foresight
 from woundbook_gui.panels.painted import Segment, SegmentBar
 from woundbook_gui.theme import Colour, severity_fill
 from woundbook_gui.widgets.buttons import Button
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import counted, number, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.systems.hp.vitals import DEAD_AT, hit_points, maximum
 from woundbook_rules.systems.standing import Severity, Standing
-from woundbook_rules.text import counted, number, signed
 
 
 class HitPointsPanel(DamagePanel):

@@ -4,7 +4,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.panels.base import DamagePanel
 from woundbook_gui.panels.foresight import Foresight
 from woundbook_gui.panels.gauge import LevelGauge
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.systems.levels.gauge import daily_healing, gauge_of
 from woundbook_rules.systems.levels.subdual import tolerance
 

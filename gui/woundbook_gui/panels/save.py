@@ -16,9 +16,10 @@ from woundbook_gui.widgets.layouts import FlowLayout, add, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.damage import Hit
-from woundbook_rules.case import Case
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.words import Words
-from woundbook_rules.errors import Refusal
 from woundbook_rules.sheet.modifiers import Source, stack
 from woundbook_rules.systems.save import margins, steps
 from woundbook_rules.systems.save.actions import ClearHead, RecoverStep, RollDamageSave, SetTrack, SpendActions, StandUp
@@ -26,7 +27,6 @@ from woundbook_rules.systems.save.margins import Chance, health_of
 from woundbook_rules.systems.save.rules import SEVERITIES
 from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, Track
 from woundbook_rules.systems.save.tracks import PRESETS, find_track
-from woundbook_rules.text import signed
 
 
 class SavePanel(DamagePanel):

@@ -10,9 +10,9 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.checks import RollCheck
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.skills import SkillRow
-from woundbook_rules.text import signed
 
 _EVERYONE_ROLLS = ("Listen", "Spot")
 _MOST_UNPINNED = 4

@@ -14,16 +14,16 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.theme import Colour, Tone, px
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_time
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT, MAX_NAME
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.damage_verbs import TYPE_WORDS
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT, MAX_NAME
 from woundbook_rules.systems.wounds.actions import EditWound
 from woundbook_rules.systems.wounds.describe import treat_verb, wound_next, wound_state
 from woundbook_rules.systems.wounds.ledger import is_treatable, treat_dc, wounds_of
 from woundbook_rules.systems.wounds.state import WOUND_TYPES, Treatment, Wound, WoundType
-from woundbook_rules.text import fold
 
 WOUND_FILLS: dict[WoundType, Colour] = {"S": "red", "P": "red", "B": "violet", "M": "blue", "X": "grey"}
 MOST_ROWS = 6

@@ -11,8 +11,8 @@ from woundbook_gui.panels.wound_list import WOUND_FILLS, WoundList
 from woundbook_gui.theme import Colour
 from woundbook_gui.widgets.buttons import Button
 from woundbook_rules.actions.damage import Cure, Hit
-from woundbook_rules.case import Case
-from woundbook_rules.play import Outcome, play
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.play import Outcome, play
 from woundbook_rules.systems.wounds.actions import Treat
 from woundbook_rules.systems.wounds.ledger import healing_shares, is_treatable, wounds_of
 from woundbook_rules.systems.wounds.state import Wound

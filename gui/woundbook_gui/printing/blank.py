@@ -6,7 +6,7 @@ from woundbook_gui.printing.cells import Boxes, Cell, Gap, Piece, small, strong
 from woundbook_gui.printing.character import DEFENSE_SHARE
 from woundbook_gui.printing.damage import damage_block
 from woundbook_gui.printing.flow import Beside, Handout, Part, Section
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ABILITIES, COINS, SAVES
 from woundbook_rules.sheet.library import Library
 from woundbook_rules.sheet.names import figure_name

@@ -12,15 +12,15 @@ from woundbook_gui.printing.cells import Cell, Piece, small, strong
 from woundbook_gui.printing.damage import damage_block
 from woundbook_gui.printing.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.printing.rage import other_temper
-from woundbook_rules.case import Case
-from woundbook_rules.clock import MINUTE, spell_duration, spell_time
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import MINUTE, spell_duration, spell_time
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, number, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVES
 from woundbook_rules.sheet.modifiers import Figure
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.systems.save.state import SaveHealth
-from woundbook_rules.text import counted, number, signed
 
 DEFENSE_SHARE = 0.62
 _SOON = 5 * MINUTE  # the clock shows no rounds, so what comes sooner is counted down

@@ -12,9 +12,9 @@ from woundbook_gui.printing.choices import Choices, recalled
 from woundbook_gui.printing.printout import printout
 from woundbook_gui.storage.homes import real_path
 from woundbook_gui.storage.store import read_game
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
-from woundbook_rules.text import counted
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
 
 # Windows' own plug-in needs no display either, and the offscreen one would not see the installed fonts there.
 _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"

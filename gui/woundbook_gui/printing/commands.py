@@ -12,8 +12,8 @@ from woundbook_gui.printing.choices import KINDS, Choices, recalled
 from woundbook_gui.printing.printout import Printout, printout
 from woundbook_gui.storage.homes import safe_stem
 from woundbook_gui.widgets.dialog import Message
-from woundbook_rules.errors import Refusal
-from woundbook_rules.text import listed
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import listed
 
 _FOLDER = "print/folder"
 

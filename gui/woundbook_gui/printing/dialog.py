@@ -12,9 +12,9 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.layouts import STRETCH, column, row
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import counted
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.text import counted
 
 _LONGEST_NAME = 22
 

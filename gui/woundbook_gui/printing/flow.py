@@ -8,7 +8,7 @@ from woundbook_gui.printing.cells import LEADING
 from woundbook_gui.printing.lettering import elided, width_of, wrapped
 from woundbook_gui.printing.marks import Group, Line, Mark, Text
 from woundbook_gui.printing.paper import Paper
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 MOST_PAGES = 500
 MARGIN = 34.0

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 from woundbook_gui.printing.marks import paint
 from woundbook_gui.printing.printout import Printout
 from woundbook_gui.theme import colour, px
-from woundbook_rules.text import counted
+from woundbook_rules.base.text import counted
 
 _AROUND = 14
 

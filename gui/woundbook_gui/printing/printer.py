@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.printing.paper import PAPERS
 from woundbook_gui.printing.printout import Printout
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 
 def ask_and_print(parent: QWidget, pages: Printout, on_paper: Callable[[str], Printout]) -> bool:

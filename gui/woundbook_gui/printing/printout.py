@@ -16,14 +16,14 @@ from woundbook_gui.printing.marks import Text, leaves, paint
 from woundbook_gui.printing.paper import PAPERS, Paper
 from woundbook_gui.storage.atomic import write_atomically
 from woundbook_gui.storage.homes import SUFFIX
-from woundbook_rules.case import Case
-from woundbook_rules.creature import Creature
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.history import History
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.status import Status
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
 _POINTS_AN_INCH = 72

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from woundbook_rules.case import Case
-from woundbook_rules.effects import usual_duration
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.effects import usual_duration
 from woundbook_rules.sheet.status import Effect
 
 _RAGE = re.compile(r"\b(rage|frenzy)\b", re.IGNORECASE)

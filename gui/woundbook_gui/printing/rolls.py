@@ -6,12 +6,12 @@ from woundbook_gui.printing.blocks import DENSE, Column, Row, Table
 from woundbook_gui.printing.cells import Cell, Piece, small, strong
 from woundbook_gui.printing.flow import Section
 from woundbook_gui.printing.rage import other_temper, with_effects
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import number, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.measures import ranks_text
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Injury, Sheet
-from woundbook_rules.text import number, signed
 
 _MOST_PENALTIES_IN_HALF_A_PAGE = 4
 _MOST_BONUSES_A_ROW = 20

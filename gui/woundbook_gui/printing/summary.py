@@ -7,11 +7,11 @@ from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table, Title, pro
 from woundbook_gui.printing.cells import Piece, small, strong
 from woundbook_gui.printing.flow import Handout, Section
 from woundbook_gui.printing.rolls import damage_words
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_time
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.text import number, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import SAVES
 from woundbook_rules.systems.save import margins
-from woundbook_rules.text import number, signed
 
 _FIXED = {"AC": "ac", "Touch": "touch", "Flat": "flat_footed", "Speed": "speed"}
 _ROLLED = {

@@ -10,13 +10,13 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold, signed
 from woundbook_rules.sheet.attacks import TYPE_NAMES
 from woundbook_rules.sheet.basics import MAX_ATTACKS
 from woundbook_rules.sheet.definitions import OwnAttack
-from woundbook_rules.text import fold, signed
 
 Done = Callable[[OwnAttack, int | None, int | None], object]
 """Gets the attack and its printed bonuses to hit and to damage: None for one that the rules are to work out."""

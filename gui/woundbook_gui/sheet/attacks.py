@@ -10,8 +10,8 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.building import SetOwnAttack
-from woundbook_rules.case import Case
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.bare import PrintedAttack
 from woundbook_rules.sheet.definitions import OwnAttack

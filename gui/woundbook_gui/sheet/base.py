@@ -12,7 +12,7 @@ from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.layouts import Item, add, row
 from woundbook_gui.widgets.page import Page
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.modifiers import Figure
 
 BY_HAND = "by hand"

@@ -10,12 +10,12 @@ from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.roster import SetFigures
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import SAVES, SIZES
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.figures import class_attack, class_save
 from woundbook_rules.sheet.traits import ClassLevels
-from woundbook_rules.text import signed
 
 
 class _Body(NamedTuple):

@@ -14,7 +14,7 @@ from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.effects import RefreshDay
 from woundbook_rules.actions.spells import SetDomains, Specialize
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.modifiers import Figure
 from woundbook_rules.sheet.spellcasting import Caster
 

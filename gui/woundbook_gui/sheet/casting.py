@@ -11,10 +11,10 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.spells import CastSpell
-from woundbook_rules.case import Case, cases
-from woundbook_rules.casting import is_helpful, ready_spells, wound_types
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.mechanics.casting import is_helpful, ready_spells, wound_types
 from woundbook_rules.sheet.basics import ordinal
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.choices import options_for

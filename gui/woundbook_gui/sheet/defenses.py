@@ -14,14 +14,14 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import Rebuild, SetFlags, SetModifiers, SetTotals
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ENERGIES
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.library import library_of, target_key
 from woundbook_rules.sheet.modifiers import Figure
-from woundbook_rules.text import fold
 
 _AMOUNT = r":? ?(?P<amount>[0-9]{1,4})"
 _TYPED = {

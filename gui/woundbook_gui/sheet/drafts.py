@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.field import Bubble, Field
 from woundbook_rules.actions.building import SetDetail, SetOwnText
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 
 Store = Callable[[int, str], object]
 """Gets the creature's id and the text, and may refuse it."""

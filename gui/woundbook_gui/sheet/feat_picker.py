@@ -12,11 +12,11 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, column
 from woundbook_gui.widgets.picker import Picker
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import listed
 from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import listed
 
 _KINDS = ("general", "fighter", "metamagic", "item creation", "monster")
 

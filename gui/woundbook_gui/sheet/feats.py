@@ -20,15 +20,15 @@ from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.building import AddFeat, ChooseOption, Rebuild, RemoveFeat
 from woundbook_rules.actions.effects import SetUsesLeft
-from woundbook_rules.case import Case
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed, plain
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.sheet.pool import CHOICE, resolved
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 from woundbook_rules.sheet.uses import UseRow
-from woundbook_rules.text import listed, plain
 
 _UNDECIDED = "Not chosen"
 

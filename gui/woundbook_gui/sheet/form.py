@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.sheet.bare import whole_number
 
 Value = TypeVar("Value")

@@ -10,7 +10,7 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, Ability
 from woundbook_rules.sheet.modifiers import Modifier, Need, Scale
 from woundbook_rules.sheet.names import figure_name

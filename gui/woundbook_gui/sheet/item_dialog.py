@@ -16,8 +16,8 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.basics import MAX_LEVELS
 from woundbook_rules.sheet.build import Gear, Material
 from woundbook_rules.sheet.gear import Possession

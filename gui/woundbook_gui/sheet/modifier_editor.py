@@ -13,14 +13,14 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import column, row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import signed
 from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.library import Library
 from woundbook_rules.sheet.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.names import figure_name, modifier_text, parse_modifier, targets
-from woundbook_rules.text import signed
 
 Modifiers = tuple[Modifier, ...]
 _Row = tuple[int, Modifier]

@@ -15,14 +15,14 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import Override
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.actions.roster import SetFigures
-from woundbook_rules.case import Case
-from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.text import number, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.bare import FIGURE_KEYS, whole_number
 from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.modifiers import Source
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import number, signed
 
 _SIGNED = {*ROLLED, "bab", "to_hit", "damage_bonus"} - {"caster_level"}
 _MOST_SHOWN = 9

@@ -8,7 +8,7 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add
 from woundbook_rules.actions.building import SetOwnText
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 
 
 class OwnTextDialog(Dialog):

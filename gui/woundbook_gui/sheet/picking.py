@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 from woundbook_gui.models.keyed import Column, Row
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.picker import Picker
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Choose
 from woundbook_rules.sheet.library import Library

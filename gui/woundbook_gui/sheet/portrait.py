@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 SIDE = 480
 MAX_FILE_MB = 40

@@ -16,13 +16,13 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import ChangeGear, GiveGear, PlaceGear, RemoveGear, UseItem
-from woundbook_rules.case import Case
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.build import Hand, Place
 from woundbook_rules.sheet.gear import Possession, place_in_list
 from woundbook_rules.sheet.measures import gold_text, parse_tally, pounds_text
-from woundbook_rules.text import counted, fold
 
 _INDENT = "\N{EM SPACE}\N{EN SPACE}"
 _VERBS = {"potion": "Drink", "scroll": "Read"}

@@ -11,13 +11,13 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import SetCoins, Transact
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import fold, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
 from woundbook_rules.sheet.load import Burden
 from woundbook_rules.sheet.measures import gold_text, parse_count, parse_tally, pounds_text
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import fold, signed
 
 _BURDENS: dict[Burden, tuple[str, Tone]] = {
     "light": ("Light load", "text"),

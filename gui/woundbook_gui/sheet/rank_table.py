@@ -16,7 +16,8 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import column, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import counted, fold, signed
 from woundbook_rules.sheet.advancement import level_rows, rank_cost
 from woundbook_rules.sheet.basics import ABILITY_NAMES
 from woundbook_rules.sheet.definitions import Skill
@@ -25,7 +26,6 @@ from woundbook_rules.sheet.measures import parse_ranks, ranks_text
 from woundbook_rules.sheet.ranks import checked_skill, skill_points
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import SkillRow
-from woundbook_rules.text import counted, fold, signed
 
 _ROOMY_FROM = 680
 _TIGHT_NAME = 18

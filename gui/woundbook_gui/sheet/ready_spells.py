@@ -11,12 +11,12 @@ from woundbook_gui.sheet.own_text import OwnTextDialog
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.spells import LearnSpell, MarkSlot, UnprepareSpell
-from woundbook_rules.case import Case
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready_lines
 from woundbook_rules.sheet.spellcasting import Caster
-from woundbook_rules.text import counted
 
 
 def spell_tip(case: Case, spell: Spell) -> str:

@@ -15,14 +15,14 @@ from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.building import SetScore
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.actions.damage import HarmAbility
-from woundbook_rules.case import Case
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.bare import parse_score
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.figures import DEFAULT_SCORE, iteratives
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import signed
 
 _TILES = (
     ("hp_max", "init", "speed"),

@@ -14,10 +14,11 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.gear import AddGear
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import Size
 from woundbook_rules.sheet.build import Gear
 from woundbook_rules.sheet.coins import coins_text
@@ -27,7 +28,6 @@ from woundbook_rules.sheet.inventory import made_gear
 from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
 from woundbook_rules.sheet.names import modifier_text
-from woundbook_rules.text import signed
 
 _UNLISTED = "Not in the tables: it is added by name."
 

@@ -19,14 +19,14 @@ from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import plain
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import SCHOOLS
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.spell_lists import SpellRow, class_spells, fits_extra_slot, level_name
 from woundbook_rules.sheet.spellcasting import SPELL_LEVELS, Caster
-from woundbook_rules.text import plain
 
 _CASTABLE, _ALL = -1, -2
 _OWN, _EXTRA = "own", "extra"

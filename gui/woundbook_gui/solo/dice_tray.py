@@ -17,9 +17,9 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.painting import CENTRE, draw_text
 from woundbook_rules.actions.notes import RollDice
-from woundbook_rules.dice import Dice
-from woundbook_rules.play import Outcome
-from woundbook_rules.text import number
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.play import Outcome
 
 CORNERS = {4: 3, 6: 4, 8: 4, 10: 5, 12: 5, 20: 6, 100: 10}
 EARLIER = 3

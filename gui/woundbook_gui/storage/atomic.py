@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from woundbook_gui.storage.homes import fingerprint, real_path
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 T = TypeVar("T")
 

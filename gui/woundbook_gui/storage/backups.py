@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from woundbook_gui.storage.atomic import make_folder, read_whole, write_atomically
 from woundbook_gui.storage.homes import SUFFIX, backups_folder, key_of
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES, decode
 
 NEWEST_KEPT = 10

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from woundbook_gui.storage.homes import key_of, locks_folder
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 if sys.platform == "win32":
     import msvcrt

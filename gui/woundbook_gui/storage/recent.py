@@ -9,7 +9,7 @@ from typing import NamedTuple
 from woundbook_gui.storage.atomic import Missing, make_folder, read_whole, write_atomically
 from woundbook_gui.storage.homes import home, recent_file
 from woundbook_gui.storage.store import read_game
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.game_file import Damaged, TooNew
 
 MAX_RECENT = 10

@@ -10,7 +10,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, column, pad, row, scrolling
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 
 class Dialog(QDialog):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
 
 from woundbook_gui.theme import px, text_width
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 Value = TypeVar("Value")
 

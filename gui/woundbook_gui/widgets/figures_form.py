@@ -9,13 +9,13 @@ from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import number, signed
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SIZES, Size
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import Homebrew
 from woundbook_rules.sheet.sheet import RESTED, sheet_of
-from woundbook_rules.text import number, signed
 
 _COLUMNS = 6
 _TITLES = {ability: ABILITY_NAMES[ability] for ability in ABILITIES} | {

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from woundbook_gui.widgets.buttons import literal
 from woundbook_gui.widgets.dialog import Message
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 
 class MenuItem(NamedTuple):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.layouts import column
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 
 
 class Page(QWidget):

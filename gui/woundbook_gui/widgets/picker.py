@@ -11,7 +11,7 @@ from woundbook_gui.models.keyed import Column, Row
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import column, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.text import fold
+from woundbook_rules.base.text import fold
 
 _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

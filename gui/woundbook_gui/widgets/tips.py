@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from woundbook_gui.theme import colour
+from woundbook_rules.base.text import number, signed
 from woundbook_rules.sheet.modifiers import Figure, Source
-from woundbook_rules.text import number, signed
 
 Tip = str | Figure
 

@@ -12,10 +12,10 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add
 from woundbook_rules.actions.base import Action
-from woundbook_rules.case import Case
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.parser import parse
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 
 _ADVICE = "Type the amount and press Enter."

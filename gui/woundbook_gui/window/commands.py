@@ -16,8 +16,8 @@ from woundbook_gui.window.menu_bar import Command, MenuEntry
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.roster import ChangeSide, MoveCreature, RemoveCreature
 from woundbook_rules.actions.time import NextRound, Sleep, Wait
-from woundbook_rules.case import Case
-from woundbook_rules.clock import MINUTE
+from woundbook_rules.base.clock import MINUTE
+from woundbook_rules.engine.case import Case
 
 if TYPE_CHECKING:
     from woundbook_gui.window.main_window import MainWindow

@@ -15,10 +15,10 @@ from woundbook_gui.window.creature_view import CreatureView
 from woundbook_gui.window.journal import Journal
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_gui.window.roster import Roster
-from woundbook_rules.clock import spell_time
-from woundbook_rules.journal import Entry
-from woundbook_rules.play import Outcome
-from woundbook_rules.recap import recap
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.engine.play import Outcome
+from woundbook_rules.forecast.recap import recap
+from woundbook_rules.state.journal import Entry
 
 _ROSTER, _JOURNAL, _CREATURE = 196, 280, 760
 _LEAST_CREATURE = 520

@@ -13,10 +13,10 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem, MenuSource, pop_up
 from woundbook_gui.widgets.page import Page
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_duration
+from woundbook_rules.base.clock import spell_duration
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.status import Effect
-from woundbook_rules.text import counted, fold
 
 _MOST_CHIPS = 8
 _SUMMARY_FROM = 560
@@ -49,7 +49,7 @@ class Header(Page):
     def _offer(self, chip: Chip) -> None:
         from woundbook_gui.dialogs.help import show_help
         from woundbook_gui.topics import condition_topic
-        from woundbook_rules.foresight import perils
+        from woundbook_rules.forecast.foresight import perils
 
         if not (case := self.document.selected):
             return

@@ -17,10 +17,10 @@ from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, column, pad, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.window.journal_delegate import JournalDelegate
 from woundbook_rules.actions.notes import Note
-from woundbook_rules.clock import day_of
-from woundbook_rules.game import Game
-from woundbook_rules.journal import Entry
-from woundbook_rules.limits import MAX_TEXT
+from woundbook_rules.base.clock import day_of
+from woundbook_rules.base.limits import MAX_TEXT
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.journal import Entry
 
 _NOTES = -1
 

@@ -10,7 +10,7 @@ from woundbook_gui.models.journal import JournalModel, brief_change, stamp
 from woundbook_gui.models.keyed import Index
 from woundbook_gui.theme import Role, Tone, colour, font, px
 from woundbook_gui.widgets.painting import draw_box, draw_text
-from woundbook_rules.journal import Entry
+from woundbook_rules.state.journal import Entry
 
 _LONGEST = 1200
 _MARGIN, _STAMP, _LINE = 14, 20, 18

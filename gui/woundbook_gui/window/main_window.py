@@ -23,9 +23,9 @@ from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_gui.window.toolbar import Toolbar
-from woundbook_rules.journal import Entry
+from woundbook_rules.base.text import counted
+from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
-from woundbook_rules.text import counted
 
 if TYPE_CHECKING:
     from woundbook_gui.window.welcome import Welcome

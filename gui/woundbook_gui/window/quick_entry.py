@@ -10,8 +10,8 @@ from woundbook_gui.document import Document
 from woundbook_gui.theme import px, text_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.painting import draw_text
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_LINE
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_LINE
 
 if TYPE_CHECKING:
     from woundbook_gui.window.suggestions import Suggestions

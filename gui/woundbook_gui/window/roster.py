@@ -16,7 +16,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
-from woundbook_rules.game import Game
+from woundbook_rules.state.game import Game
 
 
 class RosterView(QListView):

@@ -13,7 +13,7 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_gui.window.quick_entry import QuickEntry
-from woundbook_rules.clock import spell_time
+from woundbook_rules.base.clock import spell_time
 
 _BEFORE_CLOCK = ("Undo", "Redo")
 _AFTER_CLOCK = ("Next turn", "Next round", "+30 min", "Wait…", "Rest and heal…")

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from woundbook_rules.game import Game
-from woundbook_rules.record import Record
-from woundbook_rules.table import Table
+from woundbook_rules.base.record import Record
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.game import Game
 
 
 class Action(Record, frozen=True):

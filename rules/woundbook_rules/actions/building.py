@@ -1,11 +1,12 @@
 """Lasting changes to a sheet: who it is, its scores, levels, skills, feats and figures."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.limits import MAX_AMOUNT, MAX_NAME, MAX_PORTRAIT_BYTES, MAX_TEXT
-from woundbook_rules.record import replace
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT, MAX_NAME, MAX_PORTRAIT_BYTES, MAX_TEXT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.sheet import advancement, bare, feats, ranks
 from woundbook_rules.sheet.basics import ABILITIES, MAX_SCORE, Ability
 from woundbook_rules.sheet.build import Build, Details, Level
@@ -16,8 +17,7 @@ from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.names import checked_modifiers, figure_name
 from woundbook_rules.sheet.sheet import Sheet, sheet_of
 from woundbook_rules.sheet.skills import skill_named
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import number
+from woundbook_rules.state.game import Game
 
 _LONG_DETAILS = ("languages", "description", "notes")
 _PICTURE_STARTS = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")

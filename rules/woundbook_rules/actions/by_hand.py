@@ -1,15 +1,15 @@
 """The table's last word: any state can be set by hand, and the journal says so."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.case import Case
-from woundbook_rules.creature import Temporary
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.revival import raise_dead
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.text import listed
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics.revival import raise_dead
+from woundbook_rules.state.creature import Temporary
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.standing import HandField
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import listed
 
 
 def hand_fields(case: Case) -> list[HandField]:

@@ -1,16 +1,22 @@
 """Rolling from the sheet: saves, skills, checks, attacks and damage."""
 
-from woundbook_rules import harm
 from woundbook_rules.actions.base import Action
-from woundbook_rules.attacking import attack_named, end_one_attack_effects, require_awake, roll_attack, roll_damage
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import number, signed
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics import harm
+from woundbook_rules.mechanics.attacking import (
+    attack_named,
+    end_one_attack_effects,
+    require_awake,
+    roll_attack,
+    roll_damage,
+)
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.basics import ABILITIES, SAVES
 from woundbook_rules.sheet.names import figure_name
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import number, signed
+from woundbook_rules.state.game import Game
 
 ROLLED = (*SAVES, "skill", "check", "init", "grapple", "caster_level")
 """The kinds of figure that a d20 is added to."""

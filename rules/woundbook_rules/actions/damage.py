@@ -1,15 +1,15 @@
 """Damage, healing and first aid, under any system."""
 
-from woundbook_rules import harm
 from woundbook_rules.actions.base import Action
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.harm import Blow
-from woundbook_rules.healer import Healer, heal_check
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics import harm
+from woundbook_rules.mechanics.harm import Blow
+from woundbook_rules.mechanics.healer import Healer, heal_check
+from woundbook_rules.mechanics.temporary import grant_temporary
 from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.temporary import grant_temporary
+from woundbook_rules.state.game import Game
 
 
 def checked_amount(dice: Dice) -> Dice:

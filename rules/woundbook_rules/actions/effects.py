@@ -1,14 +1,15 @@
 """What comes and goes: effects, ways of fighting, daily uses, poison and negative levels."""
 
-from woundbook_rules import afflictions, harm, upkeep
 from woundbook_rules.actions.base import Action
-from woundbook_rules.attacking import require_awake
-from woundbook_rules.casting import Working, work_spell
-from woundbook_rules.clock import DAY, checked_span, spell_duration
-from woundbook_rules.effects import effects_named, end_effects, start_effect
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import DAY, checked_span, spell_duration
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics import afflictions, harm, upkeep
+from woundbook_rules.mechanics.attacking import require_awake
+from woundbook_rules.mechanics.casting import Working, work_spell
+from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect
 from woundbook_rules.sheet.basics import MAX_HIT_DICE
 from woundbook_rules.sheet.definitions import Poison
 from woundbook_rules.sheet.library import name_key
@@ -16,8 +17,7 @@ from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, most_of
 from woundbook_rules.sheet.uses import UseRow
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import listed
+from woundbook_rules.state.game import Game
 
 _WEEK = 7 * DAY
 

@@ -2,11 +2,11 @@
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import EditSheet, rebuild
-from woundbook_rules.casting import Working, work_spell
-from woundbook_rules.effects import start_effect
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics.casting import Working, work_spell
+from woundbook_rules.mechanics.effects import start_effect
 from woundbook_rules.sheet.basics import Coin
 from woundbook_rules.sheet.build import Build, Gear, Hand, Place
 from woundbook_rules.sheet.coins import after_gaining, after_paying, in_coins
@@ -14,7 +14,7 @@ from woundbook_rules.sheet.gear import Possession, copper_value, possessions
 from woundbook_rules.sheet.inventory import possession, with_gear, with_new_gear, without_gear
 from woundbook_rules.sheet.measures import MOST
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.table import Patient, Table
+from woundbook_rules.state.game import Game
 
 _USED_UP = ("potion", "scroll", "goods")
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import msgspec
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
+from woundbook_rules.engine.table import Table
 from woundbook_rules.sheet.definitions import (
     CharacterClass,
     Definition,
@@ -21,8 +22,7 @@ from woundbook_rules.sheet.definitions import (
 from woundbook_rules.sheet.library import TABLES, Library, library_of, name_key
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.renaming import Renaming
-from woundbook_rules.table import Table
-from woundbook_rules.text import listed
+from woundbook_rules.state.game import Game
 
 
 def with_entries(homebrew: Homebrew, entries: Iterable[Definition]) -> Homebrew:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.homebrew import set_homebrew
 from woundbook_rules.actions.roster import add_creature
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.table import Table
 from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.definitions import Definition, Homebrew
 from woundbook_rules.sheet.library import TABLES, built_in, name_key
-from woundbook_rules.table import Table
-from woundbook_rules.text import counted
+from woundbook_rules.state.game import Game
 
 
 class Merged(NamedTuple):

@@ -1,11 +1,11 @@
 """Writing in the journal: the user's own notes, and loose dice."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.rolls import RollRequest
-from woundbook_rules.table import Table
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.game import Game
 
 
 class Note(Action, frozen=True):

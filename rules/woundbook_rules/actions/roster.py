@@ -3,17 +3,17 @@
 import re
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.creature import Creature, Side
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_CREATURES, MAX_NAME
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.fight.state import without
-from woundbook_rules.game import Game
-from woundbook_rules.limits import MAX_CREATURES, MAX_NAME
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.status import Status
+from woundbook_rules.state.creature import Creature, Side
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import fold
 
 
 def free_name(game: Game, wanted: str, keeper: int | None = None) -> str:

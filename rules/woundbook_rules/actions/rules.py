@@ -1,13 +1,13 @@
 """Choosing the game's system and settings."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.conversion import change_system
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.settings import Value, spell_value
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import listed
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.conversion import change_system
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.settings import Value, spell_value
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS
-from woundbook_rules.table import Table
-from woundbook_rules.text import listed
 
 
 class ChangeSystem(Action, frozen=True):

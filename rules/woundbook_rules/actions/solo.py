@@ -1,24 +1,24 @@
 """For a player with no game master: the oracle, lying alone, and a stranger's help."""
 
-from woundbook_rules import oracle
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
 from woundbook_rules.actions.time import LONGEST_PAUSE
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, spell_duration
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import DAY, spell_duration
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import FixedLuck, RollRequest
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.timeline import advance, begin_wait
 from woundbook_rules.fight.turns import leave_order
 from woundbook_rules.forecast.course import alone
 from woundbook_rules.forecast.neglect import abilities_lost, next_due
-from woundbook_rules.game import Game
-from woundbook_rules.healer import Healer
-from woundbook_rules.rolls import FixedLuck, RollRequest
+from woundbook_rules.mechanics import oracle
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.actions import Treat
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import signed
-from woundbook_rules.timeline import advance, begin_wait
 
 LONGEST_RUN_ON = 30 * DAY
 

@@ -1,14 +1,15 @@
 """Choosing, preparing and casting spells."""
 
-from woundbook_rules import harm
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import EditSheet
-from woundbook_rules.attacking import require_awake
-from woundbook_rules.casting import Working, ready_spells, slot_for, work_spell
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics import harm
+from woundbook_rules.mechanics.attacking import require_awake
+from woundbook_rules.mechanics.casting import Working, ready_spells, slot_for, work_spell
 from woundbook_rules.sheet import spell_lists
 from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.sheet.build import Build, Prepared
@@ -17,8 +18,7 @@ from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import caster_named, level_name
 from woundbook_rules.sheet.spellcasting import Caster
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import listed
+from woundbook_rules.state.game import Game
 
 
 class LearnSpell(EditSheet, frozen=True):

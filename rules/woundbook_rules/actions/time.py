@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.case import cases
-from woundbook_rules.clock import DAY, MINUTE, ROUND, checked_span, spell_duration
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import DAY, MINUTE, ROUND, checked_span, spell_duration
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import cases
+from woundbook_rules.engine.table import Table, too_much_at_once
+from woundbook_rules.engine.timeline import advance, begin_wait
 from woundbook_rules.fight import turns
-from woundbook_rules.game import Game
-from woundbook_rules.limits import MAX_STEPS_PER_ACTION
-from woundbook_rules.regimen import MOST_HERBS, Regimen
-from woundbook_rules.rest import DayReport, rest_day, sleep, why_no_more_heals
-from woundbook_rules.table import Table, too_much_at_once
-from woundbook_rules.text import counted
-from woundbook_rules.timeline import advance, begin_wait
+from woundbook_rules.mechanics.rest import DayReport, rest_day, sleep, why_no_more_heals
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.regimen import MOST_HERBS, Regimen
 
 LONGEST_RECOVERY = 365
 LONGEST_PAUSE = 10 * MINUTE

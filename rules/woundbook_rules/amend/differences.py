@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 
 from woundbook_rules.amend.replay import Replayed, summary
-from woundbook_rules.case import Case, cases
-from woundbook_rules.clock import spell_duration, spell_time
-from woundbook_rules.game import Game
-from woundbook_rules.play import Outcome
-from woundbook_rules.rolls import Roll
+from woundbook_rules.base.clock import spell_duration, spell_time
+from woundbook_rules.base.rolls import Roll
+from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.engine.play import Outcome
 from woundbook_rules.sheet.basics import ABILITIES
+from woundbook_rules.state.game import Game
 
 MOST_TOLD = 3
 

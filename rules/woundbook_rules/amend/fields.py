@@ -8,18 +8,18 @@ from woundbook_rules.actions.building import Rebuild
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.amend.references import ID_FIELDS
 from woundbook_rules.amend.replay import Correction
-from woundbook_rules.clock import parse_duration, spell_duration
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.clock import parse_duration, spell_duration
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.limits import MAX_AMOUNT, MAX_WAIT_DAYS
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Answer, Roll
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.damage_verbs import TYPE_WORDS
-from woundbook_rules.game import Game
-from woundbook_rules.harm import Blow
-from woundbook_rules.limits import MAX_AMOUNT, MAX_WAIT_DAYS
-from woundbook_rules.play import Outcome
-from woundbook_rules.record import replace
-from woundbook_rules.rolls import Answer, Roll
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
-from woundbook_rules.text import fold
 
 
 class Field(NamedTuple):

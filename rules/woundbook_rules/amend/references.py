@@ -7,12 +7,12 @@ from typing import Literal, TypeVar
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.building import Rebuild
 from woundbook_rules.actions.gear import ChangeGear
-from woundbook_rules.creature import Creature
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record, replace
+from woundbook_rules.engine.play import Outcome
 from woundbook_rules.fight.triage import Triage
-from woundbook_rules.game import Game
-from woundbook_rules.play import Outcome
-from woundbook_rules.record import Record, replace
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WoundsHealth
 
 Draft = TypeVar("Draft", bound=Record)

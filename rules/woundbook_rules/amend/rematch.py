@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.game import Game
-from woundbook_rules.play import Outcome, play
-from woundbook_rules.rolls import Answer, Die, Roll, Roller, RollRequest
+from woundbook_rules.base.rolls import Answer, Die, Roll, Roller, RollRequest
+from woundbook_rules.engine.play import Outcome, play
+from woundbook_rules.state.game import Game
 
 _SAME_MOMENT, _SAME_REASON = 1, 2
 

@@ -5,16 +5,16 @@ from collections import defaultdict
 from woundbook_rules.actions.base import Action
 from woundbook_rules.amend.references import References
 from woundbook_rules.amend.rematch import Rematch
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.history import History, Revision
-from woundbook_rules.limits import MAX_LINE
-from woundbook_rules.play import Outcome, play
-from woundbook_rules.record import Record, replace
-from woundbook_rules.rolls import Die, Roll, Roller, RollNeeded, RollRequest
-from woundbook_rules.table import Table
-from woundbook_rules.text import counted
-from woundbook_rules.work import Work
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_LINE
+from woundbook_rules.base.record import Record, replace
+from woundbook_rules.base.rolls import Die, Roll, Roller, RollNeeded, RollRequest
+from woundbook_rules.base.text import counted
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.history import History, Revision
+from woundbook_rules.engine.play import Outcome, play
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.game import Game
 
 
 class Amended(Action, frozen=True):

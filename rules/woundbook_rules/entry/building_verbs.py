@@ -6,12 +6,11 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import AddFeat, LevelUp, Override, SetDetail, SetRace, SetRanks
 from woundbook_rules.actions.gear import AddGear, PlaceGear, RemoveGear, Transact
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
 from woundbook_rules.entry.naming import read_entry, selected_sheet
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.build import Gear, Hand, Level
@@ -22,6 +21,7 @@ from woundbook_rules.sheet.library import TABLES, library_of
 from woundbook_rules.sheet.measures import parse_count, parse_ranks
 from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.spell_lists import spell_row
+from woundbook_rules.state.game import Game
 
 _KINDS = {field: kind for kind, (field, _) in TABLES.items()}
 _HANDS: dict[str, Hand] = {" off hand": "off", " off": "off", " both hands": "both", " two-handed": "both"}

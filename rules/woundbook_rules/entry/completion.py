@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
 from woundbook_rules.entry.parser import STEPS, split_name
 from woundbook_rules.entry.verbs import BY_NAME, verbs_of
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.text import fold
+from woundbook_rules.state.game import Game
 
 MOST_SUGGESTIONS = 30
 

@@ -2,12 +2,12 @@
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Cure, Exert, GrantTemporary, HarmAbility, Hit, Stabilize
-from woundbook_rules.clock import parse_duration
+from woundbook_rules.base.clock import parse_duration
+from woundbook_rules.base.record import replace
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.game import Game
-from woundbook_rules.harm import Blow
-from woundbook_rules.record import replace
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability, Save
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
 
 TYPE_WORDS: dict[str, WoundType] = {

@@ -2,10 +2,10 @@
 
 import re
 
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.rolls import Answer, RollRequest, check_faces
-from woundbook_rules.text import fold
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Answer, RollRequest, check_faces
+from woundbook_rules.base.text import fold
 
 _VERDICTS = dict.fromkeys(("p", "pass", "passed"), True) | dict.fromkeys(("f", "fail", "failed"), False)
 

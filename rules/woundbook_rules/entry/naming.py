@@ -1,10 +1,10 @@
 """Reading the name of a spell, effect, feat or item, which may be of several words."""
 
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.words import Words
-from woundbook_rules.game import Game
 from woundbook_rules.sheet.library import Catalog, D
 from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.state.game import Game
 
 _LONGEST_NAME = 12
 

@@ -4,19 +4,19 @@ import re
 from typing import Literal
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.dice import DICE_PATTERN
+from woundbook_rules.base.dice import DICE_PATTERN
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_LINE, MAX_NAME
+from woundbook_rules.base.record import Record
+from woundbook_rules.base.rolls import Die, Roller
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.history import History
+from woundbook_rules.engine.play import Outcome, play
 from woundbook_rules.entry.damage_verbs import HIT
 from woundbook_rules.entry.verbs import BY_NAME, verbs_of
 from woundbook_rules.entry.words import QUOTED, Verb, Words, find_creature
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
-from woundbook_rules.limits import MAX_LINE, MAX_NAME
-from woundbook_rules.play import Outcome, play
-from woundbook_rules.record import Record
-from woundbook_rules.rolls import Die, Roller
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.text import fold
 
 Step = Literal["undo", "redo"]
 STEPS: dict[str, Step] = {"undo": "undo", "redo": "redo"}

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.time import Rest, Wait
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, spell_time
+from woundbook_rules.base.clock import DAY, spell_time
+from woundbook_rules.base.rolls import Roller, RollNeeded, RollRequest
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.history import History
+from woundbook_rules.engine.play import run
+from woundbook_rules.engine.table import Table
 from woundbook_rules.entry.parser import parse
-from woundbook_rules.game import Game
-from woundbook_rules.history import History
-from woundbook_rules.play import run
-from woundbook_rules.rolls import Roller, RollNeeded, RollRequest
-from woundbook_rules.table import Table
-from woundbook_rules.text import counted
+from woundbook_rules.state.game import Game
 
 MOST_NAMED = 3
 # A preview runs at every keystroke, so a longer span is only named.

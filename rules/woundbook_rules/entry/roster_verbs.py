@@ -7,16 +7,16 @@ from woundbook_rules.actions.by_hand import RaiseDead, SetState, hand_fields
 from woundbook_rules.actions.notes import Note, RollDice
 from woundbook_rules.actions.roster import AddCreature, RemoveCreature, Rename, SetFigures
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
-from woundbook_rules.creature import Side
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold, listed
 from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.settings import parse_switch, spell_value
 from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
 from woundbook_rules.sheet.build import Build
+from woundbook_rules.state.creature import Side
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.settings import parse_switch, spell_value
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
 from woundbook_rules.systems.standing import HandField
-from woundbook_rules.text import fold, listed
 
 _NAME_AND_FIGURES = re.compile(
     rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x| ?[×*] ?)(?P<copies>[0-9]{{1,9}}))?"

@@ -17,15 +17,14 @@ from woundbook_rules.actions.effects import (
 )
 from woundbook_rules.actions.gear import UseItem
 from woundbook_rules.actions.spells import CastSpell
-from woundbook_rules.casting import is_helpful, ready_spells
-from woundbook_rules.clock import parse_duration
+from woundbook_rules.base.clock import parse_duration
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
 from woundbook_rules.entry.naming import read_entry, selected_sheet
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
-from woundbook_rules.settings import parse_switch
+from woundbook_rules.mechanics.casting import is_helpful, ready_spells
 from woundbook_rules.sheet.basics import ABILITY_NAMES, SAVES
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Affliction, Poison
@@ -33,7 +32,8 @@ from woundbook_rules.sheet.inventory import possession_named
 from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
-from woundbook_rules.text import fold
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.settings import parse_switch
 
 _LONGEST = 1_000
 _END = r"(?![^ ,;])"

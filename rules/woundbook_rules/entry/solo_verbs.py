@@ -3,8 +3,8 @@
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.solo import AskOracle, PasserBy, RunOn
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.healer import Healer
-from woundbook_rules.oracle import LIKELIHOOD_NAMES, YES_FACES, Likelihood
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.mechanics.oracle import LIKELIHOOD_NAMES, YES_FACES, Likelihood
 
 _LIKELIHOODS: dict[str, Likelihood] = {
     word + colon: likelihood

@@ -3,11 +3,12 @@
 import re
 
 from woundbook_rules.actions.base import Action
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, fold
 from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, SAVE_WORDS, TYPE_WORDS, healer_suggestions
 from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save.actions import (
     ClearHead,
     RecoverStep,
@@ -22,7 +23,6 @@ from woundbook_rules.systems.save.tracks import PLAIN_STEPS, PRESETS, preset
 from woundbook_rules.systems.wounds.actions import EditWound, Treat
 from woundbook_rules.systems.wounds.ledger import wounds_of
 from woundbook_rules.systems.wounds.state import Treatment
-from woundbook_rules.text import counted, fold
 
 _TREATMENTS: dict[str, Treatment] = {"untreated": "none", "treated": "treated", "bandaged": "treated", "magic": "magic"}
 

@@ -11,7 +11,7 @@ from woundbook_rules.entry import (
     time_verbs,
 )
 from woundbook_rules.entry.words import Verb
-from woundbook_rules.game import Game
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
 VERBS: tuple[Verb, ...] = (

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.case import Case, best_healer
-from woundbook_rules.creature import Creature
-from woundbook_rules.dice import DICE_PATTERN, Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.healer import Healer
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.text import fold, listed
+from woundbook_rules.base.dice import DICE_PATTERN, Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.text import fold, listed
+from woundbook_rules.engine.case import Case, best_healer
+from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
 
 T = TypeVar("T")
 

@@ -4,14 +4,14 @@ from fractions import Fraction
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.roster import remove_creatures
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Table
 from woundbook_rules.fight import turns
 from woundbook_rules.fight.state import Combatant, Holding
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
-from woundbook_rules.table import Table
-from woundbook_rules.text import counted, fold
+from woundbook_rules.state.game import Game
 
 EXPERIENCE_A_RATING = 300
 

@@ -1,16 +1,16 @@
 """Damage to several creatures at once, with a save for each."""
 
-from woundbook_rules import harm
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import checked_amount
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.rolls import RollRequest
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics import harm
 from woundbook_rules.sheet.basics import Save
 from woundbook_rules.sheet.names import figure_name
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import counted, fold
+from woundbook_rules.state.game import Game
 
 
 class AreaDamage(Action, frozen=True):

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from woundbook_rules.clock import ROUND
-from woundbook_rules.limits import Amount, Bonus, Name, Seconds
-from woundbook_rules.record import Record, replace
+from woundbook_rules.base.clock import ROUND
+from woundbook_rules.base.limits import Amount, Bonus, Name, Seconds
+from woundbook_rules.base.record import Record, replace
 
 Holding = Literal["", "delay", "ready"]
 

@@ -1,8 +1,13 @@
 """An attack on a target, in one go: the roll, a critical's confirmation, damage, and then the game's damage system."""
 
-from woundbook_rules import harm
 from woundbook_rules.actions.base import Action
-from woundbook_rules.attacking import (
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold, listed
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics import harm
+from woundbook_rules.mechanics.attacking import (
     attack_named,
     blows,
     end_one_attack_effects,
@@ -10,16 +15,11 @@ from woundbook_rules.attacking import (
     roll_attack,
     roll_damage,
 )
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
 from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import fold, listed
 
 _NO_VITAL_SPOTS = ("construct", "elemental", "ooze", "plant", "undead")
 _NEVER_A_THREAT = 21

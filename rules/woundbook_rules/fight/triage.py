@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
-from woundbook_rules.case import Case, healers
-from woundbook_rules.game import Game
-from woundbook_rules.healer import HEAL, Healer
+from woundbook_rules.engine.case import Case, healers
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.healer import HEAL, Healer
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.hp.vitals import hit_points
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.actions import Treat
 from woundbook_rules.systems.wounds.describe import treat_verb, wound_next
 from woundbook_rules.systems.wounds.state import Wound, WoundsHealth
-from woundbook_rules.table import Table
 
 
 class Need(NamedTuple):

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from woundbook_rules.clock import ROUND
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.clock import ROUND
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.timeline import advance, begin_wait, take_turn
 from woundbook_rules.fight.state import Combatant, Fight
-from woundbook_rules.record import replace
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import number
-from woundbook_rules.timeline import advance, begin_wait, take_turn
 
 
 def fight_of(table: Table) -> Fight:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from woundbook_rules.dice import Dice
-from woundbook_rules.game import Game
-from woundbook_rules.rolls import Answer, Roller, RollRequest
-from woundbook_rules.table import Table
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.rolls import Answer, Roller, RollRequest
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.game import Game
 
 NEGLIGIBLE = 1e-10
 WIDEST_ROLL = 150

@@ -5,18 +5,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from woundbook_rules.actions.damage import Hit
-from woundbook_rules.case import Case
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Die
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Table
 from woundbook_rules.forecast.course import Course, alone
 from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival
 from woundbook_rules.forecast.reckoning import Reckoning
-from woundbook_rules.harm import Blow
-from woundbook_rules.record import replace
-from woundbook_rules.rolls import Die
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.table import Table
-from woundbook_rules.work import Work
 
 BUDGET = 20_000
 MOST_HITS = 100

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 
 import msgspec
 
-from woundbook_rules.case import Case
-from woundbook_rules.creature import Side
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
-from woundbook_rules.table import Table
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.creature import Side
+from woundbook_rules.state.game import Game
 
 
 def alone(case: Case, side: Side = "foe") -> Game:

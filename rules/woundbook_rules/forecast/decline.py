@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, HOUR
+from woundbook_rules.base.clock import DAY, HOUR
+from woundbook_rules.base.rolls import FixedLuck
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Table
+from woundbook_rules.engine.timeline import advance
 from woundbook_rules.forecast.course import alone
-from woundbook_rules.rolls import FixedLuck
-from woundbook_rules.table import Table
-from woundbook_rules.timeline import advance
-from woundbook_rules.work import Work
 
 
 class Fall(NamedTuple):

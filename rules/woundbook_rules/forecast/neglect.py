@@ -1,12 +1,12 @@
 """What happens to a creature if nothing is done."""
 
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY, ROUND
+from woundbook_rules.base.clock import DAY, ROUND
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Table
+from woundbook_rules.engine.timeline import advance, begin_wait, next_event
 from woundbook_rules.forecast.course import Course, alone
-from woundbook_rules.game import Game
-from woundbook_rules.rolls import Roller
-from woundbook_rules.table import Table
-from woundbook_rules.timeline import advance, begin_wait, next_event
+from woundbook_rules.state.game import Game
 
 
 def next_due(game: Game) -> int | None:

@@ -1,18 +1,18 @@
 """All that is foreseen for one hurt creature."""
 
-from woundbook_rules import upkeep
 from woundbook_rules.actions.solo import help_needed
-from woundbook_rules.case import Case
-from woundbook_rules.clock import NIGHT
+from woundbook_rules.base.clock import NIGHT
+from woundbook_rules.base.record import Record
+from woundbook_rules.base.rolls import Die
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.course import subject
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import MIDDLE, Odds, Point
 from woundbook_rules.forecast.reckoning import Reckoning
 from woundbook_rules.forecast.recovery import Recovery, once_treated
-from woundbook_rules.healer import Healer
-from woundbook_rules.record import Record
-from woundbook_rules.rolls import Die
-from woundbook_rules.work import Work
+from woundbook_rules.mechanics import upkeep
+from woundbook_rules.mechanics.healer import Healer
 
 BUDGET = 2_500
 

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from woundbook_rules.case import Case
+from woundbook_rules.base.rolls import Die, Roller
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Table
 from woundbook_rules.forecast.branching import NEGLIGIBLE, TooManyBranches, branches
 from woundbook_rules.forecast.course import Course, subject
 from woundbook_rules.forecast.odds import Odds
-from woundbook_rules.game import Game
-from woundbook_rules.rolls import Die, Roller
-from woundbook_rules.table import Table
-from woundbook_rules.work import Work
+from woundbook_rules.state.game import Game
 
 MOST_RUNS = 2_000
 LONGEST_RUN = 2_000

@@ -2,17 +2,17 @@
 
 from woundbook_rules.actions.solo import help_needed
 from woundbook_rules.actions.time import LONGEST_RECOVERY
-from woundbook_rules.case import Case, healers
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.rolls import FixedLuck
+from woundbook_rules.engine.case import Case, healers
+from woundbook_rules.engine.play import run
+from woundbook_rules.engine.table import Table
 from woundbook_rules.forecast.course import Course, alone, subject
 from woundbook_rules.forecast.odds import Odds
-from woundbook_rules.game import Game
-from woundbook_rules.healer import HEAL, Healer
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.play import run
-from woundbook_rules.regimen import Regimen
-from woundbook_rules.rest import rest_day, why_no_more_heals
-from woundbook_rules.rolls import FixedLuck
-from woundbook_rules.table import Table
+from woundbook_rules.mechanics.healer import HEAL, Healer
+from woundbook_rules.mechanics.rest import rest_day, why_no_more_heals
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.regimen import Regimen
 
 _UNFAILING = Healer(bonus=10 * MAX_AMOUNT, kit=True)
 

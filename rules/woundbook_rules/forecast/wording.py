@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from woundbook_rules.clock import spell_duration, spell_moment
+from woundbook_rules.base.clock import spell_duration, spell_moment
+from woundbook_rules.base.text import counted, listed, signed
 from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival, Odds, percent
 from woundbook_rules.forecast.outlook import Outlook
-from woundbook_rules.text import counted, listed, signed
 
 # Each mark as a thing that will happen and as one that may, in the order in which they are told at one instant.
 _EVENTS = {

@@ -2,12 +2,12 @@
 
 import msgspec
 
-from woundbook_rules.creature import Side
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import Record
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import Homebrew
 from woundbook_rules.sheet.status import Status
+from woundbook_rules.state.creature import Side
 
 
 class Arrival(Record, frozen=True):

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import msgspec
 
-from woundbook_rules.case import Case
-from woundbook_rules.creature import Creature
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.arrival import Arrival, Reading
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.definitions import Definition, Homebrew, Skill
 from woundbook_rules.sheet.library import TABLES, name_key, split_choice
 from woundbook_rules.sheet.status import Status
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
 
 
 def export_character(case: Case) -> bytes:

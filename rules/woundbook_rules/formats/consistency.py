@@ -5,15 +5,15 @@ from itertools import count
 
 from msgspec import ValidationError
 
-from woundbook_rules.creature import Creature
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.limits import MAX_CREATURES
-from woundbook_rules.record import replace
-from woundbook_rules.settings import Value, spell_value
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_CREATURES
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.settings import Value, spell_value
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, new_game
 from woundbook_rules.systems.wounds.state import WoundsHealth
-from woundbook_rules.text import listed
 
 _MAX_ID = 10**9
 

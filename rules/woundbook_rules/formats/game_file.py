@@ -7,13 +7,13 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from woundbook_rules.creature import Creature
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.formats.consistency import check_creature, check_game, completed
 from woundbook_rules.formats.upgrades import UPGRADES
-from woundbook_rules.game import Game
-from woundbook_rules.journal import Entry
-from woundbook_rules.record import Record, replace
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.journal import Entry
 
 FORMAT = len(UPGRADES) + 1
 MAX_FILE_BYTES = 100_000_000

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from woundbook_rules.clock import day_of, time_of_day
-from woundbook_rules.journal import Entry
+from woundbook_rules.base.clock import day_of, time_of_day
+from woundbook_rules.state.journal import Entry
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|:(?=//)")
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from woundbook_rules.case import Case, cases
-from woundbook_rules.clock import spell_time
-from woundbook_rules.game import Game
-from woundbook_rules.journal import Entry
-from woundbook_rules.rolls import Roll
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.rolls import Roll
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.sheet.basics import ABILITIES
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import SYSTEMS
 from woundbook_rules.systems.wounds.describe import wound_next, wound_state
 from woundbook_rules.systems.wounds.state import WoundsHealth
-from woundbook_rules.text import signed
 
 _FIGURES = ("hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init", "bab", "grapple", "speed")
 

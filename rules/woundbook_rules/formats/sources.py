@@ -2,17 +2,17 @@
 
 import re
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.formats.arrival import Arrival, Reading
 from woundbook_rules.formats.character_file import read_game_file
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES
 from woundbook_rules.formats.pcgen.reader import read_pcgen
 from woundbook_rules.formats.pcgen.records import is_pcgen
 from woundbook_rules.formats.statblock.reader import read_stat_blocks
-from woundbook_rules.limits import MAX_NAME
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.definitions import Homebrew
-from woundbook_rules.text import fold
 
 MAX_SOURCE_BYTES = MAX_FILE_BYTES
 MAX_SOURCE_LETTERS = 2_000_000

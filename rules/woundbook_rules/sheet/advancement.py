@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.basics import MAX_LEVELS, Ability, ability_modifier
 from woundbook_rules.sheet.build import Build, Level
 from woundbook_rules.sheet.definitions import CharacterClass, Feature

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
 from woundbook_rules.sheet.basics import steps_from_medium
 from woundbook_rules.sheet.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.gear import Possession

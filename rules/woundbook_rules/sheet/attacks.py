@@ -3,7 +3,8 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.text import fold, signed
 from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand
 from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS, Ability, DamageType, Energy
 from woundbook_rules.sheet.figures import ability_part, drained, iteratives, part, unproficient
@@ -12,7 +13,6 @@ from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.modifiers import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.pool import resolved
 from woundbook_rules.sheet.switches import switch_modifiers, switched
-from woundbook_rules.text import fold, signed
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

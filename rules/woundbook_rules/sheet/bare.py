@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold, listed, number
 from woundbook_rules.sheet.basics import ABILITIES, MAX_HIT_DICE, MAX_SCORE, SIZES, Ability, DamageType, Size
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import Homebrew, OwnAttack
@@ -16,7 +17,6 @@ from woundbook_rules.sheet.library import library_of, target_key
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.skills import known_skill, skill_named
 from woundbook_rules.sheet.traits import Traits
-from woundbook_rules.text import fold, listed, number
 
 NO_HOMEBREW = Homebrew()
 _SIGNED = (-1_000, 1_000)

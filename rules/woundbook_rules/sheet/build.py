@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from woundbook_rules.limits import MAX_PORTRAIT_BYTES, Amount, Bonus, Name, Text
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import MAX_PORTRAIT_BYTES, Amount, Bonus, Name, Text
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import (
     MAX_ATTACKS,
     MAX_ENTRIES,

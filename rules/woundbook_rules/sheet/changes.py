@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
+from woundbook_rules.base.text import number
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES
 from woundbook_rules.sheet.build import Build, Details, Level, Spellbook
 from woundbook_rules.sheet.coins import coins_text
@@ -12,7 +13,6 @@ from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.measures import decimal_text
 from woundbook_rules.sheet.names import figure_name, modifier_text
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import number
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -1,12 +1,12 @@
 """What is chosen along with a feat or an effect: a weapon, a skill, a school and so on."""
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import listed
 from woundbook_rules.sheet.arms import UNARMED
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
 from woundbook_rules.sheet.definitions import Choose
 from woundbook_rules.sheet.library import Library, name_key
 from woundbook_rules.sheet.skills import known_skill
-from woundbook_rules.text import listed
 
 
 def options_for(library: Library, choose: Choose) -> list[str]:

@@ -1,6 +1,6 @@
 """The purse: gaining coins, and paying with change."""
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.gear import COIN_VALUES
 

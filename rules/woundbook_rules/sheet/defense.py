@@ -3,15 +3,15 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold, signed
 from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS, ability_modifier
 from woundbook_rules.sheet.figures import part
 from woundbook_rules.sheet.gear import worn
 from woundbook_rules.sheet.library import target_key
 from woundbook_rules.sheet.modifiers import BonusType, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.switches import switch_modifiers
-from woundbook_rules.text import fold, signed
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

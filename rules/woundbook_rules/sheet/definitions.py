@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from woundbook_rules.dice import Dice
-from woundbook_rules.limits import Amount, Bonus, Name, Seconds, Text
-from woundbook_rules.record import Record
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.limits import Amount, Bonus, Name, Seconds, Text
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import (
     MAX_ATTACKS,
     Ability,

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import signed
 from woundbook_rules.sheet.advancement import LEVELS_A_FEAT
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.choices import checked_choice
@@ -12,7 +13,6 @@ from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.library import name_key, split_choice
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.traits import FeatRow, taken_feat
-from woundbook_rules.text import signed
 
 _PROFICIENCIES = {
     name_key(feat): subject

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, cast
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVE_ABILITIES, Ability, Save, steps_from_medium
 from woundbook_rules.sheet.definitions import CharacterClass
 from woundbook_rules.sheet.modifiers import Figure, Source, stack
-from woundbook_rules.text import counted
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

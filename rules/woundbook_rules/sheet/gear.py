@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import signed
 from woundbook_rules.sheet.basics import Coin, Size, steps_from_medium
 from woundbook_rules.sheet.build import Gear
 from woundbook_rules.sheet.definitions import Armor, ArmorWeight, Item, Trait, Weapon
 from woundbook_rules.sheet.library import Library
 from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.pool import Grant, grant_of
-from woundbook_rules.text import signed
 
 CATEGORIES = {
     "weapon": "Weapons",

@@ -3,16 +3,16 @@
 import re
 from typing import get_args
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.sheet.basics import MAX_ENTRIES
 from woundbook_rules.sheet.build import Build, Gear, Material
 from woundbook_rules.sheet.gear import Possession, possessions
 from woundbook_rules.sheet.library import Library, name_key
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.text import fold
 
 _RINGS = 2
 _MATERIALS: tuple[Material, ...] = tuple(filter(None, get_args(Material)))

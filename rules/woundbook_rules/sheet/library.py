@@ -13,7 +13,8 @@ from typing import Generic, TypeVar, cast
 import msgspec
 
 from woundbook_resources import resource
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold, listed
 from woundbook_rules.sheet.definitions import (
     CharacterClass,
     Definition,
@@ -27,7 +28,6 @@ from woundbook_rules.sheet.definitions import (
     Skill,
     Spell,
 )
-from woundbook_rules.text import fold, listed
 
 D = TypeVar("D", bound=Definition)
 

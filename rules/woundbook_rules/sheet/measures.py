@@ -2,10 +2,10 @@
 
 import re
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
 from woundbook_rules.sheet.basics import MAX_HIT_DICE
 from woundbook_rules.sheet.gear import COIN_VALUES
-from woundbook_rules.text import fold
 
 MOST = 10**9
 

@@ -27,8 +27,8 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta
 
-from woundbook_rules.limits import Bonus, Name
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import Bonus, Name
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import Ability, LevelCount
 
 BonusType = Literal[

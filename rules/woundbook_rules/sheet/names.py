@@ -2,14 +2,14 @@
 
 import re
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_AMOUNT
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.text import fold, number, plain, signed
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
 from woundbook_rules.sheet.library import Library, name_key, target_key
 from woundbook_rules.sheet.modifiers import BONUS_TYPES, Figure, Modifier
 from woundbook_rules.sheet.pool import CHOICE
 from woundbook_rules.sheet.skills import known_skill
-from woundbook_rules.text import fold, number, plain, signed
 
 _NAMES = {
     **{str(ability): name for ability, name in ABILITY_NAMES.items()},

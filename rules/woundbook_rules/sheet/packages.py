@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from woundbook_resources import resource
-from woundbook_rules.record import Record, replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.sheet.advancement import ELITE_ARRAY
 from woundbook_rules.sheet.basics import ABILITIES, Ability
 from woundbook_rules.sheet.build import Build, Gear

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.sheet.definitions import EffectDefinition, Trait, Uses
 from woundbook_rules.sheet.library import Library, name_key, target_key
 from woundbook_rules.sheet.modifiers import STACKING_TYPES, Modifier
 from woundbook_rules.sheet.status import Effect
-from woundbook_rules.text import fold
 
 CHOICE = "{choice}"
 

@@ -1,7 +1,7 @@
 """Buying skill ranks. Each is bought at a level, whose class sets its price."""
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.advancement import LevelRow, level_rows, rank_cost
 from woundbook_rules.sheet.basics import MAX_HIT_DICE
 from woundbook_rules.sheet.build import Build

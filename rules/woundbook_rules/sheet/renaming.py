@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import (
     CharacterClass,

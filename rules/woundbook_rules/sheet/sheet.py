@@ -12,8 +12,9 @@ from functools import cached_property
 
 from msgspec import msgpack
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import Record, replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record, replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.sheet import arms, attacks, defense, figures, skills, spellcasting, uses
 from woundbook_rules.sheet.arms import Arm
 from woundbook_rules.sheet.attacks import Attack
@@ -30,7 +31,6 @@ from woundbook_rules.sheet.status import Effect, Status
 from woundbook_rules.sheet.switches import Switch, switches_of
 from woundbook_rules.sheet.traits import ClassLevels, FeatRow, FeatureRow, Traits
 from woundbook_rules.sheet.uses import UseRow
-from woundbook_rules.text import fold
 
 
 class Injury(Record, frozen=True):

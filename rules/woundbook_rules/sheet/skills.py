@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.basics import Ability, steps_from_medium
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import CharacterClass, Skill

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
 from woundbook_rules.sheet.basics import SCHOOLS, ordinal
 from woundbook_rules.sheet.build import Build, Prepared, Spellbook
 from woundbook_rules.sheet.definitions import Spell
@@ -12,7 +13,6 @@ from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.modifiers import Figure, stack
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow
-from woundbook_rules.text import listed
 
 
 class SpellRow(NamedTuple):

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from woundbook_rules.limits import Amount, Name, Seconds
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import Amount, Name, Seconds
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import MAX_ENTRIES, MAX_HIT_DICE, Ability, LevelCount
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.definitions import Poison

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.advancement import level_rows, rank_cost
 from woundbook_rules.sheet.build import Build, Prepared, TakenFeat
 from woundbook_rules.sheet.definitions import CharacterClass, Spell

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from woundbook_rules.base.text import counted, listed
 from woundbook_rules.sheet.advancement import experience_penalty, level_rows, next_level_at
 from woundbook_rules.sheet.definitions import Definition
 from woundbook_rules.sheet.feats import feat_slots, unmet
@@ -12,7 +13,6 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import known_spells, level_name, schools_to_give_up
 from woundbook_rules.sheet.spellcasting import Caster
 from woundbook_rules.sheet.suggestions import spells_owed_to_book
-from woundbook_rules.text import counted, listed
 
 Page = Literal["character", "skills", "feats", "gear", "spells", "homebrew"]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
 from woundbook_rules.sheet.flags import REPEATS_CHOICE

@@ -5,20 +5,20 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.healer import FIRST_AID_DC
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.mechanics.healer import FIRST_AID_DC
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from woundbook_rules.case import Case
-    from woundbook_rules.harm import Blow
-    from woundbook_rules.regimen import Activity, Day
-    from woundbook_rules.settings import Setting
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
+    from woundbook_rules.mechanics.harm import Blow
     from woundbook_rules.sheet.sheet import Injury
+    from woundbook_rules.state.regimen import Activity, Day
+    from woundbook_rules.state.settings import Setting
     from woundbook_rules.systems.health import Health
     from woundbook_rules.systems.standing import Band, HandField, Standing, Thresholds
-    from woundbook_rules.table import Patient
 
 
 class System(ABC):

@@ -1,8 +1,8 @@
 """The systems that a game can use. A plain list, since modules found by scanning vanish from frozen builds."""
 
-from woundbook_rules.game import Game
-from woundbook_rules.settings import SELF_CARE, Setting
 from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.state.game import Game
+from woundbook_rules.state.settings import SELF_CARE, Setting
 from woundbook_rules.systems.base import System
 from woundbook_rules.systems.hp.rules import HitPoints
 from woundbook_rules.systems.levels.rules import DamageLevels

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from woundbook_rules.record import Record
+from woundbook_rules.base.record import Record
 
 
 class Severity(IntEnum):

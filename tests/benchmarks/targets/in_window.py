@@ -70,9 +70,9 @@ class Session:
         return 1000 * (time.perf_counter() - began)
 
     def line(self, text):
+        from woundbook_rules.base.rolls import Roller
+        from woundbook_rules.engine.play import play
         from woundbook_rules.entry.parser import parse
-        from woundbook_rules.play import play
-        from woundbook_rules.rolls import Roller
 
         game = self.document.game
         self.document.commit(

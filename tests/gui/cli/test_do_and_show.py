@@ -13,7 +13,7 @@ from woundbook_gui.cli import main
 from woundbook_gui.storage.error_log import read_log
 from woundbook_gui.storage.store import GameStore, read_game
 from woundbook_rules.actions.damage import Hit
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 SCRIPT = "system hp\nadd Zoë hp=20\nhit 2d6 = 3 4\n"
 

@@ -27,8 +27,8 @@ from woundbook_gui.fight.foes import FoesDialog
 from woundbook_gui.fight.strip import Order
 from woundbook_gui.fight.triage import TriageDialog
 from woundbook_gui.healing.dialog import HealingDialog
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY
+from woundbook_rules.base.clock import DAY
+from woundbook_rules.engine.case import Case
 from woundbook_rules.systems.registry import SYSTEMS
 
 PARTY = (

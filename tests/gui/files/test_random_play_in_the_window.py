@@ -10,9 +10,9 @@ from tests.support.random_play import random_line, start
 from tests.support.saving import status
 from woundbook_gui.preferences import ALWAYS_ROLL, remember
 from woundbook_gui.storage.store import read_game
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.history import History
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.history import History
 from woundbook_rules.systems.registry import SYSTEMS
 
 STEPS = 50

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox
 
 from tests.support.gui import choose, click, click_cell, dialog, enter, focus, named, press, roll, texts, words
 from woundbook_gui.healing.dialog import HealingDialog
-from woundbook_rules.case import Case
-from woundbook_rules.clock import DAY
+from woundbook_rules.base.clock import DAY
+from woundbook_rules.engine.case import Case
 
 BRENNA = ("add Osric heal=9", "add Brenna con=14", "hit 22")
 

@@ -2,7 +2,7 @@ import pytest
 
 from woundbook_gui.homebrew import readers
 from woundbook_gui.homebrew.describing import flag_named, flag_text
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
 
 

@@ -6,7 +6,7 @@ from tests.support.heroes import CLERIC
 from tests.support.play import Play
 from tests.support.printing import RECRUIT, pages_of, printed
 from woundbook_gui.printing import journal
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

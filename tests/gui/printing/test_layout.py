@@ -14,8 +14,8 @@ from woundbook_gui.printing.lettering import width_of
 from woundbook_gui.printing.marks import Box, Text, leaves
 from woundbook_gui.storage.store import read_game
 from woundbook_resources import resource
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Details, Gear
 
 pytestmark = pytest.mark.usefixtures("qapp")

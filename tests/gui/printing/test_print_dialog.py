@@ -15,7 +15,7 @@ from woundbook_gui.theme.look import apply_look
 from woundbook_gui.widgets.dialog import Message
 from woundbook_gui.widgets.table import Table
 from woundbook_gui.widgets.tile import FigureTile
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 
 @pytest.fixture

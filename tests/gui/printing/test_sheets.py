@@ -8,7 +8,7 @@ from tests.support.play import Play
 from tests.support.printing import BARBARIAN, RECRUIT, pages_of, printed, with_build
 from woundbook_gui.printing.marks import Box, Picture, Text, leaves
 from woundbook_resources import resource
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

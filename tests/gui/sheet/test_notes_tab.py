@@ -7,7 +7,7 @@ from tests.support.heroes import CLERIC, FIGHTER
 from tests.support.tabs import open_tab
 from woundbook_gui.sheet import portrait
 from woundbook_gui.storage.store import read_game
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 NOTE = "Owes <b>Łukasz</b> & co. 5 gp"
 

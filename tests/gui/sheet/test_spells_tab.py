@@ -1,7 +1,7 @@
 from tests.support.gui import activate, choose, click, dialog, enter, named, press, roll, texts, type_text
 from tests.support.heroes import CLERIC, FIGHTER, SORCERER, VETERAN, WIZARD
 from tests.support.tabs import cell_of, pick, press_cell, row_menu
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 
 
 def slots(page):

@@ -8,7 +8,7 @@ import pytest
 
 from woundbook_gui.storage import atomic
 from woundbook_gui.storage.atomic import Missing, read_whole, write_atomically
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes, links or pipes")
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.random_play import random_line, start
 from woundbook_gui.storage.store import GameStore
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.report import report, state_text
 from woundbook_rules.systems.registry import SYSTEMS
 

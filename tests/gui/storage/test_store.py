@@ -10,8 +10,8 @@ from woundbook_gui.storage.backups import backups_in, folder_for
 from woundbook_gui.storage.error_log import read_log
 from woundbook_gui.storage.lock import InUse
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished, read_game
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.entry.parser import run_line
-from woundbook_rules.errors import Refusal
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import Damaged, TooNew, decode, encode
 

@@ -15,7 +15,7 @@ from woundbook_gui.widgets.page import Page
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.notes import Note
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
 from woundbook_rules.sheet.modifiers import Figure, Source
 
 pytestmark = pytest.mark.usefixtures("look")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import gui
 from tests.support.gui import dialog, roll, texts, words
-from woundbook_rules.clock import DAY, HOUR, ROUND
+from woundbook_rules.base.clock import DAY, HOUR, ROUND
 
 
 class Hands:

@@ -12,9 +12,9 @@ from woundbook_gui.theme import colour, px
 from woundbook_gui.window import application
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.notes import Note
-from woundbook_rules.errors import Refusal
-from woundbook_rules.play import play
-from woundbook_rules.rolls import Roller
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.play import play
 from woundbook_rules.systems.registry import SYSTEMS
 
 

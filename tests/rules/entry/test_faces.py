@@ -1,9 +1,9 @@
 import pytest
 
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Answer, RollRequest, check_faces
 from woundbook_rules.entry.faces import read_answer
-from woundbook_rules.errors import Refusal
-from woundbook_rules.rolls import Answer, RollRequest, check_faces
 
 
 def answer(text, dice="1d20+5", dc=None):

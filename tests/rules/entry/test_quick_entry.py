@@ -4,13 +4,13 @@ import pytest
 
 from tests.support.play import Play
 from woundbook_rules.actions.damage import Hit
-from woundbook_rules.dice import Dice
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import Answer, Roller, RollNeeded
+from woundbook_rules.engine.play import play as play_action
 from woundbook_rules.entry.completion import complete
 from woundbook_rules.entry.parser import parse
 from woundbook_rules.entry.preview import preview_line
-from woundbook_rules.errors import Refusal
-from woundbook_rules.play import play as play_action
-from woundbook_rules.rolls import Answer, Roller, RollNeeded
 
 
 @pytest.fixture

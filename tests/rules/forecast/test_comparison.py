@@ -4,16 +4,16 @@ from collections import Counter
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.base.work import finish
 from woundbook_rules.forecast import branching, comparison
 from woundbook_rules.forecast.comparison import STAGES, Beating, Comparison
 from woundbook_rules.forecast.course import Course
 from woundbook_rules.forecast.reckoning import Reckoning
-from woundbook_rules.harm import Blow
-from woundbook_rules.rolls import RollRequest
+from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.work import finish
 
 
 def compare(dice, *lines, nonlethal=False):

@@ -6,14 +6,14 @@ from math import comb
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules.clock import HOUR, MINUTE, ROUND
+from woundbook_rules.base.clock import HOUR, MINUTE, ROUND
+from woundbook_rules.base.work import finish
 from woundbook_rules.forecast import wording
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import percent
 from woundbook_rules.forecast.outlook import foresee, has_outlook
 from woundbook_rules.forecast.reckoning import Reckoning
 from woundbook_rules.forecast.recovery import best_carer
-from woundbook_rules.work import finish
 
 
 def seeded():

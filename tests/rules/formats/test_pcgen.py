@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.support.sources import PCGEN, figures, only, sheet
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Level, Prepared
 from woundbook_rules.sheet.definitions import Homebrew, Race
 

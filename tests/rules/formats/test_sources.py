@@ -8,20 +8,20 @@ from tests.fuzz.importers import SEEDS, spoilt, try_source
 from tests.support.play import Play
 from tests.support.sources import COLUMNS, PCGEN, TABLE, figures, only, sheet
 from woundbook_rules.actions.importing import Import, merged
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.play import play
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.formats.character_file import export_character
 from woundbook_rules.formats.sources import MAX_SOURCE_LETTERS, read_file, read_text
 from woundbook_rules.formats.statblock.writer import stat_block
-from woundbook_rules.monsters import find_monster, monsters
-from woundbook_rules.play import play
-from woundbook_rules.record import replace
-from woundbook_rules.rolls import Roller
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.definitions import Feat, Homebrew, Race
 from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.sheet.monsters import find_monster, monsters
 
 NONE = Homebrew()
 

@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 from tests.support.sources import COLUMNS, LATE, PARAGRAPH, TABLE, figures, only, sheet
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.sources import read_text
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.definitions import Homebrew

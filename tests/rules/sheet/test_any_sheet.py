@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.basics import ABILITIES, SIZES
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.library import library_of

@@ -3,8 +3,8 @@ import pytest
 from tests.support.characters import Hero
 from tests.support.play import Play
 from woundbook_rules.actions.gear import ChangeGear
-from woundbook_rules.attacking import Damage, blows
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.mechanics.attacking import Damage, blows
 from woundbook_rules.sheet.arms import dice_for_size
 from woundbook_rules.sheet.attacks import extras_in
 

@@ -11,7 +11,7 @@ from woundbook_rules.actions.building import (
     SetPortrait,
     SetRanks,
 )
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.advancement import experience_penalty, level_rows, next_level_at, point_cost, rolled_score
 from woundbook_rules.sheet.build import Level
 from woundbook_rules.sheet.feats import feat_slots

@@ -3,7 +3,7 @@ import pytest
 from tests.support.characters import Hero
 from tests.support.play import Play
 from woundbook_rules.actions.effects import RetimeEffect
-from woundbook_rules.foresight import perils
+from woundbook_rules.forecast.foresight import perils
 
 
 def effects(play):

@@ -3,7 +3,7 @@ import pytest
 from tests.support.characters import Hero
 from tests.support.play import Play
 from woundbook_rules.actions.building import Override, SetModifiers
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.definitions import Homebrew, OwnAttack

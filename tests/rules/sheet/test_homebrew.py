@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.characters import Hero
 from woundbook_rules.actions.homebrew import DeleteHomebrew, SaveHomebrew
-from woundbook_rules.errors import Refusal
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.definitions import (
     CharacterClass,
     Duration,

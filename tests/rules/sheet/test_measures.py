@@ -1,6 +1,6 @@
 import pytest
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.measures import (
     gold_text,
     parse_count,

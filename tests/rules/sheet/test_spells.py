@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.characters import Hero
 from woundbook_rules.actions.spells import MarkSlot, PrepareSpell, SetDomains, Specialize, UnprepareSpell
-from woundbook_rules.casting import wound_types
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.mechanics.casting import wound_types
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.spell_lists import class_spells, spell_dc
 

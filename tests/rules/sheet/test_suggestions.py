@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
 from woundbook_rules.sheet import suggestions
 from woundbook_rules.sheet.advancement import ELITE_ARRAY, POINT_BUDGETS, point_cost
 from woundbook_rules.sheet.build import Build, Level

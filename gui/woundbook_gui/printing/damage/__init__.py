@@ -2,7 +2,7 @@
 
 from woundbook_gui.printing.damage import hit_points, levels, save, wounds
 from woundbook_gui.printing.damage.base import DamageBlock
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 
 _BY_SYSTEM = {"levels": levels.block, "wounds": wounds.block, "save": save.block, "hp": hit_points.block}
 

@@ -6,12 +6,12 @@ from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
 from woundbook_gui.printing.cells import Boxes, Cell, strong
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
-from woundbook_rules.case import Case
-from woundbook_rules.healer import CARE_DC, FIRST_AID_DC
-from woundbook_rules.regimen import Day
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import CARE_DC, FIRST_AID_DC
+from woundbook_rules.state.regimen import Day
 from woundbook_rules.systems.hp import vitals
 from woundbook_rules.systems.hp.rules import HitPoints
-from woundbook_rules.text import number
 
 _COUNTS_A_ROW, _ROWS_TO_COUNT_IN = 13, 4
 

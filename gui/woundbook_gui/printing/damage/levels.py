@@ -5,15 +5,15 @@ from woundbook_gui.printing.cells import Boxes, Gap, Piece, small, strong, tally
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
 from woundbook_gui.printing.rage import calm, other_temper
-from woundbook_rules.case import Case
-from woundbook_rules.healer import CARE_DC, FIRST_AID_DC
-from woundbook_rules.regimen import MOST_HERBS
+from woundbook_rules.base.text import counted, number
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import CARE_DC, FIRST_AID_DC
+from woundbook_rules.state.regimen import MOST_HERBS
 from woundbook_rules.systems.levels.gauge import SIZE_POINTS, Gauge, Level, daily_healing, gauge_of
 from woundbook_rules.systems.levels.points import CONSCIOUS_DC, SURVIVAL_DC
 from woundbook_rules.systems.levels.rules import CARE_DICE
 from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
 from woundbook_rules.systems.levels.subdual import tolerance
-from woundbook_rules.text import counted, number
 
 _BLANK_BOXES, _BLANK_SUBDUAL = 10, 20
 _MOST_BOXES_A_LEVEL, _MOST_SUBDUAL_BOXES = 30, 60

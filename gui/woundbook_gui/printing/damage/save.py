@@ -6,14 +6,14 @@ from woundbook_gui.printing.blocks import PENCIL, Column, Row, Table
 from woundbook_gui.printing.cells import Boxes, Cell, Gap, Piece, small, strong, tally
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Beside, Part, Section
-from woundbook_rules.case import Case
-from woundbook_rules.game import Game
-from woundbook_rules.healer import FIRST_AID_DC
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, signed
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import FIRST_AID_DC
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save import margins, settings
 from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
 from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, SaveHealth, Track
-from woundbook_rules.text import counted, signed
 
 _WIDEST_MARGIN = 30
 _MOST_ROUND_BOXES = 20

@@ -5,9 +5,9 @@ from woundbook_gui.printing.cells import Boxes, Cell, small, strong
 from woundbook_gui.printing.damage import hit_points
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_duration, spell_time
-from woundbook_rules.regimen import Day
+from woundbook_rules.base.clock import spell_duration, spell_time
+from woundbook_rules.engine.case import Case
+from woundbook_rules.state.regimen import Day
 from woundbook_rules.systems.hp.vitals import maximum
 from woundbook_rules.systems.wounds import ledger, settings
 from woundbook_rules.systems.wounds.describe import wound_next, wound_state

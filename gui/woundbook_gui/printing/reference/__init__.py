@@ -5,7 +5,7 @@ from woundbook_gui.printing.cells import strong
 from woundbook_gui.printing.flow import Handout, Section
 from woundbook_gui.printing.reference import hit_points, levels, save, wounds
 from woundbook_gui.printing.reference.base import HOUSE, shared
-from woundbook_rules.case import Case
+from woundbook_rules.engine.case import Case
 
 _BY_SYSTEM = {"levels": levels.topics, "wounds": wounds.topics, "save": save.topics, "hp": hit_points.topics}
 

@@ -1,8 +1,8 @@
 """The mark of a house rule, and the rules that every system shares."""
 
-from woundbook_rules.case import Case
-from woundbook_rules.healer import CARE_DC
-from woundbook_rules.settings import SELF_CARE, Setting
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import CARE_DC
+from woundbook_rules.state.settings import SELF_CARE, Setting
 
 HOUSE = "†"
 

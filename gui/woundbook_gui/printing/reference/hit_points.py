@@ -1,10 +1,10 @@
 """Hit Points in brief. Wounds shares the rules from 0 down."""
 
 from woundbook_gui.printing.reference.base import Topics, switched
-from woundbook_rules.case import Case
-from woundbook_rules.healer import FIRST_AID_DC
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import FIRST_AID_DC
 from woundbook_rules.systems.hp.vitals import DEAD_AT, MASSIVE, MASSIVE_DAMAGE, MASSIVE_DAMAGE_DC, PERCENT_CHANCE
-from woundbook_rules.text import number
 
 REST = "A night’s sleep heals the character’s level, and a day in bed twice that. Care doubles either."
 

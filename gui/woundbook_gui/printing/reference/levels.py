@@ -1,16 +1,16 @@
 """Damage Levels in brief."""
 
 from woundbook_gui.printing.reference.base import HOUSE, Topics, marked, switched
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_duration
-from woundbook_rules.healer import FIRST_AID_DC
-from woundbook_rules.regimen import MOST_HERBS
+from woundbook_rules.base.clock import spell_duration
+from woundbook_rules.base.text import counted, listed, number
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import FIRST_AID_DC
+from woundbook_rules.state.regimen import MOST_HERBS
 from woundbook_rules.systems.levels import settings
 from woundbook_rules.systems.levels.gauge import SIZE_POINTS
 from woundbook_rules.systems.levels.points import CONSCIOUS_DC, SURVIVAL_DC
 from woundbook_rules.systems.levels.rules import CARE_DICE
 from woundbook_rules.systems.levels.subdual import FADES_EVERY
-from woundbook_rules.text import counted, listed, number
 
 
 def topics(case: Case) -> Topics:

@@ -2,12 +2,12 @@
 
 from woundbook_gui.printing.damage.save import dc_formula, margin_rows
 from woundbook_gui.printing.reference.base import HOUSE, Topics, switched
-from woundbook_rules.case import Case
-from woundbook_rules.healer import FIRST_AID_DC
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case
+from woundbook_rules.mechanics.healer import FIRST_AID_DC
 from woundbook_rules.systems.save import settings
 from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
 from woundbook_rules.systems.save.state import STEP_NAMES
-from woundbook_rules.text import counted
 
 
 def topics(case: Case) -> Topics:

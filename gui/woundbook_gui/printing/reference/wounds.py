@@ -2,8 +2,8 @@
 
 from woundbook_gui.printing.reference import hit_points
 from woundbook_gui.printing.reference.base import HOUSE, Topics, marked, switched
-from woundbook_rules.case import Case
-from woundbook_rules.clock import spell_duration
+from woundbook_rules.base.clock import spell_duration
+from woundbook_rules.engine.case import Case
 from woundbook_rules.systems.wounds import settings
 from woundbook_rules.systems.wounds.ledger import BRUISE_DC, GROWS_EVERY, GROWTH, REOPEN_DC, TREAT_DC
 from woundbook_rules.systems.wounds.rules import FAINT_ROUNDS, WEEK

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from woundbook_rules.record import replace
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.build import Gear, Material
 from woundbook_rules.sheet.modifiers import BonusType, Modifier
-from woundbook_rules.text import fold
 
 
 class Specific(NamedTuple):

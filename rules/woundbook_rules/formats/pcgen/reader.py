@@ -2,7 +2,10 @@
 
 import re
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_TEXT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.formats.alignments import alignment_name
 from woundbook_rules.formats.arrival import Arrival, checked
 from woundbook_rules.formats.pcgen.levels import read_aging, read_levels, read_race, read_ranks, read_scores
@@ -10,13 +13,10 @@ from woundbook_rules.formats.pcgen.possessions import read_possessions, stored_m
 from woundbook_rules.formats.pcgen.records import Line, Records
 from woundbook_rules.formats.pcgen.talents import read_choices, read_feats, read_spellbooks
 from woundbook_rules.formats.pcgen.workshop import Workshop, some
-from woundbook_rules.limits import MAX_TEXT
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.build import Build, Details
 from woundbook_rules.sheet.definitions import Definition, Domain, Feat, Homebrew, Item, Skill, Spell
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.traits import Traits
-from woundbook_rules.text import fold
 
 _OUR_GAME = re.compile(r"(?:dnd[_ ]?)?(?:v?3\.?5e?|rsrd)(?:[_ ].*)?")
 _OTHER_GAMES = {"3e": "the 3.0 edition", "4e": "the 4th edition", "5e": "the 5th edition", "pathfinder": "Pathfinder"}

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME
-from woundbook_rules.text import plain
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.base.text import plain
 
 _ESCAPES = {"nl": "\n", "cr": "", "lf": "\n", "colon": ":", "pipe": "|", "lbracket": "[", "rbracket": "]", "amp": "&"}
 _ESCAPE = re.compile(rf"&({'|'.join(_ESCAPES)});")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from woundbook_rules.base.text import fold
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop
 from woundbook_rules.sheet.basics import SCHOOLS
@@ -10,7 +11,6 @@ from woundbook_rules.sheet.build import Build, Level, Prepared, Spellbook, Taken
 from woundbook_rules.sheet.definitions import Domain, Feat, Feature, Spell
 from woundbook_rules.sheet.library import name_key, split_choice
 from woundbook_rules.sheet.traits import Traits
-from woundbook_rules.text import fold
 
 _SPELL_BOOK = "3"
 _MOST_COPIES = 50

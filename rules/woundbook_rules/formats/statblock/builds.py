@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from string import capwords
 
+from woundbook_rules.base.limits import MAX_NAME, MAX_TEXT
+from woundbook_rules.base.record import replace
 from woundbook_rules.formats.alignments import alignment_name
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.own_attacks import own_attacks
 from woundbook_rules.formats.statblock.printed import Printed
 from woundbook_rules.formats.statblock.writer import UNTRAINED
-from woundbook_rules.limits import MAX_NAME, MAX_TEXT
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
 from woundbook_rules.sheet.basics import MAX_ATTACKS, SIZE_MODIFIERS, ability_modifier
 from woundbook_rules.sheet.build import Build, Details, TakenFeat

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
 from woundbook_rules.formats.statblock.labels import CREATURE_TYPE, SIZE
-from woundbook_rules.text import fold
 
 MAX_COLUMNS = 12
 _MOST_WRAPS = 30

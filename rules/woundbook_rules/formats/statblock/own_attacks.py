@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.base.record import replace
 from woundbook_rules.formats.statblock.attack_lines import AttackLine
 from woundbook_rules.formats.statblock.printed import Printed
-from woundbook_rules.limits import MAX_NAME
-from woundbook_rules.record import replace
 from woundbook_rules.sheet.bare import PrintedAttack
 from woundbook_rules.sheet.basics import ENERGIES, MAX_ATTACKS, DamageType, ability_modifier, ordinal
 from woundbook_rules.sheet.definitions import OwnAttack, Weapon

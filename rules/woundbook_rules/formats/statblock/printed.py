@@ -3,14 +3,15 @@
 import re
 from functools import cached_property
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import Record
+from woundbook_rules.base.text import listed
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.attack_lines import AttackLine, read_attacks
 from woundbook_rules.formats.statblock.blocks import Block
 from woundbook_rules.formats.statblock.descriptions import Description, described
 from woundbook_rules.formats.statblock.other_games import is_third_edition, other_game
-from woundbook_rules.limits import MAX_AMOUNT
-from woundbook_rules.record import Record
 from woundbook_rules.sheet.basics import (
     ABILITIES,
     ABILITY_NAMES,
@@ -21,7 +22,6 @@ from woundbook_rules.sheet.basics import (
     Size,
 )
 from woundbook_rules.sheet.library import Library
-from woundbook_rules.text import listed
 
 MAX_FIELD = 5_000
 _FEWEST_SCORES = 3

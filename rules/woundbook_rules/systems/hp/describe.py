@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import spell_moment
+from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.text import counted, number
 from woundbook_rules.systems.hp.vitals import DEAD_AT, PERCENT_CHANCE, hit_points, is_beaten, maximum, vitals_of
 from woundbook_rules.systems.standing import Band, Severity, Standing
-from woundbook_rules.text import counted, number
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
+    from woundbook_rules.engine.case import Case
 
 _STATES = ("dying", "stable", "unconscious", "disabled", "staggered")
 

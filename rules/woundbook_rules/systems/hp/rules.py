@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, cast
 
-from woundbook_rules.clock import HOUR, earliest
-from woundbook_rules.harm import hit_text
+from woundbook_rules.base.clock import HOUR, earliest
+from woundbook_rules.base.text import counted
+from woundbook_rules.mechanics.harm import hit_text
+from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.sheet.sheet import Injury
 from woundbook_rules.systems.base import System
 from woundbook_rules.systems.hp import describe, vitals
 from woundbook_rules.systems.hp.state import HpHealth
 from woundbook_rules.systems.hp.vitals import change, hit_points, maximum, vitals_of
 from woundbook_rules.systems.standing import Band, HandField, Standing, Thresholds
-from woundbook_rules.temporary import soak
-from woundbook_rules.text import counted
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from woundbook_rules.case import Case
-    from woundbook_rules.harm import Blow
-    from woundbook_rules.regimen import Day
-    from woundbook_rules.settings import Setting
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
+    from woundbook_rules.mechanics.harm import Blow
+    from woundbook_rules.state.regimen import Day
+    from woundbook_rules.state.settings import Setting
     from woundbook_rules.systems.health import Health
-    from woundbook_rules.table import Patient
 
 _SPENT = {"night": "a night’s sleep", "light": "a night’s sleep", "strenuous": "a night’s sleep", "bed": "bed rest"}
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from woundbook_rules.limits import Amount, Seconds
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import Amount, Seconds
+from woundbook_rules.base.record import Record
 
 Phase = Literal["dying", "stable", "awake"]
 

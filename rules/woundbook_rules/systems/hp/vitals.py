@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from woundbook_rules.clock import DAY, HOUR, is_due
-from woundbook_rules.dice import Dice
-from woundbook_rules.record import replace
-from woundbook_rules.settings import Setting
+from woundbook_rules.base.clock import DAY, HOUR, is_due
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import replace
+from woundbook_rules.state.settings import Setting
 from woundbook_rules.systems.hp.state import HpHealth, Vitals
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
 
 DEAD_AT = -10
 MASSIVE_DAMAGE = 50

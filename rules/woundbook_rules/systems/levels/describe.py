@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import spell_moment
+from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.text import counted, number
 from woundbook_rules.systems.levels.gauge import Gauge, Level, daily_healing, gauge_of, health_of
 from woundbook_rules.systems.levels.points import CONSCIOUS_DC
 from woundbook_rules.systems.levels.subdual import subdual_ends_at
 from woundbook_rules.systems.standing import Severity, Standing
-from woundbook_rules.text import counted, number
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
+    from woundbook_rules.engine.case import Case
 
 
 def level_of(case: Case) -> Level:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, cast
 
-from woundbook_rules.record import Record
+from woundbook_rules.base.record import Record
+from woundbook_rules.base.text import number
 from woundbook_rules.systems.levels.settings import CHEAT_DEATH, LEAST_HEALING, PENALTIES
 from woundbook_rules.systems.levels.state import LevelsHealth
 from woundbook_rules.systems.standing import Severity
-from woundbook_rules.text import number
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
+    from woundbook_rules.engine.case import Case
     from woundbook_rules.sheet.sheet import Sheet
 
 Kind = Literal["unhurt", "barely", "wounded", "seriously", "unconscious", "brink", "dead"]

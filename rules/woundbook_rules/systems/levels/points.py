@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import DAY, HOUR, earliest, is_due
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import DAY, HOUR, earliest, is_due
+from woundbook_rules.base.record import replace
 from woundbook_rules.systems.levels.gauge import Gauge, gauge_of, health_of
 from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
 
 if TYPE_CHECKING:
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.table import Patient
 
 CONSCIOUS_DC = 15
 SURVIVAL_DC = 20

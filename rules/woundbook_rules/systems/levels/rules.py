@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import DAY, earliest, is_due
-from woundbook_rules.dice import Dice
-from woundbook_rules.harm import hit_text
-from woundbook_rules.healer import FIRST_AID_DC
-from woundbook_rules.regimen import Activity, Day
+from woundbook_rules.base.clock import DAY, earliest, is_due
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.text import counted
+from woundbook_rules.mechanics.harm import hit_text
+from woundbook_rules.mechanics.healer import FIRST_AID_DC
 from woundbook_rules.sheet.sheet import Injury
+from woundbook_rules.state.regimen import Activity, Day
 from woundbook_rules.systems.base import System
 from woundbook_rules.systems.levels import describe, points, subdual
 from woundbook_rules.systems.levels.gauge import daily_healing, gauge_of, health_of
@@ -17,14 +18,13 @@ from woundbook_rules.systems.levels.points import change
 from woundbook_rules.systems.levels.settings import MAGIC_STABILIZES, SETTINGS
 from woundbook_rules.systems.levels.state import LevelsHealth
 from woundbook_rules.systems.standing import Band, HandField, Standing, Thresholds
-from woundbook_rules.text import counted
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from woundbook_rules.case import Case
-    from woundbook_rules.harm import Blow
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
+    from woundbook_rules.mechanics.harm import Blow
 
 CARE_DICE = Dice.of(1, 3)
 

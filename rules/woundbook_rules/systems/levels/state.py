@@ -1,7 +1,7 @@
 """What Damage Levels remembers of a creature."""
 
-from woundbook_rules.limits import Amount, Seconds
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import Amount, Seconds
+from woundbook_rules.base.record import Record
 
 
 class LevelsHealth(Record, frozen=True, tag_field="system", tag="levels"):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import MINUTE, is_due
+from woundbook_rules.base.clock import MINUTE, is_due
 from woundbook_rules.systems.levels.gauge import health_of
 from woundbook_rules.systems.levels.points import change
 from woundbook_rules.systems.levels.settings import SUBDUAL_SAVES
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
 
 FADES_EVERY = 30 * MINUTE
 

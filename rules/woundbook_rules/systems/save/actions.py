@@ -1,16 +1,16 @@
 """What can be done only under the Damage Save."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.record import replace
-from woundbook_rules.revival import raise_dead
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics.revival import raise_dead
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save import steps
 from woundbook_rules.systems.save.margins import health_of
 from woundbook_rules.systems.save.state import MAX_TRACKS, Track
 from woundbook_rules.systems.save.tracks import find_track, track_named
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.text import counted, fold
 
 
 def _patient(table: Table, target: int, verb: str) -> Patient:

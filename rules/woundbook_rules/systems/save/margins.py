@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
-from woundbook_rules.record import Record
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, TEN
 from woundbook_rules.systems.save.state import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
+    from woundbook_rules.engine.case import Case
 
 CLEAN_MARGIN = 10
 

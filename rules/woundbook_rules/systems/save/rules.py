@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import is_due, spell_moment
-from woundbook_rules.harm import hit_text
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import is_due, spell_moment
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.mechanics.harm import hit_text
+from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.sheet.sheet import Injury
 from woundbook_rules.systems.base import System
 from woundbook_rules.systems.save import steps
@@ -15,16 +17,14 @@ from woundbook_rules.systems.save.settings import CURE, DYING_ROUNDS, RECOVERY, 
 from woundbook_rules.systems.save.state import DEAD, DYING, INJURED, STEP_NAMES, UNHURT, SaveHealth
 from woundbook_rules.systems.save.steps import change, move_to
 from woundbook_rules.systems.standing import Band, HandField, Severity, Standing, Thresholds
-from woundbook_rules.temporary import soak
-from woundbook_rules.text import counted, fold
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from woundbook_rules.case import Case
-    from woundbook_rules.harm import Blow
-    from woundbook_rules.regimen import Day
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
+    from woundbook_rules.mechanics.harm import Blow
+    from woundbook_rules.state.regimen import Day
 
 SEVERITIES = (Severity.UNHURT, Severity.BAD, Severity.GRAVE, Severity.DOWN, Severity.DEAD)
 ACTIONS_IN_WORDS = (

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from woundbook_rules.limits import Amount, Bonus, Name, Seconds
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import Amount, Bonus, Name, Seconds
+from woundbook_rules.base.record import Record
 
 UNHURT, INJURED, WOUNDED, DYING, DEAD = range(5)
 STEP_NAMES = ("Unhurt", "Injured", "Wounded", "Dying", "Dead")

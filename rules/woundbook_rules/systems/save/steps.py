@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import HOUR, ROUND
-from woundbook_rules.dice import Dice
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import HOUR, ROUND
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import replace
 from woundbook_rules.systems.save import margins
 from woundbook_rules.systems.save.margins import health_of
 from woundbook_rules.systems.save.state import DEAD, DYING, Track
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
 
 ACTIONS_BY_STEP = (2, 2, 1, 0)
 KNOCKED_OUT_FOR = HOUR

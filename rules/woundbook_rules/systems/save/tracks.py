@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.errors import Refusal
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
 from woundbook_rules.systems.save.margins import health_of
 from woundbook_rules.systems.save.state import Track
-from woundbook_rules.text import fold
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
+    from woundbook_rules.engine.case import Case
 
 PRESETS = (
     Track("Social", ("Composed", "Flustered", "Cornered", "Disgraced"), "will"),

@@ -1,16 +1,16 @@
 """Treating single wounds, and editing them by hand."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.case import Case
-from woundbook_rules.errors import Refusal
-from woundbook_rules.game import Game
-from woundbook_rules.healer import Healer, heal_check
-from woundbook_rules.record import replace
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.timeline import advance
+from woundbook_rules.mechanics.healer import Healer, heal_check
+from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.describe import treat_verb, wound_state
 from woundbook_rules.systems.wounds.state import Treatment, Wound, WoundType
-from woundbook_rules.table import Patient, Table
-from woundbook_rules.timeline import advance
 
 
 def _wound(case: Case, wound_id: int) -> Wound:

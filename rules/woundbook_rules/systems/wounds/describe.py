@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import spell_moment, spell_stamp
+from woundbook_rules.base.clock import spell_moment, spell_stamp
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.settings import BATTERED_BONES, REOPEN
 
 if TYPE_CHECKING:
-    from woundbook_rules.case import Case
+    from woundbook_rules.engine.case import Case
     from woundbook_rules.systems.wounds.state import Wound
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from woundbook_rules.clock import DAY, MINUTE
-from woundbook_rules.errors import Refusal
-from woundbook_rules.limits import MAX_NAME, MAX_WOUNDS
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import DAY, MINUTE
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_NAME, MAX_WOUNDS
+from woundbook_rules.base.record import replace
 from woundbook_rules.systems.hp.vitals import change
 from woundbook_rules.systems.wounds.settings import ARCANE, BLEEDING, BRUISES, HEALING
 from woundbook_rules.systems.wounds.state import Wound, WoundsHealth, WoundType
@@ -15,8 +15,8 @@ from woundbook_rules.systems.wounds.state import Wound, WoundsHealth, WoundType
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from woundbook_rules.case import Case
-    from woundbook_rules.table import Patient
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
 
 GROWS_EVERY = 30 * MINUTE
 GROWTH: dict[WoundType, int] = {"S": 1, "P": 2, "M": 1}

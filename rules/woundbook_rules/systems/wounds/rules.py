@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from woundbook_rules.clock import ROUND, earliest, is_due
-from woundbook_rules.dice import Dice
-from woundbook_rules.errors import Refusal
-from woundbook_rules.harm import Blow, lose_abilities
-from woundbook_rules.record import replace
+from woundbook_rules.base.clock import ROUND, earliest, is_due
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import listed
+from woundbook_rules.mechanics.harm import Blow, lose_abilities
 from woundbook_rules.systems.hp.rules import HitPoints
 from woundbook_rules.systems.hp.vitals import change, hit_points
 from woundbook_rules.systems.standing import HandField, Standing
 from woundbook_rules.systems.wounds import describe, ledger, settings
 from woundbook_rules.systems.wounds.ledger import health_of, wounds_of
 from woundbook_rules.systems.wounds.state import WoundsHealth
-from woundbook_rules.text import listed
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from woundbook_rules.case import Case
-    from woundbook_rules.regimen import Day
+    from woundbook_rules.engine.case import Case
+    from woundbook_rules.engine.table import Patient
     from woundbook_rules.sheet.basics import Ability
-    from woundbook_rules.table import Patient
+    from woundbook_rules.state.regimen import Day
 
 WEEK = 7
 FAINT_ROUNDS = Dice.of(1, 4, 1)

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from woundbook_rules.limits import MAX_AMOUNT, MAX_WOUNDS, Amount, Name, Seconds
-from woundbook_rules.record import Record
+from woundbook_rules.base.limits import MAX_AMOUNT, MAX_WOUNDS, Amount, Name, Seconds
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.systems.hp.state import Vitals
 

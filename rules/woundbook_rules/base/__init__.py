@@ -1,0 +1,1 @@
+"""What all else is made of: records, limits, text, game time, dice and rolls."""

@@ -1,0 +1,120 @@
+"""A creature as the rules see it at one moment of a game."""
+
+from typing import TYPE_CHECKING, cast
+
+from woundbook_rules.mechanics.healer import HEAL, Healer
+from woundbook_rules.sheet.sheet import Sheet, sheet_of
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
+from woundbook_rules.systems.health import Health
+from woundbook_rules.systems.registry import SYSTEMS
+
+if TYPE_CHECKING:
+    from woundbook_rules.systems.base import System
+    from woundbook_rules.systems.standing import Standing
+
+
+class Case:
+    """Read-only. The screen, the printed page and the rules all read a creature through this."""
+
+    def __init__(self, game: Game, creature: Creature) -> None:
+        self._game = game
+        self.creature = creature
+
+    @staticmethod
+    def of(game: Game, creature_id: int) -> "Case":
+        return Case(game, game.creature(creature_id))
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def now(self) -> int:
+        return self.game.seconds
+
+    @property
+    def system(self) -> "System":
+        return SYSTEMS[self.game.system]
+
+    @property
+    def id(self) -> int:
+        return self.creature.id
+
+    @property
+    def name(self) -> str:
+        return self.creature.name
+
+    @property
+    def dead(self) -> bool:
+        return self.creature.dead
+
+    @property
+    def health(self) -> Health:
+        return self.creature.health
+
+    @property
+    def body(self) -> Sheet:
+        """The sheet with the damage system's penalties left out."""
+        return sheet_of(self.creature.build, self.creature.status, self.game.homebrew)
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.creature.build, self.creature.status, self.game.homebrew, self.system.injury(self))
+
+    @property
+    def living(self) -> bool:
+        """False for undead and constructs, which have no Constitution score."""
+        return self.body.score("con") is not None
+
+    @property
+    def temporary_points(self) -> int:
+        return sum(grant.amount for grant in self.creature.temporary)
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        return frozenset({"dead"}) if self.dead else self.body.conditions | self.system.conditions(self)
+
+    @property
+    def dying(self) -> bool:
+        return not self.dead and self.system.is_dying(self)
+
+    @property
+    def awake(self) -> bool:
+        return not self.dead and "unconscious" not in self.conditions
+
+    @property
+    def hurt(self) -> bool:
+        """Has lethal damage or ability damage: something that rest could mend."""
+        return bool(self.system.damage(self)) or any(self.creature.status.ability_damage.values())
+
+    @property
+    def standing(self) -> "Standing":
+        return self.system.standing(self)
+
+    @property
+    def as_healer(self) -> Healer:
+        return Healer(self.id, kit=self.body.has_healers_kit)
+
+    def switch(self, key: str) -> bool:
+        return bool(self.game.rules[key])
+
+    def number(self, key: str) -> int:
+        return cast(int, self.game.rules[key])
+
+    def numbers(self, key: str) -> tuple[int, ...]:
+        return cast(tuple[int, ...], self.game.rules[key])
+
+
+def cases(game: Game) -> list[Case]:
+    return [Case(game, creature) for creature in game.creatures]
+
+
+def healers(game: Game) -> list[Case]:
+    """The party members who are awake, best at Heal first."""
+    awake = [case for creature in game.party if (case := Case(game, creature)).awake]
+    return sorted(awake, key=lambda case: -case.sheet.figure(HEAL).total)
+
+
+def best_healer(game: Game) -> Healer | None:
+    return next((case.as_healer for case in healers(game)), None)

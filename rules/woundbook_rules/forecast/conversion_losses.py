@@ -1,0 +1,49 @@
+"""What a change of damage system does not carry over, found by comparing the game before and after."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from woundbook_rules.base.text import counted, listed
+from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.state.game import Game
+
+MOST_NAMED = 4
+
+
+def losses(before: Game, after: Game) -> list[str]:
+    """A sentence for each kind of loss, naming whom it touches."""
+    names: defaultdict[str, list[str]] = defaultdict(list)
+    for old, new in zip(cases(before), cases(after), strict=True):
+        for loss in _losses_of(old, new):
+            names[loss].append(old.name)
+    return [f"{loss} ({_some(touched)})." for loss, touched in names.items()]
+
+
+def _some(names: list[str]) -> str:
+    return listed(
+        names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], counted(len(names) - MOST_NAMED, "other")]
+    )
+
+
+def _losses_of(old: Case, new: Case) -> Iterator[str]:
+    kept = {field.key for field in new.system.hand_fields(new)}
+    dropped = [field for field in old.system.hand_fields(old) if field.key not in kept]
+    if any(field.key.startswith("track:") for field in dropped):
+        yield "Further tracks are removed"
+    if old.dead:
+        return
+    for field in dropped:
+        if field.value and not field.key.startswith("track:"):
+            yield f"{field.title}: not kept"
+    if old.system.report(old).get("wounds"):
+        yield "Separate wounds become one figure, and no longer bleed or bruise"
+    if new.system.report(new).get("wounds"):
+        yield "The damage has no type, so it becomes one X wound, which does not bleed"
+    if old.system.days_rested(old) and "days" not in {field.key for field in dropped}:
+        yield "Days of rest toward the next step are not kept"
+    if old.dying:
+        yield "The dying go on dying, but the rounds that they have left will differ"
+    elif not old.awake:
+        yield "The time to wake is counted afresh"
+    if old.temporary_points and old.system.rolls_temporary != new.system.rolls_temporary:
+        yield f"Temporary hit points now {'soak damage' if new.system.rolls_temporary else 'give DR instead'}"

@@ -1,0 +1,57 @@
+"""Whether letting time pass could start a party member dying, or kill one."""
+
+from typing import NamedTuple
+
+from woundbook_rules.actions.base import Action, Together
+from woundbook_rules.base.clock import ROUND, spell_moment
+from woundbook_rules.base.rolls import FixedLuck
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.play import run
+from woundbook_rules.engine.table import Table
+from woundbook_rules.state.game import Game
+
+
+class Danger(NamedTuple):
+    """A creature at risk, and a sentence that says how."""
+
+    creature: int
+    text: str
+
+
+def danger_in(game: Game, action: Action) -> list[Danger]:
+    """Found by playing the action with the worst dice. One more round for someone already dying is no news."""
+    if not _moves_clock(action):
+        return []
+    worst = _tried(game, action, lucky=False)
+    long = worst.now - game.seconds > ROUND
+    dying = [case for creature in game.party if (case := Case(game, creature)).dying] if long else []
+    fates = _fates(game, worst)
+    sure = _fates(game, _tried(game, action, lucky=True)) if fates else {}
+    dangers = []
+    for creature, fate in fates.items():
+        name, when = game.creature(creature).name, spell_moment(worst.now, game.seconds)
+        dangers.append(Danger(creature, f"{name} {'will' if sure.get(creature) == fate else 'could'} {fate} {when}."))
+    return dangers + [
+        Danger(case.id, f"{case.name} is dying, and gets worse each round.") for case in dying if case.id not in fates
+    ]
+
+
+def _moves_clock(action: Action) -> bool:
+    return any(map(_moves_clock, action.actions)) if isinstance(action, Together) else action.moves_clock
+
+
+def _tried(game: Game, action: Action, *, lucky: bool) -> Table:
+    table = Table(game, FixedLuck(lucky), journal=False)
+    run(table, action)
+    return table
+
+
+def _fates(game: Game, table: Table) -> dict[int, str]:
+    if not table.halted:
+        return {}
+    before = {creature.id: Case(game, creature) for creature in game.party}
+    return {
+        after.id: "die" if after.dead else "start dying"
+        for after in table.patients()
+        if (was := before.get(after.id)) and not was.dead and (after.dead or (after.dying and not was.dying))
+    }

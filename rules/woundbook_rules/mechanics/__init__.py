@@ -1,0 +1,1 @@
+"""Rules that hold under every damage system."""

@@ -1,0 +1,29 @@
+"""The record of play. It is never replayed: the game's snapshot is the truth."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from woundbook_rules.base.limits import MAX_TEXT, Name, Seconds
+from woundbook_rules.base.record import Record
+
+Kind = Literal["event", "roll", "note", "halt"]
+Trend = Literal["", "worse", "better"]
+
+
+class Entry(Record, frozen=True, omit_defaults=True, gc=False):
+    """`before`, `after` and `trend` tell how the entry changed the creature's state. `round` is set in a fight."""
+
+    at: Seconds
+    text: Annotated[str, Meta(max_length=MAX_TEXT)]
+    kind: Kind = "event"
+    creature: int | None = None
+    name: Name = ""
+    before: Name = ""
+    after: Name = ""
+    round: int | None = None
+    trend: Trend = ""
+
+    @property
+    def change(self) -> str:
+        return f"{self.before} → {self.after}" if self.after else ""
