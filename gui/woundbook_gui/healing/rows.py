@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from woundbook_gui.models.keyed import Cell
+from woundbook_gui.theme import Tone
 from woundbook_rules.base.clock import day_of, time_of_day
 from woundbook_rules.base.rolls import Answer
 from woundbook_rules.base.text import number
@@ -123,6 +124,5 @@ def state_cell(row: DayRow) -> Cell:
         if (was := row.befores[1].body.score(ability)) != (now := best.body.score(ability)):
             notes.append(f"{ability.capitalize()} {was} → {now}")
     why = "; ".join(notes)
-    return Cell(
-        state, "danger" if best.dead or best.dying else "text", note=why and f"· {why}", tip=f"{state}\n{why}".strip()
-    )
+    tone: Tone = "danger" if best.dead or best.dying else "text"
+    return Cell(state, tone, note=why and f"· {why}", tip=f"{state}\n{why}".strip())
