@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from woundbook_gui.amend.dialog import amend
 from woundbook_gui.building.commands import new_character
-from woundbook_gui.dialogs.amend import amend
 from woundbook_gui.document import Document
 from woundbook_gui.forecast.card import ForecastCard
 from woundbook_gui.forecast.compare import compare_systems

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from woundbook_gui.building.draft import Draft
 from woundbook_gui.building.frame import Step
 from woundbook_gui.building.lists import classes_in_order
+from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.picking import NameDialog
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row

@@ -12,9 +12,9 @@ from woundbook_gui.building.outfit import OutfitStep
 from woundbook_gui.building.scores import ScoresStep
 from woundbook_gui.building.training import training_stages
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.form import captioned, required
 from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_rules.actions.base import Together

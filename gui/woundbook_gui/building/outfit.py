@@ -6,9 +6,9 @@ from functools import partial
 from woundbook_gui.building.draft import Draft
 from woundbook_gui.building.frame import Step
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.form import captioned, required
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.table import Table

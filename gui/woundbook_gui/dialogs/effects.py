@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.dialogs.action_form import ActionForm, FieldRefusal
+from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.panels.effects import effect_lines
 from woundbook_gui.sheet.modifier_editor import ModifierEditor
-from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.picker import Picker

@@ -1,8 +1,8 @@
 """Using a daily ability that needs to be told on whom, how much, or with what choice."""
 
 from woundbook_gui.dialogs.action_form import ActionForm
+from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_rules.actions.effects import UseAbility

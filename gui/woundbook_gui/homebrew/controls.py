@@ -6,14 +6,14 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import inspect
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew import readers
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.sheet.drafts import TextBox
-from woundbook_gui.sheet.form import captioned, filled, required, short_text
-from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Check, Choice
+from woundbook_gui.widgets.form import captioned, filled, required, short_text
 from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.form import FormDialog
 from woundbook_gui.homebrew.kinds import FORMS
-from woundbook_gui.sheet.form import captioned, filled, required, short_text
-from woundbook_gui.sheet.picking import NameDialog
 from woundbook_gui.widgets.buttons import Button, Check
+from woundbook_gui.widgets.form import captioned, filled, required, short_text
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, boxed, row
 from woundbook_rules.actions.homebrew import SaveHomebrew, users_of

@@ -18,7 +18,7 @@ from woundbook_gui.homebrew.parts import (
     synergies,
     threat,
 )
-from woundbook_gui.sheet.form import short_text, whole
+from woundbook_gui.widgets.form import short_text, whole
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet import definitions as d
 from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS, SIZES

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.homebrew.controls import Control, Maker, Names, Spot, entry_of
 from woundbook_gui.homebrew.describing import flag_named, flag_text
-from woundbook_gui.sheet.form import captioned, required
 from woundbook_gui.sheet.modifier_editor import ModifierEditor
-from woundbook_gui.sheet.picking import NameDialog
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.chips import Chip, Chips
+from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_rules.sheet.basics import ENERGIES, ordinal
 from woundbook_rules.sheet.choices import options_for

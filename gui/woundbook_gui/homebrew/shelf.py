@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import edit_homebrew, new_homebrew
 from woundbook_gui.homebrew.describing import details
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.picking import NameDialog
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card, EmptyState
 from woundbook_gui.widgets.dialog import Dialog

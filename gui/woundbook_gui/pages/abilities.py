@@ -4,12 +4,12 @@ from woundbook_gui.building.commands import edit_levels, level_up
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import open_homebrew
 from woundbook_gui.sheet.attacks import AttacksCard
-from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.body import BodyCard
 from woundbook_gui.sheet.defenses import DefensesCard, ModifiersCard
 from woundbook_gui.sheet.scores import FigureTiles, ScoresCard
 from woundbook_gui.sheet.to_do import ToDoCard
 from woundbook_gui.widgets.layouts import STRETCH, add, column
+from woundbook_gui.widgets.sheet_parts import SheetPage
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.todo import ToDo
 

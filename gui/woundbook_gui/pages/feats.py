@@ -1,9 +1,9 @@
 """The Feats tab: feats, racial and class features, and uses a day."""
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.feats import FeatsCard, FeaturesCard, UsesCard
 from woundbook_gui.widgets.layouts import STRETCH, add
+from woundbook_gui.widgets.sheet_parts import SheetPage
 
 
 class FeatsPage(SheetPage):

@@ -1,10 +1,10 @@
 """The Gear tab: the load, the coins and every item."""
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.possessions import PossessionsCard
 from woundbook_gui.sheet.purse import CoinsCard, LoadCard
 from woundbook_gui.widgets.layouts import add
+from woundbook_gui.widgets.sheet_parts import SheetPage
 
 
 class GearPage(SheetPage):

@@ -5,18 +5,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QGridLayout
 
+from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import SheetCard, SheetPage
 from woundbook_gui.sheet.drafts import Draft, TextBox, store_text
-from woundbook_gui.sheet.form import captioned
-from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.sheet.portrait import PortraitButton, read_portrait
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.dialog import Message
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import captioned
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.actions.building import SetDetail, SetPortrait
 from woundbook_rules.actions.roster import Rename
 from woundbook_rules.base.errors import Refusal

@@ -15,9 +15,9 @@ from woundbook_gui.panels.figures import FigureRow
 from woundbook_gui.panels.registry import panel_kind
 from woundbook_gui.panels.skills import SkillsCard
 from woundbook_gui.panels.uses import UsesCard
-from woundbook_gui.sheet.base import SheetCard, SheetPage
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.engine.case import Case
 from woundbook_rules.mechanics.upkeep import next_due
 

@@ -5,13 +5,13 @@ from functools import partial
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard, SheetPage
 from woundbook_gui.sheet.override import is_bare, override_figure
 from woundbook_gui.sheet.rank_table import RankTable
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.actions.building import PinSkill, SetClassSkill, SetRanks
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.base.text import signed

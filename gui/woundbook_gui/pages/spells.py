@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import SheetPage
 from woundbook_gui.sheet.caster_bar import CasterBar
 from woundbook_gui.sheet.ready_spells import ReadyCard
 from woundbook_gui.sheet.slots import SlotTiles
@@ -11,6 +10,7 @@ from woundbook_gui.sheet.spell_list import SpellListCard
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import EmptyState
 from woundbook_gui.widgets.layouts import add, boxed, column
+from woundbook_gui.widgets.sheet_parts import SheetPage
 from woundbook_rules.engine.case import Case
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.panels.play_card import PlayCard
-from woundbook_gui.sheet.base import figure_cell
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
+from woundbook_gui.widgets.sheet_parts import figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
 from woundbook_rules.actions.effects import SetSwitch

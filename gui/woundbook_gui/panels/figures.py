@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import BY_HAND
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.layouts import row
+from woundbook_gui.widgets.sheet_parts import BY_HAND
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.base.text import number, signed

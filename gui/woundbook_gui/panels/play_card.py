@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.theme import px
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_rules.actions.base import Action
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.panels.play_card import PlayCard
-from woundbook_gui.sheet.base import figure_cell
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.sheet_parts import figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.base.text import signed
@@ -48,7 +48,7 @@ class SkillsCard(PlayCard):
         return [MenuItem("Roll", partial(self._roll, row)), pin]
 
     def _offer(self) -> None:
-        from woundbook_gui.sheet.picking import NameDialog
+        from woundbook_gui.dialogs.picking import NameDialog
 
         if case := self.document.selected:
             names = [row.name for row in case.sheet.skills if not row.pinned]

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.sheet.form import captioned, filled, required, short_text, whole, words_in
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.form import captioned, filled, required, short_text, whole, words_in
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_rules.base.errors import Refusal

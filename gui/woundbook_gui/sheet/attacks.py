@@ -4,10 +4,10 @@ from functools import partial
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard, figure_cell
 from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.building import SetOwnAttack
 from woundbook_rules.base.record import replace

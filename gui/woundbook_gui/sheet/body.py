@@ -6,8 +6,8 @@ from typing import NamedTuple
 from woundbook_gui.building.commands import edit_levels, level_up
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.text import signed

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.form import captioned
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.form import captioned
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.widgets.table import Table

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard, figure_cell
-from woundbook_gui.sheet.form import short_text
 from woundbook_gui.sheet.modifier_editor import ModifierEditor, Modifiers
 from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import short_text
 from woundbook_gui.widgets.layouts import add
+from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import Rebuild, SetFlags, SetModifiers, SetTotals

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import with_choice
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.picking import with_choice
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, column

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard, figure_cell
 from woundbook_gui.sheet.feat_picker import FeatPicker
-from woundbook_gui.sheet.form import whole
 from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.sheet.own_text import OwnTextDialog
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.form import whole
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.building import AddFeat, ChooseOption, Rebuild, RemoveFeat
 from woundbook_rules.actions.effects import SetUsesLeft

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.sheet.form import captioned, filled, required, whole
 from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import captioned, filled, required, whole
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_rules.base.record import replace

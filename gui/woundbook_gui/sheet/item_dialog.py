@@ -6,14 +6,14 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.sheet.drafts import TextBox
-from woundbook_gui.sheet.form import captioned, filled, required, short_text, whole, words_in
 from woundbook_gui.sheet.modifier_editor import ModifierEditor
-from woundbook_gui.sheet.picking import suggest
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import captioned, filled, required, short_text, whole, words_in
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_rules.base.limits import MAX_AMOUNT

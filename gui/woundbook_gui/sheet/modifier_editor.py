@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.form import short_text
-from woundbook_gui.sheet.picking import NameDialog
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import short_text
 from woundbook_gui.widgets.layouts import column, row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import figure_tone
-from woundbook_gui.sheet.form import captioned, filled, required
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.form import captioned, filled, required
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
+from woundbook_gui.widgets.sheet_parts import figure_tone
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import Override

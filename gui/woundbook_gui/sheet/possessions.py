@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from woundbook_gui.dialogs.picking import NameDialog, with_choice
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard
-from woundbook_gui.sheet.picking import NameDialog, with_choice
 from woundbook_gui.sheet.shop import ShopDialog, item_facts
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
@@ -14,6 +13,7 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import ChangeGear, GiveGear, PlaceGear, RemoveGear, UseItem
 from woundbook_rules.base.limits import MAX_AMOUNT

@@ -4,11 +4,11 @@ from functools import partial
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.sheet.load_bar import LoadBar
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, row
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import SetCoins, Transact
 from woundbook_rules.base.text import fold, signed

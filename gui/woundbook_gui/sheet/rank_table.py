@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import figure_cell
-from woundbook_gui.sheet.picking import NameDialog
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import column, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.sheet_parts import figure_cell
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted, fold, signed

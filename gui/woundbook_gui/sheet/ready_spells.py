@@ -5,10 +5,10 @@ from functools import partial
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.sheet.casting import cast_spell, level_title, spell_facts
 from woundbook_gui.sheet.own_text import OwnTextDialog
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.spells import LearnSpell, MarkSlot, UnprepareSpell
 from woundbook_rules.base.text import counted

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import BY_HAND, SheetCard, figure_cell, figure_tone
-from woundbook_gui.sheet.form import whole
 from woundbook_gui.sheet.override import figure_text, override_figure
 from woundbook_gui.theme import px
+from woundbook_gui.widgets.form import whole
+from woundbook_gui.widgets.sheet_parts import BY_HAND, SheetCard, figure_cell, figure_tone
 from woundbook_gui.widgets.table import Table
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.building import SetScore

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.picking import offer_typed
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.form import required
-from woundbook_gui.sheet.picking import offer_typed
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.form import required
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.picker import Picker

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.base import figure_tone
 from woundbook_gui.sheet.casting import level_title
 from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.theme import Colour, px
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.widgets.painting import RIGHT, draw_box, draw_text
+from woundbook_gui.widgets.sheet_parts import figure_tone
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.spells import MarkSlot
 from woundbook_rules.sheet.build import Prepared

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard
 from woundbook_gui.sheet.casting import cast_spell, level_title, metamagic_checks, spell_facts, ticked
-from woundbook_gui.sheet.form import captioned
 from woundbook_gui.sheet.ready_spells import edit_spell_text, spell_tip
 from woundbook_gui.widgets.buttons import Button, Choice
 from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.form import captioned
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.picker import Picker
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import plain

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.base import SheetCard
+from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.todo import ToDo, to_do

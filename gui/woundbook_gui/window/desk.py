@@ -140,6 +140,6 @@ class Desk(QSplitter):
         return [MenuItem("Amend…", partial(self._amend, entry)), *self._menus.items("Export the journal…")]
 
     def _amend(self, entry: Entry) -> None:
-        from woundbook_gui.dialogs.amend import amend
+        from woundbook_gui.amend.dialog import amend
 
         amend(self._document, self.window(), entry)

@@ -191,7 +191,7 @@ def passer_by(window: MainWindow) -> None:
 
 
 def amend(window: MainWindow) -> None:
-    from woundbook_gui.dialogs.amend import amend
+    from woundbook_gui.amend.dialog import amend
 
     amend(window.document, window)
 

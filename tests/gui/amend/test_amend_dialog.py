@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.gui import choose, click, click_cell, dialog, enter, focus, press, texts, words
-from woundbook_gui.dialogs.amend import AmendDialog, amend
+from woundbook_gui.amend.dialog import AmendDialog, amend
 
 
 @pytest.fixture

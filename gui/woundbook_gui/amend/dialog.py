@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.dialogs.amend_changes import Changes, OwedRoll
+from woundbook_gui.amend.changes import Changes, OwedRoll
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column, Kind
 from woundbook_gui.preferences import ALWAYS_ROLL, recall

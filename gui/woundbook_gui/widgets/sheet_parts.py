@@ -1,4 +1,4 @@
-"""What the sheet's tabs are made of."""
+"""The cards and pages that show the selected creature, and how a figure looks on them."""
 
 from typing import TypeVar
 

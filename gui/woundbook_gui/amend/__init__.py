@@ -1,0 +1,1 @@
+"""Amending a journal entry."""
