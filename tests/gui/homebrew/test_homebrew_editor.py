@@ -210,6 +210,7 @@ def shape(value):
     return {(name, part) for name in fields for part in shape(getattr(value, name))} if fields else {bool(value)}
 
 
+@pytest.mark.qt_log_ignore("Failed to create a precise timer")  # Windows allows 16, and this keeps many forms open
 @pytest.mark.parametrize("kind", TABLES)
 def test_a_form_asks_for_every_field_and_gives_back_what_it_was_given(kind, make_document, qtbot):
     asked = {ask.key for rows in FORMS[kind].values() for asks in rows if not isinstance(asks, str) for ask in asks}

@@ -131,6 +131,7 @@ def test_no_printer(window, monkeypatch):
     assert "No printer is set up" in words(dialog(PrintDialog))
 
 
+@pytest.mark.qt_log_ignore("Cannot be used on non-native printers")  # Windows knows that "Laser" is not there
 def test_the_printer_gets_the_pages_asked_for(window, tmp_path, monkeypatch):
     def choose_pages(chooser):
         chooser.printer().setOutputFileName(str(tmp_path / "spooled.pdf"))
