@@ -15,15 +15,16 @@ class Topic(NamedTuple):
 
 # By the module or package that a page or dialog is defined in. The longest match counts.
 PARTS = {
+    "amend": Topic("solo-play", "Amend an entry"),
     "building": Topic("building"),
     "dialogs.afflictions": Topic("play-tab", "Effects"),
-    "dialogs.amend": Topic("solo-play", "Amend an entry"),
     "dialogs.by_hand": Topic("play-tab", "Damage and healing"),
     "dialogs.change_system": Topic("time-and-rest", "Changing system"),
     "dialogs.creature": Topic("sheet", "A creature from bare figures"),
     "dialogs.danger": Topic(FIRST_PAGE, "Letting time pass"),
     "dialogs.effects": Topic("play-tab", "Effects"),
     "dialogs.harm": Topic("play-tab", "Damage and healing"),
+    "dialogs.picking": Topic("sheet"),
     "dialogs.rules": Topic(FIRST_PAGE, "Choosing the rules"),
     "dialogs.shares": Topic("wounds", "Healing"),
     "dialogs.track": Topic("damage-save", "Further tracks"),

@@ -13,13 +13,10 @@ from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.build import Build, Level
 from woundbook_rules.sheet.library import Library, library_of
 from woundbook_rules.sheet.packages import Outfit, with_outfit
-from woundbook_rules.sheet.sheet import Sheet, sheet_of
-from woundbook_rules.sheet.status import Status
+from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 
 Part = Literal["skills", "feats", "spells"]
 Edit = Callable[[Sheet], Build]
-
-_AT_REST = Status()
 
 
 class Draft(QObject):
@@ -45,7 +42,7 @@ class Draft(QObject):
         return library_of(self.document.game.homebrew)
 
     def sheet_for(self, build: Build) -> Sheet:
-        return sheet_of(build, _AT_REST, self.document.game.homebrew)
+        return sheet_of(build, RESTED, self.document.game.homebrew)
 
     def roll_hit_die(self, level: LevelRow) -> int:
         sides = level.definition.hit_die

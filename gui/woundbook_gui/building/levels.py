@@ -12,16 +12,15 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.sheet.advancement import LEVELS_AN_INCREASE, LevelRow, level_rows
-from woundbook_rules.sheet.bare import whole_number
-from woundbook_rules.sheet.basics import ABILITY_NAMES
+from woundbook_rules.sheet.basics import ABILITIES_BY_NAME, ABILITY_NAMES
 from woundbook_rules.sheet.build import Level
 from woundbook_rules.sheet.definitions import CharacterClass
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import can_advance
 
 _NO_INCREASE = "None"
-_ABILITIES = {name: ability for ability, name in ABILITY_NAMES.items()}
 
 
 def read_hit_points(text: str, die: int) -> int | None:
@@ -57,7 +56,7 @@ class LevelsStep(Step):
             Column("Level", lambda level: Cell(str(level.number), bold=True)),
             Column("Class", lambda level: f"{level.definition.name} {level.class_level}", "button", self._ask_class),
             Column("Hit points", _hit_points, "field", edit=self._set_hit_points),
-            Column("Increase", _increase, "choice", None, self._raise, lambda _: [*_ABILITIES, _NO_INCREASE]),
+            Column("Increase", _increase, "choice", None, self._raise, lambda _: [*ABILITIES_BY_NAME, _NO_INCREASE]),
             Column("Brings", self._gains, edit=self._advance, choices=self._casters, stretch=1),
             Column("", lambda _: "Remove", "button", press=self._remove, name="Remove"),
         ]
@@ -92,7 +91,7 @@ class LevelsStep(Step):
         self.draft.set_level(level.place, replace(self._own(level), hit_points=rolled))
 
     def _raise(self, level: LevelRow, name: str) -> None:
-        self.draft.set_level(level.place, replace(self._own(level), ability=_ABILITIES.get(name)))
+        self.draft.set_level(level.place, replace(self._own(level), ability=ABILITIES_BY_NAME.get(name)))
 
     def _casters(self, level: LevelRow) -> list[str]:
         return advanceable(self.draft.sheet, level)

@@ -15,6 +15,7 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import shortened
 from woundbook_rules.sheet.definitions import CharacterClass, Race
 from woundbook_rules.sheet.library import TABLES
 
@@ -56,7 +57,7 @@ class _List(QWidget, Generic[D]):
         self._showing = False
         entry = next((entry for entry in entries if entry.name == name), None)
         about = details(entry) if entry else ""
-        self.about.set(about if len(about) <= _LONGEST_ABOUT else f"{about[:_LONGEST_ABOUT]}…", "muted")
+        self.about.set(shortened(about, _LONGEST_ABOUT), "muted")
 
     def _searched(self, text: str) -> None:
         """The best match is chosen. With nothing to match, the choice stays."""

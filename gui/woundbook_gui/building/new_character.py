@@ -21,6 +21,7 @@ from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.actions.roster import AddCreature, free_name
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.sheet.advancement import (
     ELITE_ARRAY,
     LEVELS_AN_INCREASE,
@@ -29,7 +30,6 @@ from woundbook_rules.sheet.advancement import (
     with_levels,
     with_race,
 )
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.basics import ALIGNMENTS, MAX_LEVELS
 from woundbook_rules.sheet.build import Build, Level
 from woundbook_rules.sheet.packages import arranged, package_for

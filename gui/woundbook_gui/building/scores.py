@@ -19,7 +19,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, signed
 from woundbook_rules.sheet.advancement import POINT_BUDGETS, POINT_COSTS, STANDARD_POINTS, point_cost
 from woundbook_rules.sheet.bare import parse_score
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
+from woundbook_rules.sheet.basics import ABILITIES, ABILITIES_BY_NAME, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.definitions import CharacterClass
 from woundbook_rules.sheet.packages import BOUGHT_ARRAYS, arranged
 from woundbook_rules.sheet.sheet import Sheet
@@ -36,7 +36,6 @@ _GOOD_FOR: dict[Ability, str] = {
     "wis": "Will, Heal, divine spells",
     "cha": "Turning, sorcerer and bard spells",
 }
-_BY_NAME = {name: ability for ability, name in ABILITY_NAMES.items()}
 
 
 class ScoresStep(Step):
@@ -123,7 +122,7 @@ class ScoresStep(Step):
             self._set(self._scores | {ability: score})
 
     def _swap(self, ability: Ability, name: str) -> None:
-        other = _BY_NAME[name]
+        other = ABILITIES_BY_NAME[name]
         self._set(self._scores | {ability: self._scores[other], other: self._scores[ability]})
 
     def _cost(self, ability: Ability) -> Cell:
@@ -142,4 +141,4 @@ def _text(score: int | None) -> str:
 
 
 def _others(ability: Ability) -> list[str]:
-    return [name for name, other in _BY_NAME.items() if other != ability]
+    return [name for name, other in ABILITIES_BY_NAME.items() if other != ability]

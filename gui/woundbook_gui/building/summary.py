@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.sheet.to_do import to_do_cell
 from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chips import Chip, Chips
@@ -55,7 +56,7 @@ class Summary(QWidget):
         self.attacks = Table("Attacks", attacks, lambda attack: attack.id, fit=True)
         self.changes = Chips("What changes")
         self._changes_card = Card("What changes" if before else "Comes with", self.changes)
-        line: Column[ToDo] = Column("", _to_do_cell, press=lambda entry: go(entry.page), stretch=1, name="To do")
+        line: Column[ToDo] = Column("", to_do_cell, press=lambda entry: go(entry.page), stretch=1, name="To do")
         self.to_do = Table(
             "Still to choose", [line], lambda entry: entry.text, fit=True, empty="Nothing. Ready to play."
         )
@@ -89,11 +90,6 @@ class Summary(QWidget):
 
 def _tone(change: float) -> Tone:
     return "good" if change > 0 else "danger" if change < 0 else "text"
-
-
-def _to_do_cell(entry: ToDo) -> Cell:
-    text = f"Note: {entry.text}" if entry.problem else entry.text
-    return Cell(text, "warning" if entry.problem else "text", tip=entry.text)
 
 
 def _counts(sheet: Sheet, several: bool) -> dict[str, float]:

@@ -15,9 +15,9 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.words import Words
-from woundbook_rules.sheet.bare import whole_number
 
 Value = TypeVar("Value")
 

@@ -15,11 +15,11 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.rules import ChangeSystem
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.rolls import FixedLuck
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.engine.play import play
 from woundbook_rules.forecast.conversion_losses import losses
 from woundbook_rules.mechanics.conversion import Carried, carried
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.systems.registry import SYSTEMS
 
 HOUSE_RULE = (

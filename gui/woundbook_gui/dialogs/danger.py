@@ -68,7 +68,5 @@ def _help_for(cases: list[Case], action: Action) -> _Help | None:
     if dying := [case for case in cases if case.system.needs_first_aid(case)]:
         return _Help("Give first aid", Stabilize, dying)
     treating = any(isinstance(part, Treat) for part in (action.actions if isinstance(action, Together) else [action]))
-    wounded = [
-        case for case in cases if "treat" in case.system.verbs and any(map(ledger.is_treatable, ledger.wounds_of(case)))
-    ]
+    wounded = [case for case in cases if ledger.needs_treating(case)]
     return _Help("Treat wounds first", Treat, wounded) if wounded and not treating else None

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.choosers import ask, save_chooser
 from woundbook_gui.document import Document
 from woundbook_gui.models.journal import Filter
 from woundbook_gui.storage.atomic import write_atomically
@@ -14,20 +14,13 @@ from woundbook_rules.formats.journal_markdown import journal_markdown
 
 
 def export_journal(document: Document, parent: QWidget, title: str, wanted: Filter) -> None:
-    def write(name: str) -> None:
+    def write(path: Path) -> None:
         try:
-            if Path(name).suffix.lower() == SUFFIX:
+            if path.suffix.lower() == SUFFIX:
                 raise Refusal("That is the name of a game. Give the journal a name that ends in .md.")
-            write_atomically(Path(name), journal_markdown(title, wanted.apply(document.history.journal)).encode())
+            write_atomically(path, journal_markdown(title, wanted.apply(document.history.journal)).encode())
         except Refusal as refusal:
-            dialog.hide()
             document.tell(refusal)
 
     caption = "Export the journal" if wanted == Filter() else "Export the entries that the search shows"
-    dialog = QFileDialog(parent, caption, str(Path.home()), "Markdown (*.md)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("md")
-    dialog.selectFile(f"{safe_stem(title)} journal.md")
-    dialog.fileSelected.connect(write)
-    dialog.open()
+    ask(save_chooser(parent, caption, Path.home() / f"{safe_stem(title)} journal.md", "Markdown"), write)

@@ -14,10 +14,9 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.limits import MAX_AMOUNT
-from woundbook_rules.base.text import counted
+from woundbook_rules.base.text import counted, whole_number
 from woundbook_rules.engine.case import Case
 from woundbook_rules.fight.actions import EXPERIENCE_A_RATING, EndFight, experience_for
-from woundbook_rules.sheet.bare import whole_number
 
 
 class EndFightDialog(Dialog):

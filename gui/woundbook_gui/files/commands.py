@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from woundbook_gui.storage.homes import SUFFIX, games_folder, safe_stem
 from woundbook_gui.storage.recent import forget_all
@@ -15,14 +15,14 @@ from woundbook_gui.widgets.buttons import literal
 if TYPE_CHECKING:
     from woundbook_gui.files.controller import Files
 
-_GAMES = f"Woundbook games (*{SUFFIX})"
+_GAMES = "Woundbook games"
 
 
 def choose_and_open(files: "Files") -> bool:
-    dialog = QFileDialog(files.window, "Open a game", str(_folder(files)), f"{_GAMES};;All files (*)")
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    path = _chosen(dialog)
-    return path is not None and files.open(path)
+    from woundbook_gui.dialogs.choosers import open_chooser, wait_for
+
+    paths = wait_for(open_chooser(files.window, "Open a game", _folder(files), f"{_GAMES} (*{SUFFIX});;All files (*)"))
+    return bool(paths) and files.open(paths[0])
 
 
 def save_now(files: "Files") -> None:
@@ -31,12 +31,11 @@ def save_now(files: "Files") -> None:
 
 
 def save_as(files: "Files") -> bool:
-    dialog = QFileDialog(files.window, "Save the game as", str(_folder(files)), _GAMES)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(safe_stem(files.title) + SUFFIX)
-    path = _chosen(dialog)
-    return path is not None and files.save_as(path)
+    from woundbook_gui.dialogs.choosers import save_chooser, wait_for
+
+    suggested = _folder(files) / (safe_stem(files.title) + SUFFIX)
+    paths = wait_for(save_chooser(files.window, "Save the game as", suggested, _GAMES))
+    return bool(paths) and files.save_as(paths[0])
 
 
 def restore(files: "Files") -> None:
@@ -79,9 +78,3 @@ class RecentMenu(QMenu):
 def _folder(files: "Files") -> Path:
     folders = (files.path.parent if files.path else games_folder(), games_folder())
     return next((folder for folder in folders if folder.is_dir()), Path.home())
-
-
-def _chosen(dialog: QFileDialog) -> Path | None:
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path

@@ -10,14 +10,13 @@ from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew import readers
 from woundbook_gui.homebrew.commands import new_homebrew
-from woundbook_gui.sheet.drafts import TextBox
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button, Check, Choice
-from woundbook_gui.widgets.form import captioned, filled, required, short_text
+from woundbook_gui.widgets.form import captioned, filled, required, short_text, whole
 from woundbook_gui.widgets.layouts import boxed, row
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.definitions import Definition
 from woundbook_rules.sheet.library import TABLES, Library, library_of, name_key
 
@@ -84,7 +83,7 @@ def number(spot: Spot) -> Control:
     limits = spot.core
     assert isinstance(limits, inspect.IntType) and limits.ge is not None and limits.le is not None
     least, most = limits.ge, limits.le
-    return typed(lambda text: whole_number(text.strip() or "0", "This", least, most), hint="none" * spot.optional)(spot)
+    return typed(whole("This", least, most), hint="none" * spot.optional)(spot)
 
 
 dice = typed(readers.read_dice, hint="none")
@@ -177,16 +176,7 @@ def _box(
     box = TextBox(spot.title, hint)
     box.setText(text)
     box.setFixedHeight(lines * box.fontMetrics().lineSpacing() + px(24))
-
-    def value() -> object:
-        try:
-            return read(box.text())
-        except Refusal as refusal:
-            box.setFocus()
-            box.refuse(refusal)
-            raise Refusal(f"Mend “{spot.title}” first.") from None
-
-    return box, value
+    return box, lambda: required(box, read)
 
 
 def long_text(spot: Spot) -> Control:

@@ -18,32 +18,22 @@ from woundbook_rules.sheet.definitions import (
     Spell,
     Trait,
 )
-from woundbook_rules.sheet.flags import FLAGS
+from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
 from woundbook_rules.sheet.measures import gold_text, pounds_text
 from woundbook_rules.sheet.names import modifier_text
 
-_FAMILIES = {
-    "proficient": "Proficient",
-    "familiar": "Counts as martial",
-    "keen": "Doubled threat range",
-    "larger_dice": "Larger damage dice",
-    "rapid_reload": "Full attacks with",
-    "strikes_as": "Strikes as",
-    "class_skill": "Class skill",
-    "immune": "Immune",
-}
 _LONGEST_TEXT = 200
 
 
 def flag_text(flag: str) -> str:
     family, _, subject = flag.partition(":")
-    return f"{_FAMILIES[family]}: {subject}" if subject and family in _FAMILIES else FLAGS.get(flag, flag)
+    return f"{FLAG_FAMILIES[family]}: {subject}" if subject and family in FLAG_FAMILIES else FLAGS.get(flag, flag)
 
 
 def flag_named(text: str) -> str:
     """The flag that `flag_text` words so. Anything else is kept as a label."""
     family, _, subject = (part.strip() for part in text.partition(":"))
-    keys = {words.casefold(): key for key, words in (FLAGS | _FAMILIES).items()}
+    keys = {words.casefold(): key for key, words in (FLAGS | FLAG_FAMILIES).items()}
     return (
         f"{keys[family.casefold()]}:{subject}"
         if subject and family.casefold() in keys

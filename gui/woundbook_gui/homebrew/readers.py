@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from woundbook_rules.base.clock import DAY, HOUR, MINUTE, ROUND, parse_duration
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.text import counted, fold, plain
-from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.base.text import capitalized, counted, fold, plain, whole_number
 from woundbook_rules.sheet.basics import MAX_LEVELS
 from woundbook_rules.sheet.measures import decimal_text
 
@@ -60,7 +59,7 @@ def read_pairs(text: str, name: Callable[[str], str], value: Callable[[str], Val
 
 
 def pairs_text(pairs: Mapping[str, float]) -> str:
-    return ", ".join(f"{name[:1].upper()}{name[1:]} {decimal_text(value, '')}" for name, value in pairs.items())
+    return ", ".join(f"{capitalized(name)} {decimal_text(value, '')}" for name, value in pairs.items())
 
 
 def read_slots(text: str) -> SlotRows:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.storage.atomic import read_whole, write_atomically
@@ -43,19 +43,15 @@ def copy_stat_block(document: Document, parent: QWidget) -> None:
 
 
 def export_character(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.dialogs.choosers import save_chooser, wait_for
     from woundbook_rules.formats import character_file
 
     if not (case := document.selected):
         return
-    dialog = QFileDialog(parent, "Export the character", str(Path.home()), f"Woundbook games (*{SUFFIX})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(safe_stem(case.name) + SUFFIX)
-    chosen = dialog.selectedFiles() if dialog.exec() else []
-    dialog.deleteLater()
+    suggested = Path.home() / (safe_stem(case.name) + SUFFIX)
     try:
-        for name in chosen:
-            _write_export(Path(name), character_file.export_character(case))
+        for path in wait_for(save_chooser(parent, "Export the character", suggested, "Woundbook games")):
+            _write_export(path, character_file.export_character(case))
     except Refusal as refusal:
         document.tell(refusal)
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from woundbook_gui.dialogs.choosers import open_chooser, wait_for
 from woundbook_gui.document import Document
 from woundbook_gui.importing.commands import offered
 from woundbook_gui.importing.drops import Drops
@@ -108,11 +109,8 @@ class ImportDialog(Dialog):
         (self.button if self.button.isEnabled() and was_empty else self.text).setFocus()
 
     def _choose_files(self) -> None:
-        chooser = QFileDialog(self, "Import files", "", _SOURCES)
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        if chooser.exec():
-            self.take("", [Path(name) for name in chooser.selectedFiles()])
-        chooser.deleteLater()
+        if paths := wait_for(open_chooser(self, "Import files", "", _SOURCES, many=True)):
+            self.take("", paths)
 
     def _read_text(self) -> None:
         self._pause.stop()

@@ -11,7 +11,7 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_gui.widgets.tile import FigureTile
-from woundbook_rules.base.text import number, signed
+from woundbook_rules.base.text import number, shortened, signed
 from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.formats.statblock.writer import stat_lines
 from woundbook_rules.sheet.definitions import Homebrew
@@ -46,7 +46,7 @@ class Lines(Card):
         for place, (title, value) in enumerate(self._labels):
             name, text = lines[place] if place < len(lines) else ("", "")
             title.set(name)
-            value.set(text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…")
+            value.set(shortened(text, _LONGEST_VALUE))
             title.setVisible(bool(name))
             value.setVisible(bool(text))
         self.setVisible(bool(lines))

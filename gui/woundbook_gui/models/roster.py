@@ -9,6 +9,7 @@ from woundbook_gui.slices import Slices
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.text import capitalized
 from woundbook_rules.base.work import Work
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.decline import Fall, fall_of
@@ -117,5 +118,5 @@ def _news(case: Case, standing: Standing) -> News:
     effects = [effect.title for effect in case.creature.status.effects if effect.name.lower() not in case.conditions]
     upon = ", ".join([*(condition.capitalize() for condition in conditions), *effects])
     coming = standing.coming.removeprefix("Dying: ")  # the line above says so
-    lines: News = ((upon, "danger" if conditions else "muted"), (coming[:1].upper() + coming[1:], "muted"))
+    lines: News = ((upon, "danger" if conditions else "muted"), (capitalized(coming), "muted"))
     return tuple(line for line in lines if line[0])

@@ -3,11 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QGridLayout
+from PySide6.QtWidgets import QGridLayout
 
+from woundbook_gui.dialogs.choosers import ask, open_chooser
 from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.drafts import Draft, TextBox, store_text
+from woundbook_gui.sheet.drafts import Draft, store_text
 from woundbook_gui.sheet.portrait import PortraitButton, read_portrait
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
@@ -17,6 +18,7 @@ from woundbook_gui.widgets.form import captioned
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.actions.building import SetDetail, SetPortrait
 from woundbook_rules.actions.roster import Rename
 from woundbook_rules.base.errors import Refusal
@@ -117,11 +119,7 @@ class WhoCard(SheetCard):
 
     def _choose_portrait(self) -> None:
         pictures = "Pictures (*.png *.jpg *.jpeg *.bmp *.svg);;All files (*)"
-        dialog = QFileDialog(self, "Choose a portrait", str(Path.home()), pictures)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._set_portrait(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask(open_chooser(self, "Choose a portrait", Path.home(), pictures), self._set_portrait)
 
     def _set_portrait(self, path: Path) -> None:
         try:

@@ -7,8 +7,8 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.panels.play_card import PlayCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.effects import SetUsesLeft, UseAbility
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.uses import UseRow
 
 

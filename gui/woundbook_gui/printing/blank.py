@@ -7,12 +7,12 @@ from woundbook_gui.printing.character import DEFENSE_SHARE
 from woundbook_gui.printing.damage import damage_block
 from woundbook_gui.printing.flow import Beside, Handout, Part, Section
 from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import ABILITIES, COINS, SAVES
+from woundbook_rules.sheet.basics import ABILITIES, COINS, SAVE_ABILITIES, SAVES
 from woundbook_rules.sheet.library import Library
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.spell_lists import level_name
 
-_SAVE_ABILITIES = {"fort": "Con", "ref": "Dex", "will": "Wis"}
+_SAVE_ABILITIES = {save: ability.capitalize() for save, ability in SAVE_ABILITIES.items()}
 _ATTACKS, _FEATS, _ITEMS, _SUBJECTS, _SPELL_LEVELS, _SLOTS = 4, 12, 20, 2, 10, 7
 _SPELL_LEVEL_HEIGHT = 66
 

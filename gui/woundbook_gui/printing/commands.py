@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.dialogs.choosers import ask, save_chooser
 from woundbook_gui.document import Document
 from woundbook_gui.preferences import recall, remember
 from woundbook_gui.printing.choices import KINDS, Choices, recalled
@@ -42,23 +42,17 @@ def export_pdf(document: Document, parent: QWidget, title: str) -> None:
 def ask_and_save(
     document: Document, parent: QWidget, pages: Printout, choices: Choices, saved: Callable[[], object]
 ) -> None:
-    def write(name: str) -> None:
-        dialog.hide()
+    def write(path: Path) -> None:
         try:
-            pages.save(Path(name))
+            pages.save(path)
         except Refusal as refusal:
             document.tell(refusal)
         else:
-            remember(_FOLDER, str(Path(name).parent))
+            remember(_FOLDER, str(path.parent))
             saved()
 
     what = listed(KINDS[kind].lower() for kind in choices.kinds)
     alone = document.selected if "sheets" in choices.kinds and not choices.party else None
     stem = safe_stem(alone.name if alone else pages.title) + ("" if "sheets" in choices.kinds else f" {what}")
-    dialog = QFileDialog(parent, f"Export PDF: {what}", recall(_FOLDER, str(Path.home())), "PDF (*.pdf)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("pdf")
-    dialog.selectFile(f"{stem}.pdf")
-    dialog.fileSelected.connect(write)
-    dialog.open()
+    suggested = Path(recall(_FOLDER, str(Path.home())), f"{stem}.pdf")
+    ask(save_chooser(parent, f"Export PDF: {what}", suggested, "PDF"), write)

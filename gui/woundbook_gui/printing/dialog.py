@@ -13,7 +13,7 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.text import counted
+from woundbook_rules.base.text import counted, shortened
 from woundbook_rules.systems.registry import SYSTEMS
 
 _LONGEST_NAME = 22
@@ -25,7 +25,7 @@ class PrintDialog(Dialog):
         self._document, self._game_title = document, title
         choices, selected = first_choices(document), document.selected
         name = selected.name if selected else "One character"
-        name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        name = shortened(name, _LONGEST_NAME)
         self._kinds = {kind: Check(text, kind in choices.kinds, self._change) for kind, text in KINDS.items()}
         self._party = Choice("Whose sheets", [("The whole party", True), (name, False)], self._change)
         self._unhurt = Choice("Damage", [("With current damage", False), ("Unhurt and rested", True)], self._change)

@@ -6,7 +6,7 @@ from itertools import groupby
 from woundbook_gui.printing.blocks import DENSE, Column, Row, Table, Title
 from woundbook_gui.printing.cells import Piece, small, strong
 from woundbook_gui.printing.flow import Handout, Section
-from woundbook_rules.base.clock import day_of, time_of_day
+from woundbook_rules.base.clock import day_of
 from woundbook_rules.state.journal import Entry
 
 MOST_ENTRIES = 5_000
@@ -28,4 +28,4 @@ def _row(entry: Entry) -> Row:
         entry.text,
         small(entry.change and f"({entry.change})"),
     ]
-    return small(time_of_day(entry.at) + ("" if entry.round is None else f", round {entry.round}")), text
+    return small(entry.time), text

@@ -12,6 +12,7 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.building import SetOwnAttack
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.case import Case
+from woundbook_rules.sheet.arms import own_arm_ids
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.bare import PrintedAttack
 from woundbook_rules.sheet.definitions import OwnAttack
@@ -38,7 +39,7 @@ class AttacksCard(SheetCard):
         self.table.set_rows(case.sheet.attacks)
 
     def _place(self, attack: Attack) -> int | None:
-        own = _own_ids(self.case.body)
+        own = own_arm_ids(self.case.body)
         return own.index(attack.id) if attack.id in own else None
 
     def _if_own(self, text: str, attack: Attack) -> str:
@@ -80,13 +81,9 @@ def _damage(attack: Attack) -> Cell:
     return figure_cell(attack.damage_figure, attack.damage_text, attack.type_text)._replace(bold=False)
 
 
-def _own_ids(sheet: Sheet) -> list[str]:
-    return [arm.id for arm in sheet.arms if arm.id.startswith("own ")]
-
-
 def _totals(sheet: Sheet, own: OwnAttack) -> tuple[int, int]:
     """To hit and to damage, with nothing upon the creature."""
     build = sheet.build
     trial = sheet_of(replace(build, attacks=(*build.attacks, own), overrides={}), RESTED, sheet.library.homebrew)
-    arm = _own_ids(trial)[-1]
+    arm = own_arm_ids(trial)[-1]
     return trial.figure(f"to_hit:{arm}").total, trial.figure(f"damage_bonus:{arm}").total

@@ -13,6 +13,7 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.spells import CastSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import capitalized
 from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.mechanics.casting import is_helpful, ready_spells, wound_types
 from woundbook_rules.sheet.basics import ordinal
@@ -20,7 +21,7 @@ from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.spell_lists import can_swap, spell_row
+from woundbook_rules.sheet.spell_lists import can_swap, metamagic_feats, spell_row
 from woundbook_rules.sheet.spellcasting import Caster
 
 _MOST_SHOWN = 8
@@ -33,8 +34,7 @@ def spell_facts(spell: Spell) -> str:
 
 
 def metamagic_checks(sheet: Sheet) -> dict[str, Check]:
-    feats = (row.definition for row in sheet.feats if row.definition and "metamagic" in row.definition.tags)
-    return {feat.name: Check(f"{feat.name} (+{feat.slot_levels})") for feat in feats}
+    return {feat.name: Check(f"{feat.name} (+{feat.slot_levels})") for feat in metamagic_feats(sheet)}
 
 
 def ticked(checks: dict[str, Check]) -> tuple[str, ...]:
@@ -73,7 +73,7 @@ class CastDialog(Dialog):
         self.targets.row_activated.connect(self._toggle)
         effect = case.body.library.effects.find(spell.effect)
         options = options_for(case.body.library, effect.choose) if effect else []
-        self._choice = Choice("Choice", [(option[:1].upper() + option[1:], option) for option in options])
+        self._choice = Choice("Choice", [(capitalized(option), option) for option in options])
         self._instead = Choice("In place of", [] if prepared else _to_give_up(case.body, caster, spell))
         kinds = wound_types(case, spell)
         self._wound = Choice("Wound", [(_WOUNDS[kind], kind) for kind in kinds] if len(kinds) > 1 else [])

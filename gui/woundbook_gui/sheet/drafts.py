@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.widgets.field import Bubble, Field
+from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.actions.building import SetDetail, SetOwnText
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
@@ -19,52 +20,10 @@ PAUSE_MS = 2000
 _LEAVING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Close)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
 _Key = QKeySequence.StandardKey
-_STEP_KEYS = (_Key.Undo, _Key.Redo)
 _EDITING_KEYS = (
     *(_Key.Cut, _Key.Copy, _Key.Paste, _Key.SelectAll, _Key.DeleteStartOfWord, _Key.DeleteEndOfWord),
     *(_Key.MoveToNextWord, _Key.MoveToPreviousWord, _Key.SelectNextWord, _Key.SelectPreviousWord),
 )
-
-
-class TextBox(QPlainTextEdit):
-    """Several lines, with the methods of a `Field` that a draft needs."""
-
-    def __init__(self, name: str, placeholder: str = "") -> None:
-        super().__init__()
-        self._bubble: Bubble | None = None
-        self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
-        self.setTabChangesFocus(True)
-        self.textChanged.connect(self.forgive)
-
-    def text(self) -> str:
-        # toPlainText would turn no-break spaces into ordinary ones.
-        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
-
-    def setText(self, text: str) -> None:
-        self.setPlainText(text)
-
-    def refuse(self, problem: Refusal) -> None:
-        self.forgive()
-        self.setAccessibleDescription(str(problem))
-        self._bubble = Bubble(self, str(problem))
-
-    def forgive(self) -> None:
-        if self._bubble:
-            self.setAccessibleDescription("")
-            self._bubble.hide()
-            self._bubble.deleteLater()
-            self._bubble = None
-
-    def event(self, event: QEvent) -> bool:
-        """With nothing typed to take back, Undo and Redo go to the game."""
-        if event.type() == QEvent.Type.Hide:
-            self.forgive()
-        elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            typed = self.document().isUndoAvailable() or self.document().isRedoAvailable()
-            if not typed and any(map(event.matches, _STEP_KEYS)):
-                return False
-        return super().event(event)
 
 
 class Draft(QObject):

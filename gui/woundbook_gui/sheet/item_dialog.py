@@ -7,7 +7,6 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.dialogs.picking import suggest
-from woundbook_gui.sheet.drafts import TextBox
 from woundbook_gui.sheet.modifier_editor import ModifierEditor
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Check, Choice
@@ -16,6 +15,7 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, filled, required, short_text, whole, words_in
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.basics import MAX_LEVELS

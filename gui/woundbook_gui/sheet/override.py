@@ -16,9 +16,9 @@ from woundbook_rules.actions.building import Override
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.limits import MAX_AMOUNT
-from woundbook_rules.base.text import number, signed
+from woundbook_rules.base.text import number, signed, whole_number
 from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.bare import FIGURE_KEYS, whole_number
+from woundbook_rules.sheet.bare import FIGURE_KEYS
 from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.modifiers import Source
 from woundbook_rules.sheet.names import figure_name

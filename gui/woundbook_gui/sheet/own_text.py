@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.sheet.drafts import Draft, TextBox, store_text
+from woundbook_gui.sheet.drafts import Draft, store_text
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.actions.building import SetOwnText
 from woundbook_rules.engine.case import Case
 

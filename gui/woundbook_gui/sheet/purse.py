@@ -11,7 +11,7 @@ from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import SetCoins, Transact
-from woundbook_rules.base.text import fold, signed
+from woundbook_rules.base.text import capitalized, fold, signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
@@ -54,7 +54,7 @@ def _effects(sheet: Sheet) -> str:
     parts += [f"speed {sheet.figure('speed').total} ft"] if load.slows else []
     parts += [f"{load.failure}% spell failure"] if any(caster.failure for caster in sheet.casters) else []
     text = " · ".join(parts) or "no penalty from load or armor"
-    return text[0].upper() + text[1:]
+    return capitalized(text)
 
 
 class CoinsCard(SheetCard):

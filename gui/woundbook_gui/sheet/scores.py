@@ -73,8 +73,7 @@ class ScoresCard(SheetCard):
         self.document.submit(SetScore(self.case.id, ability, parse_score(text, ABILITY_NAMES[ability])))
 
     def _lost(self, drain: bool, ability: Ability) -> int:
-        status = self.case.creature.status
-        return (status.ability_drain if drain else status.ability_damage).get(ability, 0)
+        return self.case.creature.status.lost(drain=drain).get(ability, 0)
 
     def _loss(self, drain: bool, ability: Ability) -> Cell:
         lost = self._lost(drain, ability)

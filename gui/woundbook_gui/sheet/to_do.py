@@ -16,7 +16,7 @@ class ToDoCard(SheetCard):
     def __init__(self, document: Document, go: Callable[[ToDo], object]) -> None:
         super().__init__(document, "Still to choose")
         columns: list[Column[ToDo]] = [
-            Column("", _line, press=go, stretch=1, name="To do"),
+            Column("", to_do_cell, press=go, stretch=1, name="To do"),
             Column("", lambda entry: entry.page.capitalize(), "button", press=go, align="right", name="Go to"),
         ]
         self.table = Table("Still to choose", columns, lambda entry: entry.text, fit=True)
@@ -28,6 +28,6 @@ class ToDoCard(SheetCard):
         self.setVisible(bool(entries))
 
 
-def _line(entry: ToDo) -> Cell:
+def to_do_cell(entry: ToDo) -> Cell:
     text = f"Note: {entry.text}" if entry.problem else entry.text
     return Cell(text, "warning" if entry.problem else "text", tip=entry.text)

@@ -12,9 +12,9 @@ from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_rules.actions.solo import PasserBy, RunOn
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.engine.case import Case
 from woundbook_rules.mechanics.healer import Healer
-from woundbook_rules.sheet.bare import whole_number
 
 
 class PasserByDialog(Dialog):

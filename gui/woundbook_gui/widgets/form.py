@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
-from woundbook_rules.sheet.bare import whole_number
+from woundbook_rules.base.text import whole_number
 
 Value = TypeVar("Value")
 
@@ -25,7 +26,7 @@ def filled(name: str, value: object, placeholder: str = "", chars: int = 0) -> F
     return field
 
 
-def required(field: Field, parse: Callable[[str], Value]) -> Value:
+def required(field: Field | TextBox, parse: Callable[[str], Value]) -> Value:
     """What `parse` makes of the field. A refusal shows beside it, and stops the dialog's button."""
     try:
         return parse(field.text())

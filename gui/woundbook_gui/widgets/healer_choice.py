@@ -7,10 +7,9 @@ from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import row
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import signed
+from woundbook_rules.base.text import signed, whole_number
 from woundbook_rules.engine.case import healers
 from woundbook_rules.mechanics.healer import HEAL, Healer
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.state.game import Game
 
 _LONGEST_NAME = 24

@@ -1,4 +1,4 @@
-"""The table of the sketches: ruled rows of painted cells that work by mouse and by keyboard."""
+"""A table: ruled rows of painted cells that work by mouse and by keyboard."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial

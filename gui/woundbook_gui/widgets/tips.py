@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from woundbook_gui.theme import colour
-from woundbook_rules.base.text import number, signed
+from woundbook_rules.base.text import number, shortened, signed
 from woundbook_rules.sheet.modifiers import Figure, Source
 
 Tip = str | Figure
@@ -18,7 +18,7 @@ def plain_tip(text: str) -> str:
     """For setToolTip: the text letter for letter, wrapped if it is long."""
     if not text:
         return ""
-    shown = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+    shown = shortened(text, _LONGEST)
     spacing = "pre" if max(map(len, shown.split("\n"))) <= _ONE_LINE else "pre-wrap"
     return f'<p style="white-space: {spacing}">{shown.translate(_ESCAPES)}</p>'
 

@@ -10,6 +10,7 @@ from woundbook_gui.models.journal import JournalModel, brief_change, stamp
 from woundbook_gui.models.keyed import Index
 from woundbook_gui.theme import Role, Tone, colour, font, px
 from woundbook_gui.widgets.painting import draw_box, draw_text
+from woundbook_rules.base.text import shortened
 from woundbook_rules.state.journal import Entry
 
 _LONGEST = 1200
@@ -63,7 +64,7 @@ class JournalDelegate(QStyledItemDelegate):
         if entry not in self._laid_out:
             if len(self._laid_out) > _MOST_KEPT + len(self._model.rows):
                 self._laid_out.clear()
-            shown = entry.text if len(entry.text) <= _LONGEST else entry.text[:_LONGEST] + "…"
+            shown = shortened(entry.text, _LONGEST)
             text = _wrapped(shown, _ROLES.get(entry.kind, "body"), width, _marks(entry, shown))
             change = _wrapped(brief_change(entry), "body", width, [])
             height = (text.lineCount() + change.lineCount()) * px(_LINE) + px(7)

@@ -9,6 +9,7 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import column, pad, row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.painting import draw_box
+from woundbook_rules.base.text import shortened
 
 _MOST_LINES = 4
 _LONGEST_LINE = 220
@@ -27,7 +28,7 @@ class Notice(QWidget):
         self.setLayout(layout)
 
     def tell(self, heading: str, lines: list[str], tone: Tone = "text", remedy: MenuItem | None = None) -> None:
-        shown = [line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…" for line in lines[:_MOST_LINES]]
+        shown = [shortened(line, _LONGEST_LINE) for line in lines[:_MOST_LINES]]
         if len(lines) > _MOST_LINES:
             shown.append(f"And {len(lines) - _MOST_LINES} more: see the roster.")
         self._remedy, self._tone = remedy, tone

@@ -79,7 +79,7 @@ def help_needed(case: Case, healer: Healer) -> list[Action]:
     if case.dead:
         return []
     needed: list[Action] = [Stabilize(case.id, healer)] if case.system.needs_first_aid(case) else []
-    if "treat" in case.system.verbs and any(map(ledger.is_treatable, ledger.wounds_of(case))):
+    if ledger.needs_treating(case):
         needed.append(Treat(case.id, healer))
     return needed
 

@@ -13,11 +13,10 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_WAIT_DAYS
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Answer, Roll
-from woundbook_rules.base.text import fold
+from woundbook_rules.base.text import fold, whole_number
 from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.damage_verbs import TYPE_WORDS
 from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
 

@@ -106,8 +106,3 @@ def earliest(*moments: int | None) -> int | None:
 
 def is_due(moment: int | None, now: int) -> bool:
     return moment is not None and moment <= now
-
-
-def next_beat(moment: int, period: int, now: int) -> int:
-    """The first moment after now on the beat that `moment` set."""
-    return moment if moment > now else moment + ((now - moment) // period + 1) * period

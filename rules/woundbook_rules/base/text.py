@@ -1,8 +1,11 @@
 """Small helpers for wording figures and for reading what people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+
+from woundbook_rules.base.errors import Refusal
 
 _LONGEST_REMEMBERED = 80
 _PLAIN = str.maketrans(
@@ -43,3 +46,20 @@ def counted(count: int, noun: str) -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     *head, tail = list(items) or [""]
     return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def whole_number(text: str, what: str, least: int, most: int) -> int:
+    typed = re.sub(r"(?<=^[+-]) ", "", fold(text))
+    if not re.fullmatch(r"[+-]?[0-9]{1,12}", typed) or not least <= int(typed) <= most:
+        shown = f", not “{text.strip()}”" if text.strip() else ""
+        raise Refusal(f"{what} must be a whole number from {number(least)} to {most:,}{shown}.")
+    return int(typed)

@@ -8,10 +8,10 @@ from woundbook_rules.actions.gear import AddGear, PlaceGear, RemoveGear, Transac
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import whole_number
 from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
 from woundbook_rules.entry.naming import read_entry, selected_sheet
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.sheet.bare import whole_number
 from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.build import Gear, Hand, Level
 from woundbook_rules.sheet.definitions import Definition, Spell

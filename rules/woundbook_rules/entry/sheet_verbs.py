@@ -31,6 +31,7 @@ from woundbook_rules.sheet.definitions import Affliction, Poison
 from woundbook_rules.sheet.inventory import possession_named
 from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
+from woundbook_rules.sheet.spell_lists import metamagic_feats
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.settings import parse_switch
@@ -113,8 +114,7 @@ def _cast(words: Words) -> Action:
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
     halved = _cut(words, r"[ ,]+(half|halved|saved)$") is not None
     bludgeons = _cut(words, r" as (b|bludgeoning)\b") is not None
-    feats = [row.title for row in sheet.feats if row.definition and "metamagic" in row.definition.tags]
-    stems = {fold(title).removesuffix(" spell"): title for title in feats}
+    stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
     metamagic = tuple(iter(lambda: words.choose(spellings), None))
     spell = read_entry(words, sheet.library.spells)

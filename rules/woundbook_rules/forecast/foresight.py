@@ -10,11 +10,10 @@ from woundbook_rules.sheet.status import Effect
 
 
 class Peril(NamedTuple):
-    """`text` is as in "When Rage ends, Brenna will be dying." It is `fatal` if it kills outright."""
+    """`text` is a sentence: When Rage ends, Brenna will be dying."""
 
     effect: Effect
     text: str
-    fatal: bool
 
 
 def perils(case: Case) -> list[Peril]:
@@ -44,7 +43,7 @@ def _ending(table: Table, creature_id: int, effect: Effect) -> Peril | None:
     end_effects(patient, lambda other: other is effect)
     if (after := _plight(patient)) <= before:
         return None
-    return Peril(effect, f"When {effect.title} ends, {patient.name} will {after[1]}.", patient.dead)
+    return Peril(effect, f"When {effect.title} ends, {patient.name} will {after[1]}.")
 
 
 def _plight(case: Case) -> tuple[int, str]:

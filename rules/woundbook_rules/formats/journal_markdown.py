@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from woundbook_rules.base.clock import day_of, time_of_day
+from woundbook_rules.base.clock import day_of
 from woundbook_rules.state.journal import Entry
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|:(?=//)")
@@ -18,8 +18,7 @@ def journal_markdown(title: str, entries: Iterable[Entry]) -> str:
 
 
 def _item(entry: Entry) -> str:
-    stamp = time_of_day(entry.at) + ("" if entry.round is None else f", round {entry.round}")
-    stamp += ", note" if entry.kind == "note" else ""
+    stamp = entry.time + (", note" if entry.kind == "note" else "")
     text = "  \n  ".join(_escaped(line.strip()) for line in entry.text.splitlines() if line.strip())
     return f"- **{stamp}** {text}" + (f" ({_escaped(entry.change)})" if entry.change else "")
 

@@ -75,7 +75,7 @@ def exert(patient: "Patient") -> None:
 def lose_abilities(patient: "Patient", losses: dict[Ability, int], cause: str = "", *, drain: bool = False) -> None:
     """Ability damage or drain. A score stops at 0, and a missing one loses nothing."""
     status = patient.creature.status
-    lost = dict(status.ability_drain if drain else status.ability_damage)
+    lost = dict(status.lost(drain=drain))
     taken = {ability: min(points, score_to_lose(patient.body, ability)) for ability, points in losses.items()}
     for ability, points in taken.items():
         if points:
@@ -89,7 +89,7 @@ def lose_abilities(patient: "Patient", losses: dict[Ability, int], cause: str = 
 
 def regain_abilities(patient: "Patient", gains: dict[Ability, int], *, drain: bool = False) -> None:
     status = patient.creature.status
-    lost = status.ability_drain if drain else status.ability_damage
+    lost = status.lost(drain=drain)
     regained = {ability: min(points, lost.get(ability, 0)) for ability, points in gains.items()}
     if words := listed(f"{points} {ABILITY_NAMES[ability]}" for ability, points in regained.items() if points):
         left = {ability: rest for ability, points in lost.items() if (rest := points - regained.get(ability, 0))}

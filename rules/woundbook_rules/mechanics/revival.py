@@ -11,10 +11,8 @@ def raise_dead(patient: Patient, damage: int | None = None) -> None:
     if not patient.dead:
         raise Refusal(f"{patient.name} is not dead.")
     for drain in (False, True):
-        status = patient.creature.status
-        while patient.body.score("con") == 0 and (status.ability_drain if drain else status.ability_damage).get("con"):
+        while patient.body.score("con") == 0 and patient.creature.status.lost(drain=drain).get("con"):
             regain_abilities(patient, {"con": 1}, drain=drain)
-            status = patient.creature.status
     if patient.body.score("con") == 0:
         raise Refusal(f"{patient.name} cannot live with a Constitution of 0. Change the score first.")
     system = patient.system

@@ -153,3 +153,8 @@ def arms_of(sheet: "Sheet") -> tuple[Arm, ...]:
     fists = [_unarmed(sheet)] if sheet.classes or not own else []
     packed = [arm for arm in items if arm.item and not arm.item.equipped]
     return (*in_hand, *own, *fists, *packed) if sheet.has("lethal_unarmed") else (*in_hand, *own, *packed, *fists)
+
+
+def own_arm_ids(sheet: "Sheet") -> list[str]:
+    """In the order of `Build.attacks`."""
+    return [arm.id for arm in sheet.arms if arm.id.startswith("own ")]

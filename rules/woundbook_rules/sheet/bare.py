@@ -8,7 +8,8 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import fold, listed, number
+from woundbook_rules.base.text import fold, listed, whole_number
+from woundbook_rules.sheet.arms import own_arm_ids
 from woundbook_rules.sheet.basics import ABILITIES, MAX_HIT_DICE, MAX_SCORE, SIZES, Ability, DamageType, Size
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import Homebrew, OwnAttack
@@ -83,7 +84,7 @@ def with_attacks(build: Build, attacks: Iterable[PrintedAttack], homebrew: Homeb
     printed, size = list(attacks), _sheet(build, homebrew).usual_size
     plain = [replace(entry.attack, attack_base=0, damage_base=0, size=size) for entry in printed]
     sheet = _sheet(replace(build, attacks=(*build.attacks, *plain)), homebrew)
-    ids = [arm.id for arm in sheet.arms if arm.id.startswith("own ")][len(build.attacks) :]
+    ids = own_arm_ids(sheet)[len(build.attacks) :]
     held = [
         replace(
             attack,
@@ -93,14 +94,6 @@ def with_attacks(build: Build, attacks: Iterable[PrintedAttack], homebrew: Homeb
         for attack, entry, arm in zip(plain, printed, ids, strict=True)
     ]
     return replace(build, attacks=(*build.attacks, *held))
-
-
-def whole_number(text: str, what: str, least: int, most: int) -> int:
-    typed = re.sub(r"(?<=^[+-]) ", "", fold(text))
-    if not re.fullmatch(r"[+-]?[0-9]{1,12}", typed) or not least <= int(typed) <= most:
-        shown = f", not “{text.strip()}”" if text.strip() else ""
-        raise Refusal(f"{what} must be a whole number from {number(least)} to {most:,}{shown}.")
-    return int(typed)
 
 
 def parse_score(text: str, what: str = "A score") -> int | None:

@@ -9,6 +9,7 @@ ABILITIES: tuple[Ability, ...] = get_args(Ability)
 ABILITY_NAMES: dict[Ability, str] = dict(
     zip(ABILITIES, ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"), strict=True)
 )
+ABILITIES_BY_NAME = {name: ability for ability, name in ABILITY_NAMES.items()}
 
 Size = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)

@@ -305,6 +305,10 @@ class Item(Trait, frozen=True):
     caster_level: LevelCount = 0
     charges: Amount = 0
 
+    @property
+    def is_arms(self) -> bool:
+        return bool(self.weapon or self.armor or self.category == "ammunition")
+
 
 class Spell(Definition, frozen=True):
     """`levels` is by class name; domains list their own spells. `components` is like "V S M"; S means gestures.

@@ -35,13 +35,13 @@ FLAGS = {
 }
 
 FLAG_FAMILIES = {
-    "proficient": "Proficient with simple, martial, light, medium, heavy, shield, tower, or a weapon by name",
-    "familiar": "Treats this exotic weapon as martial",
-    "keen": "Doubles this weapon’s threat range",
-    "larger_dice": "This natural weapon or unarmed strike deals damage as if a size larger",
-    "rapid_reload": "Makes full attacks with this weapon",
-    "strikes_as": "Unarmed and natural attacks count as magic, lawful, adamantine and so on",
-    "class_skill": "This skill, or family of skills, is a class skill",
-    "immune": "Immune to poison, energy drain or a kind of energy",
+    "proficient": "Proficient",
+    "familiar": "Counts as martial",
+    "keen": "Doubled threat range",
+    "larger_dice": "Larger damage dice",
+    "rapid_reload": "Full attacks with",
+    "strikes_as": "Strikes as",
+    "class_skill": "Class skill",
+    "immune": "Immune",
 }
 """These take a subject after a colon, as in `proficient:martial` or `immune:fire`."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import signed
+from woundbook_rules.base.text import capitalized, signed
 from woundbook_rules.sheet.basics import Coin, Size, steps_from_medium
 from woundbook_rules.sheet.build import Gear
 from woundbook_rules.sheet.definitions import Armor, ArmorWeight, Item, Trait, Weapon
@@ -52,7 +52,7 @@ class Possession(NamedTuple):
         made = signed(gear.enhancement) if gear.enhancement else "masterwork" if gear.masterwork else ""
         before = " ".join(filter(None, (made, "keen" if gear.keen else "", gear.material)))
         name = f"{gear.item} of {gear.spell.lower()}" if gear.spell else gear.item
-        return f"{before[0].upper()}{before[1:]} {name[:1].lower()}{name[1:]}" if before else name
+        return f"{capitalized(before)} {name[:1].lower()}{name[1:]}" if before else name
 
     @property
     def category(self) -> str:
@@ -133,7 +133,7 @@ class Possession(NamedTuple):
         if gear.weight is not None or item is None:
             return (gear.weight or 0) * gear.quantity
         steps, each = steps_from_medium(size), item.weight
-        if item.weapon or item.armor or item.category == "ammunition":
+        if item.is_arms:
             each *= _ARMS_WEIGHT[steps]
         elif item.sized and steps < 0:
             each /= 4

@@ -4,10 +4,10 @@ import re
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
-from woundbook_rules.base.text import fold, number, plain, signed
+from woundbook_rules.base.text import capitalized, fold, plain, signed
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
 from woundbook_rules.sheet.library import Library, name_key, target_key
-from woundbook_rules.sheet.modifiers import BONUS_TYPES, Figure, Modifier
+from woundbook_rules.sheet.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.pool import CHOICE
 from woundbook_rules.sheet.skills import known_skill
 
@@ -86,7 +86,7 @@ def figure_name(key: str) -> str:
         return "Chosen skill"
     subject = {"-": "—", CHOICE: "chosen"}.get(subject) or (subject in ABILITIES and _NAMES[subject]) or subject
     name = _PATTERNS[kind].format(subject)
-    return name[:1].upper() + name[1:]
+    return capitalized(name)
 
 
 def targets(library: Library) -> list[str]:
@@ -151,13 +151,3 @@ def modifier_text(modifier: Modifier) -> str:
     kind = "" if modifier.type == "untyped" else modifier.type
     words = [*amount, kind, "to", figure_name(modifier.target), modifier.when, "(grows with level)" if scale else ""]
     return " ".join(filter(None, words))
-
-
-def source_lines(figure: Figure) -> list[str]:
-    """A figure's explanation as plain text, a line a source."""
-    lines = []
-    for source in (*figure.sources, *figure.situational):
-        kind = "" if source.type == "untyped" else f" ({source.type})"
-        amount = number(source.value) if source.name in ("Base", "Set by hand") else signed(source.value)
-        lines.append(f"{amount} {source.name}{kind}{f': {source.note}' if source.note else ''}")
-    return lines

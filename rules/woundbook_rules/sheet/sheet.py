@@ -14,7 +14,7 @@ from msgspec import msgpack
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.base.text import fold
+from woundbook_rules.base.text import capitalized, fold
 from woundbook_rules.sheet import arms, attacks, defense, figures, skills, spellcasting, uses
 from woundbook_rules.sheet.arms import Arm
 from woundbook_rules.sheet.attacks import Attack
@@ -214,7 +214,7 @@ class Sheet:
         if not classes:
             classes = f"{self.level} HD" if self.build.details.type else f"level {self.level}"
         text = f"{self.build.race or self.build.details.type} {classes}".strip()
-        return f"{text[0].upper()}{text[1:]} · {self.size.capitalize()}"
+        return f"{capitalized(text)} · {self.size.capitalize()}"
 
     def is_of_type(self, *types: str) -> bool:
         """By its printed type or its racial Hit Dice. Types are given in lower case."""

@@ -8,7 +8,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.sheet.basics import SCHOOLS, ordinal
 from woundbook_rules.sheet.build import Build, Prepared, Spellbook
-from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.sheet.definitions import Feat, Spell
 from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.modifiers import Figure, stack
 from woundbook_rules.sheet.sheet import Sheet
@@ -204,3 +204,7 @@ def with_specialty(sheet: Sheet, caster: Caster, specialty: str, prohibited: Ite
     if school in barred or "Divination" in barred:
         raise Refusal("A specialist cannot give up Divination, or their own school.")
     return with_book(sheet.build, caster, replace(caster.book, specialty=school, prohibited=barred))
+
+
+def metamagic_feats(sheet: Sheet) -> list[Feat]:
+    return [row.definition for row in sheet.feats if row.definition and "metamagic" in row.definition.tags]

@@ -66,3 +66,6 @@ class Status(Record, frozen=True):
     renews_at: dict[Name, Seconds] = {}
     cast: dict[Name, tuple[Prepared, ...]] = {}
     switches: Switches = Switches()
+
+    def lost(self, *, drain: bool) -> dict[Ability, Amount]:
+        return self.ability_drain if drain else self.ability_damage

@@ -12,11 +12,10 @@ from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.sheet.flags import REPEATS_CHOICE
 from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.packages import package_for
-from woundbook_rules.sheet.sheet import Sheet, sheet_of
+from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 from woundbook_rules.sheet.skills import is_class_skill, known_skill, max_ranks
 from woundbook_rules.sheet.spell_lists import SpellRow, class_spells, fits_extra_slot, known_spells, with_book
 from woundbook_rules.sheet.spellcasting import Caster
-from woundbook_rules.sheet.status import Status
 
 _FEATS_FOR_ANYONE = (
     "Improved Initiative",
@@ -27,11 +26,10 @@ _FEATS_FOR_ANYONE = (
     "Toughness",
 )
 _SKILLS_FOR_ANYONE = ("Spot", "Listen", "Heal", "Search", "Climb", "Swim", "Ride", "Sense Motive")
-_NO_STATUS = Status()
 
 
 def _with(sheet: Sheet, build: Build) -> Sheet:
-    return sheet_of(build, _NO_STATUS, sheet.library.homebrew)
+    return sheet_of(build, RESTED, sheet.library.homebrew)
 
 
 def with_suggested_ranks(sheet: Sheet, first: int = 0) -> Build:

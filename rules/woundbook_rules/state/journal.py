@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from woundbook_rules.base.clock import time_of_day
 from woundbook_rules.base.limits import MAX_TEXT, Name, Seconds
 from woundbook_rules.base.record import Record
 
@@ -23,6 +24,10 @@ class Entry(Record, frozen=True, omit_defaults=True, gc=False):
     after: Name = ""
     round: int | None = None
     trend: Trend = ""
+
+    @property
+    def time(self) -> str:
+        return time_of_day(self.at) + ("" if self.round is None else f", round {self.round}")
 
     @property
     def change(self) -> str:

@@ -1,14 +1,12 @@
 """A setting of the game's rules: what it is called, what it may be, and whether that is a house rule."""
 
 import re
-from collections.abc import Mapping
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import fold, listed
 
 Value = bool | int | str | tuple[int, ...]
-Rules = Mapping[str, Value]
 
 _SWITCH_WORDS = {
     "on": True,

@@ -45,7 +45,7 @@ def pick(healing, name, text):
     assert box.currentText() == text
 
 
-def test_the_days_of_the_sketch(rest, qtmodeltester):
+def test_a_rest_is_planned_day_by_day(rest, qtmodeltester):
     document, healing = rest("levels", *BRENNA)
     qtmodeltester.check(healing.table.model())
     click_cell(healing.table, 0, column(healing, "Herbs")[0])

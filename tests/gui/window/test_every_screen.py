@@ -1,5 +1,7 @@
 """Walks every tab and dialog, with awkward names, on a small screen."""
 
+from importlib.util import find_spec
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible
@@ -98,3 +100,7 @@ def test_every_topic_is_in_the_manual():
     tables = (topics.PARTS, topics.ROLLS, *topics.STATES.values())
     wanted = {topic for table in tables for topic in table.values()}
     assert [(page, heading) for page, heading in wanted if not pages[page].has(heading or pages[page].title)] == []
+
+
+def test_every_part_with_a_topic_exists():
+    assert [part for part in topics.PARTS if not find_spec(f"woundbook_gui.{part}")] == []

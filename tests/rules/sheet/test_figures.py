@@ -10,7 +10,7 @@ from woundbook_rules.sheet.definitions import Homebrew, OwnAttack
 from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.load import load_limits
 from woundbook_rules.sheet.modifiers import Modifier, stack
-from woundbook_rules.sheet.names import modifier_text, parse_modifier, source_lines
+from woundbook_rules.sheet.names import modifier_text, parse_modifier
 from woundbook_rules.sheet.sheet import Injury, sheet_of
 from woundbook_rules.sheet.status import Effect, Status
 
@@ -37,7 +37,7 @@ def test_multiclass_progressions_add_up():
     assert hero.total("bab", "fort", "ref", "will") == (3 + 1, 3 + 3 + 2, 1 + 2 + 1, 1 + 3 + 1)
     assert hero.total("hp_max") == 10 + 6 + 6 + 5 + 5 + 4 + 12
     assert hero.sheet.summary == "Dwarf fighter 3 / cleric 2 / rogue 1 · Medium"
-    assert any(line.endswith("(racial): against poison") for line in source_lines(hero.sheet.figure("fort")))
+    assert ("racial", "against poison") in [(s.type, s.note) for s in hero.sheet.figure("fort").situational]
 
 
 def test_each_hit_die_gives_at_least_one():

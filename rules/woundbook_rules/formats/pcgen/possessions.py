@@ -167,7 +167,7 @@ def _known(shop: Workshop, name: str, cost: float, bearer: set[str]) -> Gear | N
     if (bundle := _BUNDLE.fullmatch(name)) and (item := shop.find(items, bundle[1])) and item.bundle > 1:
         return Gear(item.name, quantity=max(1, int(bundle[2])))
     plain, words = split_name(name)
-    if words and (item := shop.find(items, plain)) and (item.weapon or item.armor or item.category == "ammunition"):
+    if words and (item := shop.find(items, plain)) and item.is_arms:
         return with_codes(Gear(item.name, label=name, cost=max(0, cost)), words)[0]
     # "Oil (1 Pt. Flask)" is our Oil if the price agrees.
     stem, detail = split_choice(name)

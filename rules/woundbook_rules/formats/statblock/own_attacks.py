@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import capitalized
 from woundbook_rules.formats.statblock.attack_lines import AttackLine
 from woundbook_rules.formats.statblock.printed import Printed
 from woundbook_rules.sheet.bare import PrintedAttack
@@ -86,7 +87,7 @@ def _described(line: AttackLine, fellows: list[AttackLine], printed: Printed, li
     nonlethal = rider.lower().startswith("nonlethal")
     secondary = bool(body_part) and line.bonuses[:1] < fellows[0].bonuses[:1]
     attack = OwnAttack(
-        name=name[:1].upper() + (name[1:].lower() if name.isupper() else name[1:]),
+        name=name.capitalize() if name.isupper() else capitalized(name),
         dice=dice,
         types=stated or (weapon.types if weapon else natural_types(" ".join(words))),
         natural=bool(body_part),

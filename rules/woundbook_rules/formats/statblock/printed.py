@@ -6,7 +6,7 @@ from functools import cached_property
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import Record
-from woundbook_rules.base.text import listed
+from woundbook_rules.base.text import listed, shortened
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.attack_lines import AttackLine, read_attacks
 from woundbook_rules.formats.statblock.blocks import Block
@@ -34,6 +34,7 @@ _UNLABELLED_ATTACK = re.compile(
 )
 _ATTACK_FIELDS = ("full_attack", "attack", "melee", "ranged")
 _LACKS_SCORES = ("Undead", "Construct", "Ooze", "Plant", "Vermin")
+_QUOTED = 60
 _SHOWN_AS = {
     "init": "Initiative",
     "fort": "Fortitude",
@@ -193,14 +194,16 @@ class _Reading:
             first = attacks[-1].routine + 1 if attacks else 0
             attacks += [attack._replace(routine=first + attack.routine) for attack in found]
             for piece in unread:
-                self.remarks.append(f"Among its attacks, “{_short(piece)}” was not understood. It is in the notes.")
+                shown = shortened(piece, _QUOTED)
+                self.remarks.append(f"Among its attacks, “{shown}” was not understood. It is in the notes.")
                 self.notes.append(f"Attack: {piece}")
         return tuple(attacks)
 
     def skills_and_feats(self) -> tuple[dict[str, int], tuple[str, ...]]:
         skills, unread = values.skills(self.field("skills"))
         if unread:
-            self.remarks.append(f"Among its skills, “{_short(', '.join(unread))}” has no total. It is in the notes.")
+            shown = shortened(", ".join(unread), _QUOTED)
+            self.remarks.append(f"Among its skills, “{shown}” has no total. It is in the notes.")
         mixed, feats = values.skills(self.field("skills_and_feats"))
         feats += filter(values.is_named, values.listed_items(self.field("feats")))
         senses = values.skills(self.field("senses"))[0]
@@ -219,10 +222,6 @@ class _Reading:
         wordy = [note for note in self.block.notes if not re.fullmatch(r"[^:]{0,30}:[\s-]*|s[aq] -", note.lower())]
         overlong = [text[MAX_FIELD:] for text in self.fields.values() if len(text) > MAX_FIELD]
         return "\n".join(kept + self.notes + wordy + overlong)
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= 60 else f"{text[:59]}…"
 
 
 def _only(words: str) -> re.Pattern[str]:

@@ -47,6 +47,10 @@ def is_treatable(wound: Wound) -> bool:
     return wound.treatment == "none" and wound.type != "X"
 
 
+def needs_treating(case: Case) -> bool:
+    return "treat" in case.system.verbs and any(map(is_treatable, wounds_of(case)))
+
+
 def is_bleeding(wound: Wound) -> bool:
     return is_cut(wound) and wound.due_at is not None
 
