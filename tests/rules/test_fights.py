@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.play import Play
+from woundbook_rules.entry.preview import preview_line
 from woundbook_rules.entry.verbs import BY_NAME, VERBS
 from woundbook_rules.fight.actions import experience_for
 from woundbook_rules.fight.triage import chance, needs
@@ -158,3 +159,18 @@ def test_triage_spends_no_minute_while_someone_is_dying():
     play = hurt_party()("triage by Osric = 5")
     assert play.game.seconds == 0
     assert "still dying" in play.journal
+
+
+@pytest.mark.parametrize("name", ["troll", "pit fiend"])
+def test_a_regenerating_monster_sheds_five_nonlethal_points_a_round(name):
+    play = Play("hp", f"monster {name}", "nonlethal 40")
+    taken = play["nonlethal"]
+    assert play("round")["nonlethal"] == taken - 5
+
+
+def test_a_foe_with_a_monsters_name_and_no_figures_points_to_the_monster():
+    play = Play("hp", "foe Troll hp=30", "foe Grue", "add Goblin")
+    assert "monster" not in play.journal
+    assert "monster troll" in preview_line("foe Troll x2", play.history)
+    assert play("foe Troll")["hp_max"] == 10
+    assert "monster troll" in play.journal

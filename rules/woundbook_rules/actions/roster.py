@@ -58,12 +58,13 @@ def remove_creatures(table: Table, ids: set[int]) -> None:
 
 
 class AddCreature(Action, frozen=True):
-    """Several `copies` are numbered from 1."""
+    """Several `copies` are numbered from 1. A `remark` goes in the journal after them."""
 
     name: str
     build: Build
     side: Side = "party"
     copies: int = 1
+    remark: str = ""
 
     def label(self, game: Game) -> str:
         return f"Add {self.name}" + (f" ×{self.copies}" if self.copies > 1 else "")
@@ -73,6 +74,8 @@ class AddCreature(Action, frozen=True):
             raise Refusal(f"Add at least one; a game can hold at most {MAX_CREATURES:,} creatures.")
         for _ in range(self.copies):
             add_creature(table, f"{self.name} 1" if self.copies > 1 else self.name, self.build, self.side)
+        if self.remark:
+            table.log(self.remark)
 
 
 class SetFigures(Action, frozen=True):

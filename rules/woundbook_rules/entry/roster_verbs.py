@@ -12,6 +12,7 @@ from woundbook_rules.base.text import fold, listed
 from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
 from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
 from woundbook_rules.sheet.build import Build
+from woundbook_rules.sheet.monsters import find_monster
 from woundbook_rules.state.creature import Side
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.settings import parse_switch, spell_value
@@ -56,7 +57,10 @@ def _creature(words: Words, side: Side) -> Action:
     if not found or not found["name"]:
         raise words.refusal("A name is missing.")
     build = with_figures(Build(), words.assignments(found["figures"] or ""), words.game.homebrew)
-    return AddCreature(unquoted(found["name"]), build, side, int(found["copies"] or 1))
+    name = unquoted(found["name"])
+    monster = find_monster(name) if side == "foe" and not found["figures"] else None
+    remark = f"{name} has only the default figures. For the 3.5 SRD’s, type: monster {fold(name)}" if monster else ""
+    return AddCreature(name, build, side, int(found["copies"] or 1), remark)
 
 
 def _set(words: Words) -> Action:
