@@ -36,11 +36,11 @@ class SaveStatus(Label):
 
 
 class FileBanner(QWidget):
-    """A strip across the window, hidden while all is well."""
+    """A strip across the window, hidden while all is well. `home` gets the focus when its buttons go."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, home: QWidget) -> None:
         super().__init__()
-        self._files = files
+        self._files, self._home = files, home
         self._shown: tuple[str, list[str]] | None = None
         self._shade: Colour = "yellow"
         self.heading = Label(role="strong")
@@ -64,6 +64,8 @@ class FileBanner(QWidget):
         wording = notice and (notice.text, [remedy.label for remedy in notice.remedies])
         if wording != self._shown:
             self._shown = wording
+            if (focused := self.window().focusWidget()) and self.isAncestorOf(focused):
+                self._home.setFocus()  # Qt would pass it on to Undo, for the next Enter to press
             if notice:
                 self._fill(notice)
             self.setVisible(notice is not None)

@@ -98,7 +98,7 @@ class Table(QTableView, Generic[Row]):
         return QSize(min(sum(self._natural), px(640)), self._titled * px(_HEADER_HEIGHT) + rows * px(ROW_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(sum(self._least()), px(520)), self.sizeHint().height() if self._fit else px(3 * ROW_HEIGHT))
+        return QSize(min(sum(self._least()), px(420)), self.sizeHint().height() if self._fit else px(3 * ROW_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
@@ -248,7 +248,9 @@ class Table(QTableView, Generic[Row]):
         elif room >= sum(least):
             base, shares = least, [natural - low for natural, low in zip(self._natural, least, strict=True)]
         elif self.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
-            base, shares = least, least
+            # Long text gives way, so that buttons, fields and figures keep their size.
+            wordy = (column.kind in ("text", "choice") for column in self.keyed.columns)
+            base, shares = least, [max(0, width - px(52)) * words for width, words in zip(least, wordy, strict=True)]
         else:
             base, shares, room = self._natural, least, sum(self._natural)
         shares = shares if any(shares) else [1] * len(shares)

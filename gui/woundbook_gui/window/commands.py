@@ -91,7 +91,7 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("&Copy as a stat block", features.copy_stat_block, "Ctrl+Shift+C", _anyone),
         Command("&Paste a stat block…", features.paste_creatures, _Key.Paste),
         None,
-        Command("&Quick entry", lambda w: w.toolbar.entry.setFocus(), "Ctrl+K"),
+        Command("&Quick entry", lambda w: w.toolbar.entry.begin_line(), "Ctrl+K"),
         Command("Write a &note", lambda w: w.desk.open_journal().begin_note(), "Ctrl+J", _anyone),
         Command("&Search the journal", lambda w: w.desk.open_journal().begin_search(), _Key.Find, _anyone),
     ],

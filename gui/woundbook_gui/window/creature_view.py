@@ -107,6 +107,7 @@ class CreatureView(QWidget):
             margins = column(page)
             margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN), px(11))
             area = scrolling(boxed(margins))
+            area.setMinimumHeight(1)  # it can scroll, and the notice above it cannot
             self._body.addWidget(area, 1)
             self._pages[at] = (page, area)
         return self._pages[at]

@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.toolbar: Toolbar = Toolbar(document, self.menus.named)
         self.desk: Desk = Desk(document, self.menus)
         self._welcoming = False
-        self._body = column(self.toolbar, FileBanner(self.files), (self.desk, 1), spacing=0)
+        self._body = column(self.toolbar, FileBanner(self.files, self.toolbar.entry), (self.desk, 1), spacing=0)
         self._centre = boxed(self._body)
         self.setCentralWidget(self._centre)
         self._build_status_bar()

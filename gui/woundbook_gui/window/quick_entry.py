@@ -34,6 +34,7 @@ class QuickEntry(Field):
         self.textChanged.connect(self._look_ahead)
         self.textEdited.connect(self._suggest)
         document.changed.connect(self._look_ahead)
+        document.changed.connect(self.forgive)
         self._look_ahead()
 
     @cached_property
@@ -41,6 +42,11 @@ class QuickEntry(Field):
         from woundbook_gui.window.suggestions import Suggestions
 
         return Suggestions(self, self._take)
+
+    def begin_line(self) -> None:
+        """What is typed next takes the place of a line that was left here."""
+        self.setFocus()
+        self.selectAll()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

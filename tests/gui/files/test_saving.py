@@ -86,6 +86,17 @@ def test_a_full_disk_stays_visible_until_it_is_mended(window, path, disk):
     assert (remedy(window, "Retry"), banner(window), damage_in(path)) == ("Saved", "", 6)
 
 
+def test_enter_after_a_remedy_undoes_nothing(window, path, disk):
+    disk.full = True
+    play(window, "hit 2")
+    disk.full = False
+    named(window, "Retry").setFocus()
+    press("Return")
+    status(window)
+    press("Return")
+    assert (status(window), damage_in(path)) == ("Saved", 2)
+
+
 def test_a_removed_drive_is_mended_by_putting_it_back(window, path):
     away = path.parent.rename(path.parent.with_name("in a pocket"))
     assert play(window, "hit 4") == "Not saved"

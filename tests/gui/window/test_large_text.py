@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from tests.support.gui import focus, press
 from woundbook_gui.theme.look import apply_look
@@ -46,3 +46,24 @@ def test_the_journal_steps_aside_in_a_narrow_window(make_window):
     window.resize(1366, 768)
     focus()
     assert journal.isVisible()
+
+
+def test_no_tab_scrolls_sideways_on_a_small_screen_at_double_scale(make_window):
+    window = make_window("hp", "add Pip", "add Brenna", "race dwarf", "level ranger", "ranks hide 2", "gain longsword")
+    window.resize(683, 344)
+    view, wide = window.desk.creature, []
+    for _ in range(view.tabs.count()):
+        press("Ctrl+PgDown")
+        focus()
+        areas = [area for area in view.findChildren(QScrollArea) if area.isVisible()]
+        wide += [view.tabs.currentIndex() for area in areas if area.horizontalScrollBar().maximum()]
+    assert wide == []
+
+
+def test_a_long_notice_is_whole_on_a_small_screen_at_double_scale(make_window):
+    window = make_window("wounds", *(line for name in "ABCDE" for line in (f"add {name}ldebrand", "hit 12s")))
+    window.resize(683, 344)
+    window.desk.tell_where_things_stand()
+    focus()
+    text = window.desk.creature.notice.text
+    assert text.height() >= text.heightForWidth(text.width())

@@ -25,6 +25,19 @@ def test_a_bad_line_is_kept_and_explained(window):
     assert "damage or healing" in window.toolbar.entry.problem
 
 
+def test_the_quick_entry_key_starts_a_fresh_line(window):
+    enter("-5")
+    press("Ctrl+K")
+    type_text("hit 7")
+    assert window.toolbar.entry.text() == "hit 7"
+
+
+def test_a_refusal_goes_when_the_game_moves_on(window):
+    enter("-5")
+    press("Ctrl+R")
+    assert (window.toolbar.entry.text(), window.toolbar.entry.problem) == ("-5", "")
+
+
 def test_completion_by_tab_arrows_and_mouse(window):
     entry = window.toolbar.entry
     type_text("osr")
