@@ -174,3 +174,10 @@ def test_a_foe_with_a_monsters_name_and_no_figures_points_to_the_monster():
     assert "monster troll" in preview_line("foe Troll x2", play.history)
     assert play("foe Troll")["hp_max"] == 10
     assert "monster troll" in play.journal
+
+
+@pytest.mark.parametrize("verb", ["delay", "ready if it moves"])
+def test_only_the_one_whose_turn_it_is_can_hold_an_action(verb):
+    play = Play("hp", "add Ada", "foe Orc hp=5", "initiative = 20 1")
+    assert "Ada’s turn" in play.refusal(f"Orc: {verb}")
+    assert play(f"Ada: {verb}").game.fight.order[0].holding == verb.split()[0]

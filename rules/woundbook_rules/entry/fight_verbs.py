@@ -10,6 +10,7 @@ from woundbook_rules.entry.damage_verbs import SAVE_WORDS, TYPE_WORDS, healer_su
 from woundbook_rules.entry.words import Verb, Words
 from woundbook_rules.fight.actions import ActNow, EndFight, Hold, NextTurn, SetInitiative, StartFight
 from woundbook_rules.fight.area import AreaDamage
+from woundbook_rules.fight.state import Holding
 from woundbook_rules.fight.strikes import Strike
 from woundbook_rules.fight.triage import Triage
 from woundbook_rules.sheet.monsters import find_monster, monsters
@@ -18,6 +19,13 @@ from woundbook_rules.state.game import Game
 
 def _initiative(words: Words) -> Action:
     return SetInitiative(words.target, words.required_number("Initiative")) if words.left else StartFight()
+
+
+def _hold(words: Words, holding: Holding) -> Action:
+    fight = words.game.fight
+    if fight and words.aimed_at not in (None, fight.acting.creature):
+        raise Refusal(f"It is {words.game.creature(fight.acting.creature).name}’s turn, so nobody else can {holding}.")
+    return Hold(holding, words.rest_as_typed() if holding == "ready" else "")
 
 
 def _attack(words: Words) -> Action:
@@ -81,8 +89,8 @@ VERBS = (
     ),
     Verb(("initiative", "init", "fight"), "initiative, or Pip: initiative 17", "Start a fight", _initiative),
     Verb(("next",), "next", "The next turn", lambda words: NextTurn()),
-    Verb(("delay",), "delay", "Act later in the round", lambda words: Hold("delay")),
-    Verb(("ready",), "ready if the door opens", "Ready an action", lambda words: Hold("ready", words.rest_as_typed())),
+    Verb(("delay",), "delay", "Act later in the round", lambda words: _hold(words, "delay")),
+    Verb(("ready",), "ready if the door opens", "Ready an action", lambda words: _hold(words, "ready")),
     Verb(("now",), "Pip: now", "Act after delaying or readying", lambda words: ActNow(words.target)),
     Verb(("attack",), "attack Goblin 1 with longsword full +2", "Attack a target", _attack, _targets),
     Verb(("area",), "area 6d6 fire ref 14 on foes", "Area damage, with a save each", _area),
