@@ -4,12 +4,13 @@ from importlib.util import find_spec
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFont, QFontDatabase
 from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QScrollArea, QWidget
 
 from tests.support.gui import activate, dialog, focus, press
 from woundbook_gui import manual, topics
 from woundbook_gui.dialogs import afflictions, change_system, effects, harm
+from woundbook_gui.theme import px
 from woundbook_gui.theme.look import apply_look
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.window.commands import MENUS
@@ -54,10 +55,26 @@ def within_reach(widget, top):
     return frame.rect().contains(QRect(widget.mapTo(frame, QPoint(0, 0)), widget.size()))
 
 
-@pytest.mark.parametrize(("system", "zoom"), [("wounds", 1), ("levels", 2), ("save", 1.5)])
-def test_every_control_is_named_and_within_a_small_screen(make_window, monkeypatch, system, zoom):
+@pytest.fixture
+def system_font(look, monkeypatch):
+    """Sets the size of the desktop's font, in pixels. It is read when the theme or zoom next changes."""
+
+    def set_size(pixels):
+        font = QFont()
+        font.setPixelSize(pixels)
+        monkeypatch.setattr(QFontDatabase, "systemFont", lambda _: font)
+
+    return set_size
+
+
+@pytest.mark.parametrize(
+    ("system", "zoom", "pixels"), [("wounds", 1, 13), ("levels", 2, 13), ("save", 1.5, 13), ("hp", 1, 24)]
+)
+def test_every_control_is_named_and_within_a_small_screen(make_window, monkeypatch, system_font, system, zoom, pixels):
     monkeypatch.setattr(Dialog, "room", ROOM)
-    apply_look("light", zoom)
+    system_font(pixels)
+    apply_look("dark" if pixels > 13 else "light", zoom)
+    assert px(13) >= round(pixels * zoom)
     party = (f'add "{MARKUP}" hp=5', "foe Rat", f'add "{LONG}" heal=5', "level cleric")
     window = make_window(system, *party, "state damage=1")
     document = window.document
