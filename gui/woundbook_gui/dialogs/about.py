@@ -9,7 +9,7 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.markdown_view import MarkdownView
 from woundbook_resources import resource
 
-_TEXTS = {"Credits": "CREDITS.md", "Open Game License": "OGL.txt", "MIT License": "MIT.txt", "Font licence": "OFL.txt"}
+_TEXTS = {"Credits": "CREDITS.md", "Open Game License": "OGL.txt", "MIT License": "MIT.txt", "Font license": "OFL.txt"}
 
 
 class AboutDialog(Dialog):
@@ -17,7 +17,7 @@ class AboutDialog(Dialog):
         note = f"A character sheet for 3.5 SRD games in which injuries matter. Built with Qt {qVersion()}."
         super().__init__(parent, "About Woundbook", f"version {__version__}", note, (760, 580))
         self.tabs = QTabBar()
-        self.tabs.setAccessibleName("Credits and licences")
+        self.tabs.setAccessibleName("Credits and licenses")
         for title in _TEXTS:
             self.tabs.addTab(title)
         self.view = MarkdownView("Text", resource("licences"))

@@ -16,7 +16,7 @@ from woundbook_rules.sheet.build import Build
 from woundbook_rules.state.creature import Side
 from woundbook_rules.state.game import Game
 
-_NOTE = "An empty field keeps its grey figure. Type - for no score."
+_NOTE = "An empty field keeps its gray figure. Type - for no score."
 
 
 def addition(form: FiguresForm, game: Game, side: Side = "party") -> AddCreature | None:

@@ -88,6 +88,6 @@ def test_about_credits_the_texts_and_shows_the_licence(make_window):
     make_window().menus.named["About Woundbook"].trigger()
     about = dialog()
     assert "Philip Reed" in about.view.toPlainText()
-    named(about, "Credits and licences").setFocus()
+    named(about, "Credits and licenses").setFocus()
     press("Right")
     assert "copyright notice" in about.view.toPlainText().lower()
