@@ -166,6 +166,7 @@ def test_a_regenerating_monster_sheds_five_nonlethal_points_a_round(name):
     play = Play("hp", f"monster {name}", "nonlethal 40")
     taken = play["nonlethal"]
     assert play("round")["nonlethal"] == taken - 5
+    assert "heals 0" not in play.journal
 
 
 def test_a_foe_with_a_monsters_name_and_no_figures_points_to_the_monster():

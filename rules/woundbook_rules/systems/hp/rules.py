@@ -137,7 +137,11 @@ class HitPoints(System):
     def fast_heal(self, patient: Patient, amount: int) -> None:
         nonlethal = self.nonlethal(patient)
         vitals.set_nonlethal(patient, nonlethal - amount)
-        self.heal(patient, max(0, amount - nonlethal), f"fast healing {amount}", exactly=True)
+        if amount > nonlethal:
+            self.heal(patient, amount - nonlethal, f"fast healing {amount}", exactly=True)
+        else:
+            vitals.follow_hit_points(patient, helped=True)
+            patient.log(f"{patient.name} has fast healing {amount}.")
 
     def exert(self, patient: Patient) -> None:
         if patient.awake and "disabled" in self.conditions(patient):
