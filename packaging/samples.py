@@ -2,9 +2,10 @@
 
 from woundbook_resources import resource
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import PinSkill, SetDetail
+from woundbook_rules.actions.building import PinSkill
 from woundbook_rules.actions.roster import AddCreature
 from woundbook_rules.actions.spells import PrepareSpell, SetDomains
+from woundbook_rules.actions.writing import SetDetail
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.engine.history import History
 from woundbook_rules.engine.play import play

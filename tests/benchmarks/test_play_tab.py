@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 from tests.support.gui import shown
 from woundbook_gui.pages.play import PlayPage
 from woundbook_gui.widgets.layouts import scrolling
-from woundbook_rules.actions.building import Rebuild
 from woundbook_rules.actions.damage import Hit
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.effects import StartEffect
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.mechanics.harm import Blow

@@ -13,10 +13,11 @@ from PySide6.QtWidgets import QApplication
 from tests.support.gui import click, dialog
 from tests.support.heroes import FIGHTER, VETERAN
 from tests.support.tabs import open_tab, pick
-from woundbook_rules.actions.building import AddFeat, RemoveFeat, SetDetail, SetRanks, SetScore
+from woundbook_rules.actions.building import AddFeat, RemoveFeat, SetRanks, SetScore
 from woundbook_rules.actions.gear import PlaceGear
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell, UnprepareSpell
+from woundbook_rules.actions.writing import SetDetail
 from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.library import library_of

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.play import Play
-from woundbook_rules.actions.building import Rebuild
 from woundbook_rules.actions.checks import RollDamage
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.gear import AddGear, ChangeGear, RemoveGear
 from woundbook_rules.amend.differences import state_differences, step_differences
 from woundbook_rules.amend.fields import correct, fields_of

@@ -16,7 +16,8 @@ from woundbook_gui.widgets.form import required
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_rules.actions.base import Together
-from woundbook_rules.actions.building import ChangeLevel, Rebuild
+from woundbook_rules.actions.building import ChangeLevel
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed

@@ -19,8 +19,8 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_gui.widgets.text_box import TextBox
-from woundbook_rules.actions.building import SetDetail, SetPortrait
 from woundbook_rules.actions.roster import Rename
+from woundbook_rules.actions.writing import SetDetail, SetPortrait
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.engine.case import Case

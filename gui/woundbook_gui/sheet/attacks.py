@@ -9,7 +9,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.building import SetOwnAttack
+from woundbook_rules.actions.figures import SetOwnAttack
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.arms import own_arm_ids

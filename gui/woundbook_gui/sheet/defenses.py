@@ -13,7 +13,8 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import Rebuild, SetFlags, SetModifiers, SetTotals
+from woundbook_rules.actions.editing import Rebuild
+from woundbook_rules.actions.figures import SetFlags, SetModifiers, SetTotals
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.text_box import TextBox
-from woundbook_rules.actions.building import SetDetail, SetOwnText
+from woundbook_rules.actions.writing import SetDetail, SetOwnText
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 

@@ -18,7 +18,8 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.building import AddFeat, ChooseOption, Rebuild, RemoveFeat
+from woundbook_rules.actions.building import AddFeat, ChooseOption, RemoveFeat
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.effects import SetUsesLeft
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, plain

@@ -12,8 +12,8 @@ from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.sheet_parts import figure_tone
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import Override
 from woundbook_rules.actions.checks import ROLLED, RollCheck
+from woundbook_rules.actions.figures import Override
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import number, signed, whole_number

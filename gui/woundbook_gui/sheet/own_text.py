@@ -8,7 +8,7 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.text_box import TextBox
-from woundbook_rules.actions.building import SetOwnText
+from woundbook_rules.actions.writing import SetOwnText
 from woundbook_rules.engine.case import Case
 
 

@@ -1,7 +1,7 @@
 """Gear and coins."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import EditSheet, rebuild
+from woundbook_rules.actions.editing import EditSheet, rebuild
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.table import Patient, Table

@@ -1,7 +1,7 @@
 """Choosing, preparing and casting spells."""
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import EditSheet
+from woundbook_rules.actions.editing import EditSheet
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import Rebuild
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.amend.references import ID_FIELDS
 from woundbook_rules.amend.replay import Correction

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from woundbook_rules.actions.base import Action, Together
-from woundbook_rules.actions.building import Rebuild
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace

@@ -3,9 +3,11 @@
 import re
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import AddFeat, LevelUp, Override, SetDetail, SetRace, SetRanks
+from woundbook_rules.actions.building import AddFeat, LevelUp, SetRace, SetRanks
+from woundbook_rules.actions.figures import Override
 from woundbook_rules.actions.gear import AddGear, PlaceGear, RemoveGear, Transact
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
+from woundbook_rules.actions.writing import SetDetail
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import whole_number

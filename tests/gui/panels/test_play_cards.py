@@ -16,7 +16,7 @@ from tests.support.gui import (
     texts,
     type_text,
 )
-from woundbook_rules.actions.building import Rebuild
+from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.sheet.build import Build, Gear, Level, TakenFeat
 
 SYSTEMS = ["levels", "wounds", "save", "hp"]

@@ -1,16 +1,8 @@
 import pytest
 
 from tests.support.characters import Hero
-from woundbook_rules.actions.building import (
-    ChangeLevel,
-    ChooseOption,
-    PinSkill,
-    RemoveFeat,
-    SetDetail,
-    SetOwnText,
-    SetPortrait,
-    SetRanks,
-)
+from woundbook_rules.actions.building import ChangeLevel, ChooseOption, PinSkill, RemoveFeat, SetRanks
+from woundbook_rules.actions.writing import SetDetail, SetOwnText, SetPortrait
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.advancement import experience_penalty, level_rows, next_level_at, point_cost, rolled_score
 from woundbook_rules.sheet.build import Level

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.characters import Hero
 from tests.support.play import Play
-from woundbook_rules.actions.building import Override, SetModifiers
+from woundbook_rules.actions.figures import Override, SetModifiers
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
 from woundbook_rules.sheet.build import Build, TakenFeat

@@ -1,0 +1,89 @@
+"""Figures given by hand: overrides, totals, modifiers, qualities and attacks."""
+
+from woundbook_rules.actions.editing import EditSheet
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import number
+from woundbook_rules.sheet import bare
+from woundbook_rules.sheet.basics import ABILITIES, MAX_SCORE
+from woundbook_rules.sheet.build import Build
+from woundbook_rules.sheet.library import target_key
+from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.sheet.names import checked_modifiers, figure_name
+from woundbook_rules.sheet.sheet import Sheet
+
+_NEVER_NEGATIVE = (*ABILITIES, "hp_max", "speed", "slots", "uses", "caster_level", "sr", "dr", "resist", "fast_healing")
+
+
+class Override(EditSheet, frozen=True):
+    """Fixes the figure with this key, or with None frees it. Wounds and ability damage still count on top."""
+
+    key: str
+    value: int | None
+
+    def what(self) -> str:
+        return f"{'Restore' if self.value is None else 'Override'} {figure_name(self.key)}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        kind = self.key.partition(":")[0]
+        least, most = 0 if kind in _NEVER_NEGATIVE else -1_000, MAX_SCORE if kind in ABILITIES else MAX_AMOUNT
+        if self.value is not None and not least <= self.value <= most:
+            raise Refusal(f"{figure_name(self.key)} runs from {number(least)} to {most:,}.")
+        others = {key: value for key, value in sheet.build.overrides.items() if target_key(key) != target_key(self.key)}
+        return replace(sheet.build, overrides=others if self.value is None else others | {self.key: self.value})
+
+
+class SetModifiers(EditSheet, frozen=True):
+    """The creature's own lasting modifiers."""
+
+    modifiers: tuple[Modifier, ...]
+
+    def what(self) -> str:
+        return "Change modifiers"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return replace(sheet.build, modifiers=checked_modifiers(sheet.library, self.modifiers))
+
+
+class SetFlags(EditSheet, frozen=True):
+    """The creature's own flags, such as `immune:fire`."""
+
+    flags: tuple[str, ...]
+
+    def what(self) -> str:
+        return "Change qualities"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return replace(sheet.build, flags=tuple(dict.fromkeys(self.flags)))
+
+
+class SetTotals(EditSheet, frozen=True):
+    """Totals by figure key, which go on moving with scores and effects; see `bare.with_totals`."""
+
+    totals: dict[str, int]
+
+    def what(self) -> str:
+        return "Change figures"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return bare.with_totals(sheet.build, self.totals, sheet.library.homebrew)
+
+
+class SetOwnAttack(EditSheet, frozen=True):
+    """Adds an attack with its totals, or puts it at `place` in `Build.attacks`. None removes the one there."""
+
+    attack: bare.PrintedAttack | None
+    place: int | None = None
+
+    def what(self) -> str:
+        return "Change attacks"
+
+    def edited(self, sheet: Sheet) -> Build:
+        build = sheet.build
+        place = len(build.attacks) if self.place is None else self.place
+        if self.place is not None and not 0 <= place < len(build.attacks):
+            raise Refusal("That attack is no longer on the sheet.")
+        start = replace(build, attacks=build.attacks[:place])
+        start = bare.with_attacks(start, [self.attack] if self.attack else [], sheet.library.homebrew)
+        return replace(build, attacks=start.attacks + build.attacks[place + 1 :])
