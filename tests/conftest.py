@@ -32,6 +32,16 @@ def die():
 
 
 @pytest.fixture
+def speak():
+    """Sets the locale, for this test only."""
+    from PySide6.QtCore import QLocale
+
+    usual = QLocale()
+    yield lambda name: QLocale.setDefault(QLocale(name))
+    QLocale.setDefault(usual)
+
+
+@pytest.fixture
 def look(qtbot):
     """The app's theme and font, light, at 100%. Afterwards, whatever window is still open is closed."""
     from PySide6.QtCore import QEvent

@@ -4,7 +4,6 @@ import io
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
 
 from tests.support.gui import activate, click, dialog, enter, named, press, texts, type_text
@@ -46,14 +45,6 @@ def test_the_seventh_point_shows_on_every_tab_even_those_seen_before(make_window
     play(window, "hit 1")
     assert cell_of(window.desk.creature.page.skills.ranks.table, "Climb", "Check", 1).text == "+2"
     assert figures() == ["+3", "+2", "+3", "+3", "+3", "+2"]
-
-
-@pytest.fixture
-def speak():
-    """Sets the locale, for this test only."""
-    usual = QLocale()
-    yield lambda name: QLocale.setDefault(QLocale(name))
-    QLocale.setDefault(usual)
 
 
 @pytest.mark.parametrize("locale", ["de_DE", "sv_SE"])

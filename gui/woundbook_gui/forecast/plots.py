@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from woundbook_gui.theme import Colour, severity
+from woundbook_gui.theme import Colour, severity_fill
 from woundbook_gui.widgets.chart import Area, Band, Line, Plot, Tick
 from woundbook_rules.base.clock import DAY, MINUTE, day_of, spell_duration, time_of_day
 from woundbook_rules.base.text import counted, number
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.odds import Point
 from woundbook_rules.forecast.outlook import Outlook
-from woundbook_rules.systems.standing import Severity
 
 # The last step is drawn on a little, or it would be only an edge.
 OVERRUN = 1.1
@@ -61,7 +60,7 @@ def _plot(case: Case, points: list[Point], span: int, label: Callable[[int], str
 
 def _bands(case: Case, least: int, most: int) -> list[Band]:
     return [
-        Band(band.least - 0.5, band.most + 0.5, severity((band.severity - 1) / Severity.DOWN), band.short)
+        Band(band.least - 0.5, band.most + 0.5, severity_fill(band.severity), band.short)
         for band in case.system.bands(case)
         if band.least <= most and band.most >= least
     ]

@@ -1,11 +1,10 @@
 """The course of one character's recovery, as a chart."""
 
-from woundbook_gui.theme import severity
+from woundbook_gui.theme import severity_fill
 from woundbook_gui.widgets.chart import Area, Band, Line, Plot
 from woundbook_rules.base.clock import DAY, day_of
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.rest_plan import Course, RestPlan
-from woundbook_rules.systems.standing import Severity
 
 _MOST_TICKS = 14
 
@@ -28,7 +27,7 @@ def recovery_plot(plan: RestPlan, creature: int) -> Plot:
         spread.pop()
     peak = max(1, *(damage for _, damage in (*best, *worst)))
     bands = [
-        Band(band.least - 1, band.most, severity((band.severity - Severity.SLIGHT) / 4), band.name)
+        Band(band.least - 1, band.most, severity_fill(band.severity), band.name)
         for band in start.system.bands(start)
         if band.least <= peak
     ]

@@ -3,7 +3,7 @@
 Painted widgets ask for these while they paint and keep none, so a change of theme or zoom needs no help from them.
 """
 
-from woundbook_gui.theme.colours import Colour, Tone, colour, ink, severity, severity_fill, tint
+from woundbook_gui.theme.colours import Colour, Tone, colour, ink, severity_fill, tint
 from woundbook_gui.theme.fonts import Role, font, metrics, px, text_width
 
 __all__ = [
@@ -15,7 +15,6 @@ __all__ = [
     "ink",
     "metrics",
     "px",
-    "severity",
     "severity_fill",
     "text_width",
     "tint",

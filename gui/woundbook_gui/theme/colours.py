@@ -41,8 +41,7 @@ _LIGHT_AND_DARK: dict[Colour, tuple[str, str]] = {
     "tip_danger": ("#f7b0a6", "#f7b0a6"),
     "tip_muted": ("#b5ada1", "#b5ada1"),
 }
-_RAMP: tuple[Colour, ...] = ("green", "yellow", "orange", "red", "maroon")
-_GRADES: tuple[Colour, ...] = ("green", *_RAMP, "grey")
+_GRADES: tuple[Colour, ...] = ("green", "green", "yellow", "orange", "red", "maroon", "grey")
 _INKS = (QColor("#ffffff"), QColor("#161412"))
 
 _dark = False
@@ -77,13 +76,8 @@ def tint(name: Colour, strength: float = 0.2) -> QColor:
     )
 
 
-def severity(share: float) -> Colour:
-    """From green at 0, unhurt, to maroon at 1, as bad as it gets."""
-    return _RAMP[max(0, min(len(_RAMP) - 1, int(share * len(_RAMP))))]
-
-
 def severity_fill(grade: Severity) -> Colour:
-    """The ramp by a creature's or a band's grade."""
+    """From green to maroon, by a creature's or a band's grade."""
     return _GRADES[grade]
 
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit
 
 from tests.support.gui import activate, click, dialog, named, press, texts, words
@@ -128,15 +128,13 @@ def test_damaged_preferences_do_not_stop_a_start(start, path, damage):
     assert play(start(path), "hit 1") == "Saved"
 
 
-def test_the_one_file_carries_everything_to_a_new_profile_and_locale(start, tmp_path, monkeypatch):
-    usual, path = QLocale(), Path(shutil.copy(SAMPLE, tmp_path))
-    QLocale.setDefault(QLocale("de_DE"))
-    try:
-        first = start(path)
-        play(first, "wait 0,5 min")
-        first.close()
-    finally:
-        QLocale.setDefault(usual)
+def test_the_one_file_carries_everything_to_a_new_profile_and_locale(start, speak, tmp_path, monkeypatch):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    speak("de_DE")
+    first = start(path)
+    play(first, "wait 0,5 min")
+    first.close()
+    speak("en_US")
     monkeypatch.setenv("WOUNDBOOK_HOME", str(tmp_path / "new profile"))
     history = start(Path(shutil.copy(path, tmp_path / "carried.woundbook"))).document.history
     assert (history.game, history.journal) == (first.document.game, first.document.history.journal)

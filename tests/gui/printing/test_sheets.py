@@ -1,7 +1,6 @@
 """The figures on a character's pages, read back from the PDF."""
 
 import pytest
-from PySide6.QtCore import QLocale
 
 from tests.support.heroes import CLERIC, SORCERER, VETERAN, WIZARD
 from tests.support.play import Play
@@ -190,12 +189,9 @@ def test_known_spells_and_the_spellbook_are_listed():
     assert "WIZARD’S SPELLBOOK 2nd-level Web" in text
 
 
-def test_gear_reads_the_same_in_any_locale():
-    QLocale.setDefault(QLocale("sv_SE"))
-    try:
-        text = " ".join(pages_of(Play("hp", "add A", "gain 28269 gp", "gain 5 Potion of cure light wounds")))
-    finally:
-        QLocale.setDefault(QLocale.system())
+def test_gear_reads_the_same_in_any_locale(speak):
+    speak("sv_SE")
+    text = " ".join(pages_of(Play("hp", "add A", "gain 28269 gp", "gain 5 Potion of cure light wounds")))
     assert "28,269 gp" in text
     assert "Potion of cure light wounds 5 0.5 lb" in text
 

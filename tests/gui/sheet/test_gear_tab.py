@@ -1,18 +1,8 @@
-import pytest
-from PySide6.QtCore import QLocale
 
 from tests.support.gui import choose, click, dialog, enter, named, roll, texts, type_text, words
 from tests.support.heroes import CLERIC, FIGHTER
 from tests.support.tabs import cell_of, press_cell, row_menu, type_in_cell
 from woundbook_gui.widgets.field import Field
-
-
-@pytest.fixture
-def german():
-    usual = QLocale()
-    QLocale.setDefault(QLocale("de_DE"))
-    yield
-    QLocale.setDefault(usual)
 
 
 def move(page, item, where):
@@ -65,7 +55,8 @@ def test_strength_damage_makes_the_load_heavy_at_once(tab):
     assert page.load.effects.text() == "Checks −6 · Dexterity at most +1 · speed 20 ft"
 
 
-def test_numbers_mean_the_same_in_a_german_locale(tab, german):
+def test_numbers_mean_the_same_in_a_german_locale(tab, speak):
+    speak("de_DE")
     page = tab("Gear", *FIGHTER, "gain dagger")
     type_in_cell(page.coins.table, "0", "Gold", "28.269 gp")
     press_cell(page.items.table, "Dagger", "Edit")

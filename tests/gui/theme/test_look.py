@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo, QStyleHints
 
 from tests.support.gui import shown
-from woundbook_gui.theme import colour, font, ink, px, severity, severity_fill, tint
+from woundbook_gui.theme import colour, font, ink, px, severity_fill, tint
 from woundbook_gui.theme.colours import Fill, Ground, Tone, contrast
 from woundbook_gui.theme.look import apply_look
 from woundbook_gui.widgets.labels import Label
@@ -50,5 +50,5 @@ def test_the_bundled_font_is_used():
 
 
 def test_the_ramp_runs_from_green_to_maroon():
-    assert [severity(share) for share in (-1, 0, 0.5, 1, 9)] == ["green", "green", "orange", "maroon", "maroon"]
-    assert [severity_fill(grade) for grade in (Severity.SLIGHT, Severity.DOWN)] == ["green", "maroon"]
+    grades = (Severity.UNHURT, Severity.SLIGHT, Severity.BAD, Severity.DOWN)
+    assert [severity_fill(grade) for grade in grades] == ["green", "green", "orange", "maroon"]
