@@ -32,6 +32,11 @@ def test_foes_give_no_warning():
     assert warnings(Play("hp", "add Pip", "foe Rat hp=5", "hit 6"), "wait 1h") == []
 
 
+def test_a_recap_begins_with_the_dying():
+    lines = recap(Play("hp", "add Osric", "hit 3", "add Pip", "hit 12").game)
+    assert lines == ["Pip: −2 of 10 hp, dying. Dead in 8 rounds unless stable.", "Osric: 7 of 10 hp."]
+
+
 def test_a_recap_names_only_those_with_something_pending():
     (line,) = recap(Play("wounds", "add Pip", "add Osric hp=21", "3p", "foe Rat", "1s").game)
     assert line.startswith("Osric: 18 of 21")

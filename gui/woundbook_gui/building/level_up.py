@@ -34,6 +34,7 @@ class _NewLevelStep(Step):
         super().__init__(draft)
         self.classes = ClassList(draft, self._set_class)
         self.classes.picker.chosen.connect(go_on)
+        self._faces: dict[int, int | None] = {}  # by the die's sides: a search passes through many classes
         self._die = Label(role="strong")
         self.hit_points = Field("Hit Die", chars=4)
         self.hit_points.textChanged.connect(lambda _: self.hit_points.read(self._set_hit_points))
@@ -77,12 +78,17 @@ class _NewLevelStep(Step):
         self.draft.set_level(self._level.place, replace(self.draft.own.levels[-1], **fields))
 
     def _set_class(self, name: str) -> None:
-        level = in_class(self.draft.own.levels[-1], self.draft.library.classes.require(name))
-        self.draft.set_level(self._level.place, level)
-        self.hit_points.setText(str(level.hit_points or ""))
+        definition = self.draft.library.classes.require(name)
+        face = self._faces.get(definition.hit_die)
+        self.draft.set_level(
+            self._level.place, replace(in_class(self.draft.own.levels[-1], definition), hit_points=face)
+        )
+        self.hit_points.setText(str(face or ""))
 
     def _set_hit_points(self, text: str) -> None:
-        self._change(hit_points=read_hit_points(text, self._level.definition.hit_die))
+        die = self._level.definition.hit_die
+        self._faces[die] = read_hit_points(text, die)
+        self._change(hit_points=self._faces[die])
 
     def _roll(self) -> None:
         self.hit_points.setText(str(self.draft.roll_hit_die(self._level)))

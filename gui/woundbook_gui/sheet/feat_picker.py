@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.dialogs.picking import with_choice
+from woundbook_gui.homebrew.describing import details
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Check, Choice
 from woundbook_gui.widgets.labels import Label
@@ -41,7 +42,7 @@ class FeatPicker(QWidget):
         self._offers: list[Offer] = []
         columns: list[Column[Offer]] = [
             Column("Feat", lambda offer: Cell(offer.feat.name, "muted" if offer.had else "text", not offer.had)),
-            Column("Benefit", lambda offer: Cell(offer.feat.text, "muted"), stretch=5),
+            Column("Benefit", lambda offer: Cell(benefit(offer.feat), "muted"), stretch=5),
             Column("Still needs", _needs, stretch=1),
         ]
         self.picker = Picker("Feats", columns, lambda offer: offer.feat.name, _words)
@@ -98,7 +99,12 @@ class FeatPicker(QWidget):
             return
         needs = [*offer.lacking, *filter(None, [offer.feat.needs.other])]
         advice = f" Still needs: {listed(needs)}. You can take it all the same." if needs else ""
-        self.about.set(f"{offer.feat.name}: {offer.feat.text[:300]}{advice}")
+        self.about.set(f"{offer.feat.name}: {benefit(offer.feat)[:300]}{advice}")
+
+
+def benefit(feat: Feat) -> str:
+    """Homebrew often has figures and no description."""
+    return feat.text or details(feat)
 
 
 def _words(offer: Offer) -> str:

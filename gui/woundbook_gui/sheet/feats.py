@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.sheet.feat_picker import FeatPicker
+from woundbook_gui.sheet.feat_picker import FeatPicker, benefit
 from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.sheet.own_text import OwnTextDialog
 from woundbook_gui.widgets.buttons import Button, Check
@@ -120,7 +120,7 @@ class FeatsCard(SheetCard):
         if (feat := line.feat) is None:
             options = listed(line.slot.options, "or") if line.slot else ""
             return Cell(f"Any {options} feat" if options.islower() else options or "Any feat", "muted", tip=options)
-        about = _about(self.case, feat.taken.name, feat.definition.text if feat.definition else "")
+        about = _about(self.case, feat.taken.name, benefit(feat.definition) if feat.definition else "")
         checked = line.chosen and not feat.taken.free and self.case.body.classes
         lacking = unmet(self.case.body, feat.definition, feat.taken.choice) if checked and feat.definition else []
         return about._replace(text=f"Needs {listed(lacking)}", tone="warning", note=about.text) if lacking else about

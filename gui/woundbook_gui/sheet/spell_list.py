@@ -122,6 +122,7 @@ class SpellListCard(SheetCard):
         who = self.case.id, self.caster.name, row.name
         prepares = row.available and not self.caster.casting.spontaneous
         extra = True if self.school.value == _EXTRA else None
+        self.picker.search.forgive()
         try:
             self.document.submit(PrepareSpell(*who, extra=extra) if prepares else LearnSpell(*who))
         except Refusal as refusal:

@@ -12,6 +12,7 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.sheet.definitions import (
     CharacterClass,
     Definition,
+    Duration,
     EffectDefinition,
     Homebrew,
     Item,
@@ -68,6 +69,8 @@ def _check(entry: Definition, library: Library) -> None:
     if isinstance(entry, Item):
         spells.append(entry.spell)
     if isinstance(entry, EffectDefinition):
+        if entry.duration == Duration():
+            raise Refusal(f"{entry.name} ends by itself, so say how long it lasts.")
         effects += [entry.then, *entry.includes]
     for name in filter(None, effects):
         library.effects.require(name)

@@ -1,14 +1,16 @@
 """Where a game stands and what is pending, for someone who comes back to it after a week."""
 
 from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.text import capitalized
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.foresight import perils
 from woundbook_rules.state.game import Game
 
 
 def recap(game: Game) -> list[str]:
-    """A line for the fight, if there is one, and for each party member with anything to tell."""
-    lines = [line for creature in game.party if (line := _line(Case(game, creature)))]
+    """A line for the fight, if there is one, and for each party member with anything to tell, the dying first."""
+    party = sorted((Case(game, creature) for creature in game.party), key=lambda case: not case.dying)
+    lines = [line for case in party if (line := _line(case))]
     if fight := game.fight:
         acting = game.creature(fight.acting.creature).name
         lines.insert(0, f"A fight is in round {fight.round_at(game.seconds)}, and it is {acting}’s turn.")
@@ -20,7 +22,7 @@ def _line(case: Case) -> str:
     if case.dead:
         return f"{case.name} is dead."
     parts = []
-    coming = case.standing.coming.rstrip(".")
+    coming = capitalized(case.standing.coming.removeprefix("Dying: ").rstrip("."))
     if coming or case.hurt or case.system.nonlethal(case) or case.system.conditions(case):
         parts += [f"{case.system.headline(case)}.", f"{coming}." if coming else ""]
     parts += [f"{dose.poison.name}: a second save {spell_moment(dose.due_at, now)}." for dose in status.doses]

@@ -39,6 +39,16 @@ def test_hit_points_typed_refused_and_rolled(make_window):
     assert {"+ Scribe Scroll", "Caster level 0 → 1"} <= set(changes(box))
 
 
+def test_a_typed_hit_die_outlasts_the_search_for_a_class_with_the_same_die(make_window):
+    window = make_window("hp", *BRENNA)
+    box = opened(window, "Ctrl+U")
+    type_text("9")
+    for name in ("Wizard", "Paladin"):
+        press_cell(box.step.classes.picker.table, name, "Class")
+    click(box, "Take level 2")
+    assert sheet(window).figure("hp_max").total == 10 + 9 + 2 * 2
+
+
 def test_points_are_spent_at_the_new_level_only(make_window):
     window = make_window("hp", *BRENNA, "ranks climb 4")
     box = opened(window, "Ctrl+U")

@@ -3,6 +3,9 @@ from PySide6.QtWidgets import QApplication
 from tests.support.gui import activate, choose, click, dialog, enter, press, roll, texts, type_text, words
 from tests.support.heroes import FIGHTER
 from tests.support.tabs import cell_of, pick, press_cell, row_menu, type_in_cell
+from woundbook_rules.actions.homebrew import SaveHomebrew
+from woundbook_rules.sheet.definitions import Feat
+from woundbook_rules.sheet.modifiers import Modifier
 
 
 def test_points_buy_whole_class_ranks_and_half_cross_class_ones(tab):
@@ -74,6 +77,16 @@ def test_a_feat_with_a_choice_changes_its_figure(tab):
     assert page.document.selected.sheet.attacks[0].bonus_text == "+6"
     press_cell(page.feats.table, "Weapon Focus (Longsword)", "Remove")
     assert page.document.selected.sheet.attacks[0].bonus_text == "+5"
+
+
+def test_a_homebrew_feat_with_no_description_shows_its_figures(tab):
+    page = tab("Feats", *FIGHTER)
+    page.document.perform(SaveHomebrew(Feat("Iron Gut", modifiers=(Modifier("fort", 2),))))
+    click(page, "Add a feat…")
+    type_text("iron gut", dialog().feats.picker.search)
+    assert dialog().feats.about.text() == "Iron Gut: +2 to Fortitude"
+    press("Return")
+    assert cell_of(page.feats.table, "Iron Gut", "What it does").text == "+2 to Fortitude"
 
 
 def test_prerequisites_advise_and_do_not_block(tab):

@@ -40,6 +40,17 @@ def test_preparing_and_casting_a_buff_on_two(tab):
     assert slots(page)[1][0] == "4"
 
 
+def test_a_refusal_for_want_of_a_slot_goes_once_the_spell_is_prepared(tab):
+    page = tab("Spells", *CLERIC)
+    search = page.spells.picker.search
+    enter("doom", search)
+    press(*["Return"] * 4)
+    assert "slot" in search.problem
+    page.document.undo()
+    click(page, "Prepare")
+    assert search.problem == ""
+
+
 def test_a_prepared_spell_is_given_up_for_a_cure_on_another(tab):
     lines = ("prepare bless", "prepare command", "prepare doom")
     page = tab("Spells", *FIGHTER, "hit 12", *CLERIC, "hit 5", *lines, system="hp")

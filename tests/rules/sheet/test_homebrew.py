@@ -38,6 +38,11 @@ def test_a_race_with_claws_and_hit_dice():
     assert [entry.text for entry in to_do(hero.sheet)][:2] == ["Complete Bearkin", "Add 2 levels of humanoid Hit Dice"]
 
 
+def test_an_effect_that_ends_by_itself_needs_a_duration():
+    with pytest.raises(Refusal, match="how long"):
+        Hero("human", "fighter 1").do(SaveHomebrew(EffectDefinition("Stone ward", duration=Duration())))
+
+
 def test_a_prestige_class_advances_two_kinds_of_casting():
     theurge = CharacterClass(
         "Twin adept", kind="prestige", max_level=2, advances=("arcane", "divine"), advances_at=(1, 2)
