@@ -31,8 +31,9 @@ class Slices(QObject, Generic[Result]):
         self._done, self._refused, self._progressed = done, refused, progressed
         self._work: Work[Result] | None = None
         self._told_at = 0.0
+        self._begun = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._slice)
+        self._timer.timeout.connect(self._tick)
 
     @property
     def busy(self) -> bool:
@@ -41,11 +42,20 @@ class Slices(QObject, Generic[Result]):
     def start(self, work: Work[Result]) -> None:
         """Drops any work in hand."""
         self._work, self._told_at = work, perf_counter()
-        self._timer.start(FIRST_DELAY_MS)
+        self._begun = False
+        self._timer.start(0)
 
     def cancel(self) -> None:
         self._work = None
         self._timer.stop()
+
+    def _tick(self) -> None:
+        """The delay counts from the return to the event loop, however long the caller goes on before it."""
+        if self._begun:
+            self._slice()
+        else:
+            self._begun = True
+            self._timer.start(FIRST_DELAY_MS)
 
     def _slice(self) -> None:
         # The garbage collector may run during the work. It must not take a closed window, and this with it, halfway.

@@ -4,8 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
 from woundbook_gui.storage.homes import SUFFIX, games_folder, safe_stem
@@ -45,6 +43,9 @@ def restore(files: "Files") -> None:
 
 
 def show_folder(files: "Files") -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
     QDesktopServices.openUrl(QUrl.fromLocalFile(_folder(files)))
 
 

@@ -5,12 +5,9 @@ import time
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from woundbook_gui.storage.error_log import log_error, read_log
-from woundbook_gui.storage.homes import log_file
-from woundbook_gui.widgets.dialog import Dialog, Message
+from woundbook_gui.storage.error_log import log_error
 from woundbook_rules.base.errors import Refusal
 
 # An error in painting comes again as soon as its message is closed, and would lock the user out.
@@ -43,6 +40,9 @@ class _Reporter(QObject):
             )
 
     def _tell(self, title: str, refusal: str) -> None:
+        from woundbook_gui.files.log_view import show_log
+        from woundbook_gui.widgets.dialog import Message
+
         parent = QApplication.activeModalWidget() or self._window
         log = [] if refusal else [("Show the log", lambda: show_log(parent))]
         message = Message(parent, title, refusal or _APOLOGY, *log, ("OK", None))
@@ -57,15 +57,3 @@ def install_error_hook(window: QWidget) -> None:
     """Qt hands whatever a slot or event handler raises to `sys.excepthook`, and carries on."""
     previous, sys.excepthook = sys.excepthook, _Reporter(window).report
     window.destroyed.connect(lambda: setattr(sys, "excepthook", previous))
-
-
-def show_log(parent: QWidget) -> Dialog:
-    dialog = Dialog(parent, "Error log", str(log_file()), "It stays on this computer.", size=(820, 520))
-    view = QPlainTextEdit(read_log() or "No errors have been logged.", readOnly=True, tabChangesFocus=True)
-    view.setAccessibleName("Error log")
-    view.moveCursor(QTextCursor.MoveOperation.End)
-    dialog.body.addWidget(view)
-    dialog.add_button("Copy", lambda: QApplication.clipboard().setText(view.toPlainText()))
-    dialog.add_button("Close", dialog.accept, primary=True)
-    dialog.open()
-    return dialog

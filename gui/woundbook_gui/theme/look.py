@@ -1,6 +1,8 @@
 """Dresses the application: a palette, a font and one style sheet, set once for each theme and zoom."""
 
 import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal, cast
 
 from PySide6.QtCore import QObject, Qt
@@ -50,9 +52,15 @@ class _Look(QObject):
         app.styleHints().colorSchemeChanged.connect(self.wear)
 
     def wear(self) -> None:
+        with self.wearing():
+            pass
+
+    @contextmanager
+    def wearing(self) -> Iterator[None]:
         system_is_dark = self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = system_is_dark if self.scheme == "system" else self.scheme == "dark"
         if self._worn == (dark, self.zoom):
+            yield
             return
         self._worn = (dark, self.zoom)
         use_dark(dark)
@@ -64,14 +72,24 @@ class _Look(QObject):
         self._app.setFont(font())
         if old_scale != px(1000) / 1000:
             rescale(old_scale)
+        yield
         self._app.setStyleSheet(_style_sheet())
 
 
 def apply_look(scheme: Scheme = "system", zoom: float = 1.0) -> None:
+    _look(scheme, zoom).wear()
+
+
+def applying_look(scheme: Scheme, zoom: float) -> AbstractContextManager[None]:
+    """Holds back the style sheet while a window is built: under one, Qt restyles a widget whenever it is nested."""
+    return _look(scheme, zoom).wearing()
+
+
+def _look(scheme: Scheme, zoom: float) -> _Look:
     app = cast(QApplication, QApplication.instance())
     look = app.findChild(_Look, options=Qt.FindChildOption.FindDirectChildrenOnly) or _Look(app)
     look.scheme, look.zoom = scheme, zoom
-    look.wear()
+    return look
 
 
 def _palette() -> QPalette:

@@ -1,7 +1,17 @@
 """Rows, columns and a layout that wraps."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from woundbook_gui.theme import px
 from woundbook_gui.theme.rescale import FOLLOWS_ZOOM
@@ -56,6 +66,15 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
+
+
+def own_viewport(view: QAbstractScrollArea) -> QWidget:
+    """Handed a plain widget that Qt made, PySide would load every widget class to find out which it is."""
+    viewport = QWidget()
+    viewport.setBackgroundRole(QPalette.ColorRole.Base)
+    viewport.setAutoFillBackground(True)
+    view.setViewport(viewport)
+    return viewport
 
 
 def _start(layout: QLayout, spacing: int) -> None:

@@ -28,14 +28,14 @@ class Page(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._catch_up()
+        self.catch_up()
 
     def _game_changed(self) -> None:
         self._stale = True
         if self.isVisible():
-            self._catch_up()
+            self.catch_up()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         if self._stale and (case := self.document.selected):
             self._stale = False
             self.refresh(case)

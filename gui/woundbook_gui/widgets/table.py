@@ -21,6 +21,7 @@ from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
 from woundbook_gui.theme import px, text_width
 from woundbook_gui.widgets.cells import MARGIN, CellDelegate, cell_width
 from woundbook_gui.widgets.field import Field
+from woundbook_gui.widgets.layouts import own_viewport
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.painting import draw_text
 from woundbook_gui.widgets.tips import show_tip
@@ -58,6 +59,7 @@ class Table(QTableView, Generic[Row]):
         self._fit, self._menu, self._remove = fit, menu, remove
         self._titled = any(column.title for column in columns)
         self._natural = [0] * len(columns)
+        own_viewport(self)
         self.setAccessibleName(name)
         self.setItemDelegate(CellDelegate(self.keyed, self))
         self.setShowGrid(False)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from woundbook_gui import __version__
 from woundbook_gui.document import Document
 from woundbook_gui.files.errors import install_error_hook
+from woundbook_gui.theme.look import applying_look
 from woundbook_gui.window import appearance
 from woundbook_gui.window.main_window import MainWindow
 from woundbook_resources import resource
@@ -17,10 +18,11 @@ from woundbook_resources import resource
 
 def open_window(path: Path | None) -> MainWindow:
     """On that game, or else on the last one, or else on the welcome page."""
-    appearance.dress()
-    window = MainWindow(Document())
-    install_error_hook(window)
-    window.files.start(path)
+    with applying_look(appearance.scheme(), appearance.zoom() / 100):
+        window = MainWindow(Document())
+        install_error_hook(window)
+        window.files.start(path)
+        window.prepare()
     window.show()
     return window
 

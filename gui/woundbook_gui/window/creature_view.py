@@ -65,12 +65,17 @@ class CreatureView(QWidget):
             if field := self.focusWidget():  # with large text it may be below the fold
                 self._built(self.tabs.currentIndex())[1].ensureWidgetVisible(field, 0, px(50))
 
+    def prepare(self) -> None:
+        self._refresh()
+        self._show_page()
+        if isinstance(page := self.page, Page):
+            page.catch_up()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(px(320), px(200))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-        self._show_page()
+        self.prepare()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rule = self.tabs.geometry()

@@ -41,7 +41,7 @@ def about(window: MainWindow) -> None:
 
 
 def error_log(window: MainWindow) -> None:
-    from woundbook_gui.files.errors import show_log
+    from woundbook_gui.files.log_view import show_log
 
     show_log(window)
 

@@ -65,6 +65,12 @@ class MainWindow(QMainWindow):
         self._body.addWidget(page, 1)
         return page
 
+    def prepare(self) -> None:
+        """Builds what will be seen first, as showing the window otherwise would."""
+        self._refresh(showing=True)
+        if not self._welcoming:
+            self.desk.creature.prepare()
+
     def setVisible(self, visible: bool) -> None:
         if visible:
             self._refresh(showing=True)

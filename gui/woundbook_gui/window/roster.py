@@ -13,7 +13,7 @@ from woundbook_gui.models.keyed import Index
 from woundbook_gui.models.roster import RosterModel
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
+from woundbook_gui.widgets.layouts import STRETCH, column, own_viewport, pad, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
 from woundbook_rules.state.game import Game
@@ -35,7 +35,7 @@ class RosterView(QListView):
         self.setItemDelegate(RosterDelegate(self.roster, self))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        own_viewport(self).setAttribute(Qt.WidgetAttribute.WA_Hover)
         document.changed.connect(self._refresh)
         self.roster.foreseen.connect(self._refresh)
 
