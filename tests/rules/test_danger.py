@@ -15,6 +15,11 @@ def test_bleeding_warns_only_of_a_wait_that_reaches_below_zero():
     assert warnings(play, "hit 20s") == []
 
 
+def test_a_warning_names_the_effect_whose_end_is_to_blame():
+    play = Play("hp", "add Grog con=14", "level barbarian", "use rage", "hit 15")  # 3 + Con 4 rounds; 1 of 16 left
+    assert warnings(play, "wait 1m") == ["Grog will start dying in 7 rounds, when Rage ends."]
+
+
 def test_what_depends_on_dice_could_happen():
     assert warnings(Play("hp", "add Pip hp=5", "hit 6"), "wait 1m") == ["Pip could die in 9 rounds."]
 

@@ -127,3 +127,11 @@ def test_changing_system_keeps_the_share_of_the_way_down():
 
 def test_an_action_that_would_run_on_and_on_is_refused():
     assert "in one go" in Play("hp", "add Rat x100").refusal("rest 365")
+
+
+def test_a_change_of_system_tells_only_of_the_hurt():
+    play = Play("levels", "add Ada", "add Bo", "hit 3", "system hp")
+    assert [entry.text for entry in play.outcome.entries] == [
+        "The game now uses Hit Points.",
+        "Bo’s injuries carry over.",
+    ]

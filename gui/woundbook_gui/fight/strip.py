@@ -47,15 +47,19 @@ class Order(QWidget):
         self.update()
 
     def places(self) -> list[tuple[Combatant, QRect]]:
-        """As many as fit, leaving room to say how many do not."""
-        found: list[tuple[Combatant, QRect]] = []
-        left = 0
-        for one in self._coming():
+        """As many as fit, leaving room to say how many do not. Whoever holds an action must stay within reach."""
+        coming, room = self._coming(), self.width() - px(36)
+        widths: dict[int, int] = {}
+        for one in (*coming[:1], *sorted(coming[1:], key=lambda one: not one.holding)):
             width = min(px(190), text_width(_caption(self._document.game, one), "strong") + px(20))
-            if found and left + width > self.width() - px(36):
+            if widths and width > room:
                 break
-            found.append((one, QRect(left, 0, width, px(_HEIGHT))))
-            left += width + px(5)
+            widths[one.creature] = width
+            room -= width + px(5)
+        found, left = [], 0
+        for one in (one for one in coming if one.creature in widths):
+            found.append((one, QRect(left, 0, widths[one.creature], px(_HEIGHT))))
+            left += widths[one.creature] + px(5)
         return found
 
     def sizeHint(self) -> QSize:

@@ -8,6 +8,7 @@ from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.play import run
 from woundbook_rules.engine.table import Table
+from woundbook_rules.forecast.foresight import perils
 from woundbook_rules.state.game import Game
 
 
@@ -30,10 +31,18 @@ def danger_in(game: Game, action: Action) -> list[Danger]:
     dangers = []
     for creature, fate in fates.items():
         name, when = game.creature(creature).name, spell_moment(worst.now, game.seconds)
-        dangers.append(Danger(creature, f"{name} {'will' if sure.get(creature) == fate else 'could'} {fate} {when}."))
+        odds, cause = "will" if sure.get(creature) == fate else "could", _cause(Case.of(game, creature), worst.now)
+        dangers.append(Danger(creature, f"{name} {odds} {fate} {when}{cause}."))
     return dangers + [
         Danger(case.id, f"{case.name} is dying, and gets worse each round.") for case in dying if case.id not in fates
     ]
+
+
+def _cause(case: Case, moment: int) -> str:
+    """The effect whose end in that round is to blame, if there is one."""
+    timed = (peril.effect for peril in perils(case))
+    ending = (effect for effect in timed if effect.ends_at is not None and 0 <= moment - effect.ends_at < ROUND)
+    return next((f", when {effect.title} ends" for effect in ending), "")
 
 
 def _moves_clock(action: Action) -> bool:

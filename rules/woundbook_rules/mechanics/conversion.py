@@ -38,7 +38,8 @@ def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
     """`edits` gives, by creature, damage to use in place of the carried figure."""
     old_game: Game = table.game
     for patient in table.patients():
-        patient.remember_state()
+        if patient.system.damage(patient) or patient.system.nonlethal(patient) or not patient.awake:
+            patient.remember_state()
     table.update(system=system)
     table.set_roster(tuple(replace(c, health=SYSTEMS[system].unhurt(), round_at=None) for c in old_game.creatures))
     table.log(f"The game now uses {SYSTEMS[system].name}.")

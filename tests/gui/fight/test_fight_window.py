@@ -136,6 +136,15 @@ def test_delaying_and_acting_from_the_order(make_window):
     assert "now 10  Ada, then 10  Bo" in order.accessibleName()
 
 
+def test_whoever_holds_an_action_stays_in_sight_in_a_long_order(make_window):
+    faces = " ".join(map(str, range(20, 7, -1)))
+    window = make_window("hp", "add Ada", "foe Orc x12", f"initiative = {faces}", "delay")
+    order = window.findChild(Order)
+    QTest.mouseClick(order, Qt.MouseButton.LeftButton, pos=order.places()[-1][1].center())
+    choose("Act now")
+    assert "now 19  Ada" in order.accessibleName()
+
+
 def test_a_readied_action_keeps_its_trigger_as_text(make_window):
     window = make_window("hp", "add Ada", "foe Orc", "initiative = 15 5")
     click(window, "Ready…")

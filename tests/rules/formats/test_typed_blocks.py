@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.play import Play
 from tests.support.sources import LATE, TABLE, figures, only, sheet
 from woundbook_rules.formats.sources import read_text
 from woundbook_rules.formats.statblock.writer import stat_block
@@ -149,3 +150,10 @@ def test_a_list_with_no_size_does_not_take_that_of_the_next_block():
 
 def test_regeneration_counts_as_fast_healing():
     assert sheet(typed("SQ regeneration 5")).figure("fast_healing").total == 5
+
+
+def test_an_overridden_armor_class_keeps_its_parts():
+    play = Play("hp", "add Bo dex=12", "level fighter", "gain chainmail", "equip chainmail", "override ac 20")
+    block = stat_block("Bo", play.game.creatures[0].build, Homebrew())
+    (parts,) = re.findall(r"Armor Class: 20 \((.*)\)", block)
+    assert set(parts.split(", ")) == {"+1 Dex", "+5 armor", "+4 other"}

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from woundbook_rules.base.record import replace
 from woundbook_rules.formats.statblock.blocks import split_name
 from woundbook_rules.formats.statblock.labels import find_labels
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
@@ -36,7 +37,7 @@ def stat_lines(build: Build, homebrew: Homebrew) -> list[tuple[str, str]]:
         "Hit Dice": f"{sheet.level} HD ({sheet.figure('hp_max').total} hp)",
         "Initiative": _signed(sheet, "init"),
         "Speed": f"{sheet.figure('speed').total} ft.",
-        "Armor Class": _armor_class(sheet),
+        "Armor Class": _armor_class(sheet, homebrew),
         "Base Attack/Grapple": f"{_signed(sheet, 'bab')}/{_signed(sheet, 'grapple')}",
         "Full Attack": _attacks(sheet),
         "Special Qualities": ", ".join((*sheet.defenses, *["uncanny dodge"] * sheet.has("uncanny_dodge"))),
@@ -59,9 +60,10 @@ def _signed(sheet: Sheet, key: str) -> str:
     return f"{sheet.figure(key).total:+}"
 
 
-def _armor_class(sheet: Sheet) -> str:
+def _armor_class(sheet: Sheet, homebrew: Homebrew) -> str:
     total, kinds = sheet.figure("ac").total, Counter[str]()
-    for source in sheet.figure("ac").sources:
+    by_the_rules = sheet_of(replace(sheet.build, overrides={}), RESTED, homebrew)  # an override counts no source
+    for source in by_the_rules.figure("ac").sources:
         if source.counted and (source.type != "untyped" or source.name.startswith("Dexterity")):
             kinds["Dex" if source.type == "untyped" else source.type] += source.value
     kinds.pop("enhancement", None)
