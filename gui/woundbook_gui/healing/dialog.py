@@ -45,7 +45,15 @@ def _likely_healer(game: Game, hurt: list[Case]) -> Healer | None:
     best = next(iter(healers(game)), None)
     if best is None or best.sheet.figure(HEAL).total <= 0 or not best.system.has_care:
         return None
-    return best.as_healer if game.rules[SELF_CARE.key] or any(case.id != best.id for case in hurt) else None
+    return best.as_healer if _has_patients(game, best.as_healer, hurt) else None
+
+
+def _has_patients(game: Game, healer: Healer, hurt: list[Case]) -> bool:
+    return bool(game.rules[SELF_CARE.key]) or any(case.id != healer.creature for case in hurt)
+
+
+def _hurt(game: Game) -> list[Case]:
+    return [case for creature in game.party if (case := Case(game, creature)).hurt and not case.dead]
 
 
 class HealingDialog(Dialog):
@@ -54,7 +62,7 @@ class HealingDialog(Dialog):
         self._document = document
         game, system = document.game, SYSTEMS[document.game.system]
         self._party = [creature.id for creature in game.party]
-        hurt = [case for creature in game.party if (case := Case(game, creature)).hurt and not case.dead]
+        hurt = _hurt(game)
         self.choices = Choices(days or (None if hurt else 1))
         self.choices.shared = Regimen(healer=_likely_healer(game, hurt))
 
@@ -131,13 +139,15 @@ class HealingDialog(Dialog):
         self.summary.set(f"{case.system.healing_summary(case)}.")
 
     def _show_warning(self) -> None:
-        plan, untreated = self.plan, needs(self.plan.game)
+        plan, untreated, healer = self.plan, needs(self.plan.game), self.choices.shared.healer
         if plan.best.halted:
             text = f"This rest turns fatal {self._when(plan.best)}: {plan.best.halted}"
         elif plan.worst.halted:
             text = f"With bad luck this rest turns fatal {self._when(plan.worst)}: {plan.worst.halted}"
         elif wounds := sum(need.wound is not None for need in untreated):
             text = f"{counted(wounds, 'untreated wound')} can get worse during the rest."
+        elif healer and (hurt := _hurt(plan.game)) and not _has_patients(plan.game, healer, hurt):
+            text = f"Nobody gives themselves care. Choose another healer, or turn on “{SELF_CARE.title}” in Rules."
         elif plan.best.days and plan.why_it_ends.startswith("no more"):
             text = f"The rest stops here: {plan.why_it_ends}."
         else:

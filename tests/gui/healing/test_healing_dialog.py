@@ -45,6 +45,16 @@ def pick(healing, name, text):
     assert box.currentText() == text
 
 
+def test_someone_alone_is_told_why_their_own_care_does_nothing(rest):
+    _, healing = rest("levels", "add Lena", "hit 20")
+    assert "themselves" not in words(healing)
+    healing.bar.care.setFocus()
+    press("Space")
+    assert "Nobody gives themselves care" in words(healing)
+    pick(healing, "Healer", "Someone else")
+    assert "themselves" not in words(healing)
+
+
 def test_a_rest_is_planned_day_by_day(rest, qtmodeltester):
     document, healing = rest("levels", *BRENNA)
     qtmodeltester.check(healing.table.model())
