@@ -1,12 +1,15 @@
 """Who is in the game."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES, MAX_NAME
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import fold
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.fight.state import without
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.build import Build
@@ -16,35 +19,60 @@ from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
 
+class Newcomer(Record, frozen=True):
+    """Its `remarks` follow its name in the journal."""
+
+    name: str
+    build: Build
+    side: Side
+    status: Status = Status()
+    remarks: tuple[str, ...] = ()
+
+
+class _Names:
+    """Gives out names that nobody has. One already in use gets a number."""
+
+    def __init__(self, creatures: Iterable[Creature]) -> None:
+        self._taken = {fold(creature.name) for creature in creatures}
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def take(self, wanted: str) -> str:
+        name = " ".join(wanted.split())
+        if not fold(name):
+            raise Refusal("A creature needs a name.")
+        if len(name) > MAX_NAME - 10:
+            raise Refusal(f"A name can have at most {MAX_NAME - 10} letters.")
+        stem = re.sub(r" \d+$", "", name)
+        numbers = self._numbers.setdefault(fold(stem), count(2))
+        while fold(name) in self._taken:
+            name = f"{stem} {next(numbers)}"
+        self._taken.add(fold(name))
+        return name
+
+
 def free_name(game: Game, wanted: str, keeper: int | None = None) -> str:
     """A name already in use, other than by `keeper`, gets a number."""
-    name = " ".join(wanted.split())
-    if not fold(name):
-        raise Refusal("A creature needs a name.")
-    if len(name) > MAX_NAME - 10:
-        raise Refusal(f"A name can have at most {MAX_NAME - 10} letters.")
-    taken = {fold(creature.name) for creature in game.creatures if creature.id != keeper}
-    if fold(name) not in taken:
-        return name
-    stem = re.sub(r" \d+$", "", name)
-    folded = fold(stem)
-    return next(f"{stem} {number}" for number in range(2, len(taken) + 3) if f"{folded} {number}" not in taken)
+    return _Names(creature for creature in game.creatures if creature.id != keeper).take(wanted)
 
 
-def add_creature(table: Table, name: str, build: Build, side: Side, status: Status | None = None) -> Patient:
-    """Adds an unhurt creature and selects it."""
+def add_creatures(table: Table, newcomers: Sequence[Newcomer]) -> None:
+    """Adds unhurt creatures and selects the last."""
     game = table.game
-    if len(game.creatures) >= MAX_CREATURES:
+    if len(game.creatures) + len(newcomers) > MAX_CREATURES:
         raise Refusal(f"A game can hold at most {MAX_CREATURES:,} creatures.")
-    creature = Creature(
-        game.next_id, free_name(game, name), side, SYSTEMS[game.system].unhurt(), build, status or Status()
-    )
-    table.set_roster((*game.creatures, creature))
-    table.update(next_id=creature.id + 1, selected=creature.id)
-    patient = table.patient(creature.id)
-    patient.log(f"{creature.name} joins {'the party' if side == 'party' else 'as a foe'}.")
-    patient.settle(patient.snapshot())
-    return patient
+    names, unhurt = _Names(game.creatures), SYSTEMS[game.system].unhurt()
+    added = [
+        Creature(game.next_id + at, names.take(new.name), new.side, unhurt, new.build, new.status)
+        for at, new in enumerate(newcomers)
+    ]
+    table.set_roster((*game.creatures, *added))
+    for creature, new in zip(added, newcomers, strict=True):
+        table.update(next_id=creature.id + 1, selected=creature.id)
+        patient = table.patient(creature.id)
+        patient.log(f"{creature.name} joins {'the party' if creature.side == 'party' else 'as a foe'}.")
+        patient.settle(patient.snapshot())
+        for remark in new.remarks:
+            patient.log(f"{patient.name}, {remark}")
 
 
 def remove_creatures(table: Table, ids: set[int]) -> None:
@@ -72,8 +100,8 @@ class AddCreature(Action, frozen=True):
     def apply(self, table: Table) -> None:
         if not 1 <= self.copies <= MAX_CREATURES - len(table.game.creatures):
             raise Refusal(f"Add at least one; a game can hold at most {MAX_CREATURES:,} creatures.")
-        for _ in range(self.copies):
-            add_creature(table, f"{self.name} 1" if self.copies > 1 else self.name, self.build, self.side)
+        name = f"{self.name} 1" if self.copies > 1 else self.name
+        add_creatures(table, [Newcomer(name, self.build, self.side)] * self.copies)
         if self.remark:
             table.log(self.remark)
 

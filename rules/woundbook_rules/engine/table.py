@@ -9,7 +9,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roll, Roller, RollNeeded, RollRequest
 from woundbook_rules.engine.case import Case
 from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
+from woundbook_rules.state.game import Game, no_longer_there
 from woundbook_rules.state.journal import Entry, Kind, Trend
 from woundbook_rules.systems.health import Health
 
@@ -36,6 +36,7 @@ class Table:
         self.halted = ""
         self._steps = 0
         self._patients: dict[int, Patient] = {}
+        self._places: dict[int, int] = {}
 
     @property
     def now(self) -> int:
@@ -48,6 +49,7 @@ class Table:
     def set_roster(self, creatures: tuple[Creature, ...]) -> None:
         """Adds, removes or reorders creatures."""
         self.update(creatures=creatures)
+        self._places = {}
         known = self._patients
         self._patients = {creature.id: known[creature.id] for creature in creatures if creature.id in known}
         for place, creature in enumerate(creatures):
@@ -56,9 +58,11 @@ class Table:
 
     def patient(self, creature_id: int) -> "Patient":
         if creature_id not in self._patients:
-            creature = self.game.creature(creature_id)
-            place = next(place for place, other in enumerate(self.game.creatures) if other is creature)
-            self._patients[creature_id] = Patient(self, creature, place)
+            if not self._places:
+                self._places = {creature.id: place for place, creature in enumerate(self.game.creatures)}
+            if (place := self._places.get(creature_id)) is None:
+                raise no_longer_there()
+            self._patients[creature_id] = Patient(self, self.game.creatures[place], place)
         return self._patients[creature_id]
 
     def patients(self) -> Iterator["Patient"]:

@@ -14,6 +14,10 @@ from woundbook_rules.state.creature import Creature
 from woundbook_rules.state.settings import Value
 
 
+def no_longer_there() -> Refusal:
+    return Refusal("That creature is no longer in the game.")
+
+
 class Game(Record, frozen=True):
     """`rules` holds every setting of every system. `systems.registry.new_game` makes an empty one."""
 
@@ -38,7 +42,7 @@ class Game(Record, frozen=True):
         for creature in self.creatures:
             if creature.id == creature_id:
                 return creature
-        raise Refusal("That creature is no longer in the game.")
+        raise no_longer_there()
 
     def find(self, name: str) -> Creature | None:
         wanted = fold(name)

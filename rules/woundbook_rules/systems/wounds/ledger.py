@@ -65,12 +65,22 @@ def period(wound: Wound) -> int:
 
 def store(patient: Patient, wounds: Iterable[Wound]) -> None:
     """Keeps the open wounds, each with its timer running if, and only if, the rules give it one."""
-    kept = tuple(_timed(patient, wound) for wound in wounds if wound.value > 0)
-    change(patient, wounds=kept, days_in_bed=health_of(patient).days_in_bed if kept else 0)
+    _keep(patient, _still_open(patient, wounds))
 
 
 def put(patient: Patient, wound: Wound) -> None:
-    store(patient, (wound if other.id == wound.id else other for other in wounds_of(patient)))
+    """As `store`, for one of the wounds that it has."""
+    wounds = wounds_of(patient)
+    if (at := next((at for at, other in enumerate(wounds) if other.id == wound.id), None)) is not None:
+        _keep(patient, wounds[:at] + _still_open(patient, [wound]) + wounds[at + 1 :])
+
+
+def _still_open(case: Case, wounds: Iterable[Wound]) -> tuple[Wound, ...]:
+    return tuple(_timed(case, wound) for wound in wounds if wound.value > 0)
+
+
+def _keep(patient: Patient, wounds: tuple[Wound, ...]) -> None:
+    change(patient, wounds=wounds, days_in_bed=health_of(patient).days_in_bed if wounds else 0)
 
 
 def _timed(case: Case, wound: Wound) -> Wound:
