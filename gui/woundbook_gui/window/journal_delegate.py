@@ -15,7 +15,7 @@ from woundbook_rules.state.journal import Entry
 
 _LONGEST = 1200
 _MARGIN, _STAMP, _LINE = 14, 20, 18
-_MOST_KEPT = 2000
+_MOST_SPARE = 50
 _ROLES: dict[str, Role] = {"note": "italic", "halt": "strong"}
 _TONES: dict[str, Tone] = {"halt": "danger", "roll": "muted"}
 _TRENDS: dict[str, Tone] = {"worse": "danger", "better": "good"}
@@ -62,8 +62,8 @@ class JournalDelegate(QStyledItemDelegate):
             self._basis = basis
             self._laid_out.clear()
         if entry not in self._laid_out:
-            if len(self._laid_out) > _MOST_KEPT + len(self._model.rows):
-                self._laid_out.clear()
+            if len(self._laid_out) > _MOST_SPARE + len(self._model.rows):
+                self._laid_out = {row: self._laid_out[row] for row in self._model.rows if row in self._laid_out}
             shown = shortened(entry.text, _LONGEST)
             text = _wrapped(shown, _ROLES.get(entry.kind, "body"), width, _marks(entry, shown))
             change = _wrapped(brief_change(entry), "body", width, [])

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.play import Outcome
+from woundbook_rules.sheet.sheet import keep_only_sheets_of
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.journal import Entry
 
@@ -31,6 +32,8 @@ class History:
         self.undone.clear()
         self._step(outcome)
         del self.done[:-UNDO_DEPTH]
+        games = (outcome.before, outcome.game)
+        keep_only_sheets_of((one.build, one.status, game.homebrew) for game in games for one in game.creatures)
 
     def select(self, creature_id: int) -> None:
         """Saved with the game, but not a step to undo."""

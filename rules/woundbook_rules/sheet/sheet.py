@@ -7,7 +7,7 @@
     caster_level:Cleric  spell_dc:Cleric  slots:Cleric 3  uses:Rage  and each attack's `key` and `damage_key`
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from msgspec import msgpack
@@ -330,6 +330,18 @@ def sheet_of(build: Build, status: Status, homebrew: Homebrew, injury: Injury = 
             _by_identity.clear()
         found = _by_identity[key] = _shared_sheet(build, status, homebrew), status
     return found[0] if injury is UNHURT else found[0].injured(injury)
+
+
+def keep_only_sheets_of(inputs: Iterable[tuple[Build, Status, Homebrew]]) -> None:
+    """Forgets all others. A worked sheet is large, and those of past edits and forecasts would pile up."""
+    for key in _by_identity.keys() - {(id(build), id(homebrew), id(status)) for build, status, homebrew in inputs}:
+        del _by_identity[key]
+    kept = {id(sheet) for sheet, _ in _by_identity.values()}
+    for build, (_, sheets) in list(_by_build.items()):
+        for content in [content for content, sheet in sheets.items() if id(sheet) not in kept]:
+            del sheets[content]
+        if not sheets:
+            del _by_build[build]
 
 
 def _shared_sheet(build: Build, status: Status, homebrew: Homebrew) -> Sheet:
