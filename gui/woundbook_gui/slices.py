@@ -23,9 +23,9 @@ class Slices(QObject, Generic[Result]):
     def __init__(
         self,
         parent: QObject,
-        done: Callable[[Result], object],
-        refused: Callable[[Refusal], object],
-        progressed: Callable[[], object],
+        done: Callable[[Result], object] = lambda _: None,
+        refused: Callable[[Refusal], object] = lambda _: None,
+        progressed: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(parent)
         self._done, self._refused, self._progressed = done, refused, progressed

@@ -1,7 +1,10 @@
 """Saving in the background. However fast changes come, only the newest is written."""
 
 import threading
+import time
 from collections.abc import Callable
+
+_FRAME_SECONDS = 0.016
 
 
 class Writer:
@@ -29,6 +32,7 @@ class Writer:
             self._state.wait_for(lambda: not self._busy)
 
     def _work(self) -> None:
+        time.sleep(_FRAME_SECONDS)  # the repaint comes first: the two threads would share one interpreter
         while job := self._take():
             job()
 

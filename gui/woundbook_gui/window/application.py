@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QApplication
 from woundbook_gui import __version__
 from woundbook_gui.document import Document
 from woundbook_gui.files.errors import install_error_hook
+from woundbook_gui.slices import Slices
 from woundbook_gui.theme.look import applying_look
 from woundbook_gui.window import appearance
 from woundbook_gui.window.main_window import MainWindow
+from woundbook_gui.window.warm_up import warm_up
 from woundbook_resources import resource
 
 
@@ -38,6 +40,8 @@ class Application(QApplication):
             icon.addFile(str(resource("icons", f"woundbook-{size}.png")))
         self.setWindowIcon(icon)
         self._window = open_window(path)
+        self._warming: Slices[None] = Slices(self)
+        self._warming.start(warm_up())
 
     def event(self, event: QEvent) -> bool:
         """macOS hands over a double-clicked file as an event, not as an argument."""

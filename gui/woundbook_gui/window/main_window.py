@@ -18,6 +18,7 @@ from woundbook_gui.storage.homes import SUFFIX
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, column, pad, row
+from woundbook_gui.widgets.settling import SettledPainting
 from woundbook_gui.widgets.tab_order import tab_within
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.desk import Desk
@@ -49,6 +50,7 @@ class MainWindow(QMainWindow):
         self._build_status_bar()
         for place in range(9):
             QShortcut(QKeySequence(f"Ctrl+{place + 1}"), self, partial(self._select_place, place))
+        SettledPainting(self)
         Drops(self, self._take_drop)
         document.changed.connect(self._refresh)
         self.files.changed.connect(self._show_title)
