@@ -40,7 +40,7 @@ def window(make_window):
 
 
 def repaint():
-    for _ in range(2):  # layouts, then the painting that they ask for
+    for _ in range(3):  # layouts, then the painting that they ask for
         QApplication.processEvents()
 
 
@@ -59,6 +59,12 @@ def alternate(benchmark, work, values):
 def test_edit(benchmark, window, title):
     open_tab(window, title)
     alternate(benchmark, window.document.submit, EDITS[title])
+
+
+def test_edit_with_200_items(benchmark, make_window):
+    window = make_window("levels", *FIGHTER, *VETERAN, *(f"gain keepsake {number}" for number in range(200)))
+    open_tab(window, "Gear")
+    alternate(benchmark, window.document.submit, EDITS["Gear"])
 
 
 @pytest.mark.parametrize("title", [title for title in EDITS if title != "Spells"])

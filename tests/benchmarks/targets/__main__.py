@@ -17,6 +17,8 @@ from tests.benchmarks.targets import games
 from tests.benchmarks.targets.screen import virtual_screen
 from tests.support.command import WOUNDBOOK
 from tests.support.play import Play
+from tests.support.sources import TABLE
+from woundbook_rules.base.text import counted
 from woundbook_rules.systems.registry import SYSTEMS
 
 RUNS = 7
@@ -79,17 +81,23 @@ def start(screen, folder):
 def endurance(screen, folder):
     found = inside(screen, "endurance", games.party_of_four(folder / "long.woundbook"))
     (first, early), (last, late) = found["1000"], found["5000"]
-    row("Memory after 1,000 and 5,000 actions", "flat but for the journal", f"{first:.0f} and {last:.0f} MB")
+    row(
+        "Memory after 1,000 and 5,000 actions",
+        "95 MB, flat but for the journal",
+        f"{first:.0f} and {last:.0f} MB",
+        last <= 95,
+    )
     row("An action after 1,000 and 5,000, median", "the same", f"{early:.1f} and {late:.1f} ms")
 
 
 def actions(screen, folder):
     for size, make in (("party of four", games.party_of_four), ("large game", games.large_game)):
-        times = {
-            key: inside(screen, "actions", make(folder / f"{size} {key}.woundbook", key))["all"] for key in SYSTEMS
-        }
-        measured = ", ".join(f"{key} {took:.1f}" for key, took in times.items())
-        row(f"Action to repaint, 95th percentile, {size}", "16 ms", f"{measured} ms", max(times.values()) <= 16)
+        runs = {key: inside(screen, "actions", make(folder / f"{size} {key}.woundbook", key)) for key in SYSTEMS}
+        overall = {key: run.pop("all") for key, run in runs.items()}
+        measured = ", ".join(f"{key} {took:.1f}" for key, took in overall.items())
+        row(f"Action to repaint, 95th percentile, {size}", "16 ms", f"{measured} ms", max(overall.values()) <= 16)
+        kinds = {f"{kind} ({key})": took for key, run in runs.items() for kind, took in run.items()}
+        row("The same, slowest kinds of action", "16 ms", f"{slowest(kinds)} ms", max(kinds.values()) <= 16)
 
 
 def saves(screen, folder):
@@ -109,15 +117,19 @@ def openings(screen, folder):
     row("A search as one types, slowest key", "16 ms", f"{slowest(times, 4)} ms", max(times.values()) <= 16)
 
 
+def to_play(play, line):
+    began = time.perf_counter()
+    play(line)
+    return 1000 * (time.perf_counter() - began)
+
+
 def rest(screen, folder):
     times = {}
     for key in SYSTEMS:
         play = Play(key, die=lambda sides: sides)
         for number in range(6):
             play(f"add P{number} hp=2000 con=14", "hit 20x")
-        began = time.perf_counter()
-        play("rest 365 care +5")
-        times[key] = 1000 * (time.perf_counter() - began)
+        times[key] = to_play(play, "rest 365 care +5")
     row("A year's rest for a party of six", "200 ms", f"{slowest(times, 4)} ms", max(times.values()) <= 200)
 
 
@@ -131,17 +143,45 @@ def idle(screen, folder):
     )
 
 
+def to_finish(screen, *command, typed=b""):
+    began = time.perf_counter()
+    with screen.running(command, stdin=subprocess.PIPE) as program:
+        program.communicate(typed)
+        took = time.perf_counter() - began
+    assert program.returncode == 0, command
+    return 1000 * took
+
+
 def commands(screen, folder):
-    for size, make in (("party of four", games.party_of_four), ("large game", games.large_game)):
-        game, times = make(folder / f"typed {size}.woundbook"), {}
-        for name, more in (("show", []), ("do", []), ("print", ["-o", folder / "out.pdf"])):
-            took = []
-            for _ in range(RUNS):
-                began = time.perf_counter()
-                subprocess.run([*WOUNDBOOK, name, game, *more], input=b"note x\n", capture_output=True, check=True)
-                took.append(1000 * (time.perf_counter() - began))
-            times[f"`{name}`"] = median(took)
-        row(f"Command line, {size}", "", f"{slowest(times)} ms")
+    pdf, brief = folder / "out.pdf", EMPTY_WINDOW.replace("exec()", "processEvents()")
+    pair = ([sys.executable, "-c", brief], [*WOUNDBOOK, "print", games.veteran(folder / "three.woundbook"), "-o", pdf])
+    runs = [[to_finish(screen, *command) for command in pair] for _ in range(RUNS)]
+    empty, took = map(median, zip(*runs, strict=True))
+    measured = f"{took:.0f} ms, {took / empty:.2f} ×"
+    row("`woundbook print`, three pages", "2.7 × the empty window", measured, took <= 2.7 * empty)
+    for size, make, blocks in (("party of four", games.party_of_four, 1), ("large game", games.large_game, 500)):
+        game, source = make(folder / f"typed {size}.woundbook"), folder / "blocks.txt"
+        source.write_text("\n".join([TABLE] * blocks), encoding="utf-8")
+        times = {
+            f"`{name}`": median(to_finish(screen, *WOUNDBOOK, name, game, *more, typed=b"note x\n") for _ in range(3))
+            for name, more in (("show", []), ("do", []), ("print", ["-o", pdf]))
+        }
+        times[f"`import` of {counted(blocks, 'block')}"] = to_finish(screen, *WOUNDBOOK, "import", source, "-o", game)
+        row(f"Command line, {size}", "", f"{slowest(times, 4)} ms")
+
+
+def growth(screen, folder):
+    def adding(count):
+        return to_play(Play("levels"), f"foe Rat x{count}")
+
+    def treating(count):
+        play = Play("wounds", die=lambda sides: sides)
+        play("add Brenna hp=90000", "add Osric", "Brenna:", *["hit 3s"] * count)
+        return to_play(play, "treat all +30")
+
+    for work, measure in (("Adding 100 and 1,000 foes", adding), ("Treating 100 and 1,000 wounds", treating)):
+        few, many = (min(measure(count) for _ in range(3)) for count in (100, 1000))
+        row(work, "about 10 × as long", f"{few:.0f} and {many:.0f} ms, {many / few:.0f} ×", many <= 13 * few)
 
 
 def main(folder):
@@ -150,7 +190,7 @@ def main(folder):
     print("| Work | Target | Measured |\n|---|---|---|")
     wanted = [word for word in sys.argv[1:] if word != "-v"]
     with virtual_screen(folder) as screen:
-        for part in (start, endurance, actions, saves, openings, rest, idle, commands):
+        for part in (start, endurance, actions, saves, openings, rest, idle, commands, growth):
             if part.__name__ in wanted or not wanted:
                 part(screen, folder)
 

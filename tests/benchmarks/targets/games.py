@@ -4,6 +4,7 @@ import random
 from itertools import cycle, islice
 
 from tests.support.heroes import VETERAN, WIZARD
+from tests.support.play import Play
 from woundbook_gui.storage.store import read_game
 from woundbook_resources import resource
 from woundbook_rules.entry.parser import run_line
@@ -21,6 +22,13 @@ def _played(system, *lines):
 
 def party_of_four(path, system="levels"):
     history = _played(system, *WIZARD, "Brenna:")
+    path.write_bytes(encode(history.game, history.journal))
+    return path
+
+
+def veteran(path):
+    """A level-20 caster alone, whose sheet takes three pages."""
+    history = Play("levels", *VETERAN).history
     path.write_bytes(encode(history.game, history.journal))
     return path
 
