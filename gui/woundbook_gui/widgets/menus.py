@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from woundbook_gui.widgets.buttons import literal
-from woundbook_gui.widgets.dialog import Message
 from woundbook_rules.base.errors import Refusal
 
 
@@ -45,4 +44,6 @@ def _run(owner: QWidget, item: MenuItem) -> None:
         if item.run:
             item.run()
     except Refusal as refusal:
+        from woundbook_gui.widgets.dialog import Message
+
         Message(owner.window(), "That cannot be done", str(refusal)).open()
