@@ -98,12 +98,12 @@ class Session:
 
 def actions(session):
     times = defaultdict(list)
-    for _ in range(25):
+    for _ in range(40):
         for name, step in session.steps():
             times[name].append(session.timed(step))
-            session.pause(0.04)
+            session.pause(0.03)
     times["all"] = [took for each in times.values() for took in each]
-    return {name: quantiles(each, n=20)[-1] for name, each in times.items()}
+    return {name: quantiles(each, n=20, method="inclusive")[-1] for name, each in times.items()}
 
 
 def saves(session):

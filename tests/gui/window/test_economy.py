@@ -1,0 +1,53 @@
+"""Work that the window must not do twice, or keep for ever."""
+
+import gc
+import sys
+import weakref
+
+from PySide6.QtCore import QEvent, QObject
+
+from tests.support.heroes import FIGHTER
+from woundbook_gui.window.warm_up import warm_up
+from woundbook_rules.actions.building import SetScore
+from woundbook_rules.actions.damage import Hit
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.work import finish
+from woundbook_rules.mechanics.harm import Blow
+
+
+class Paints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def test_a_hit_that_moves_the_page_paints_it_once(make_window, qapp, qtbot):
+    window = make_window("wounds", *FIGHTER, "hit 2s")
+    qtbot.wait(50)
+    paints = Paints(window.desk.creature.page.panel)
+    window.document.submit(Hit(window.document.game.selected, Dice.flat(2), Blow("S")))
+    for _ in range(3):
+        qapp.processEvents()
+    assert paints.count == 1
+
+
+def test_the_sheets_of_past_edits_are_let_go(make_document):
+    document = make_document("levels", *FIGHTER)
+    old = weakref.ref(document.selected.body)
+    for score in (15, 16):
+        document.submit(SetScore(document.game.selected, "str", score))
+    gc.collect()
+    assert old() is None
+    document.undo()
+    document.undo()
+    assert document.selected.body.score("str") == 14
+
+
+def test_warming_up_loads_quick_entry_and_ends():
+    finish(warm_up())
+    assert "woundbook_rules.entry.completion" in sys.modules
