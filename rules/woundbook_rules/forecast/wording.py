@@ -80,7 +80,8 @@ def headline(outlook: Outlook) -> str:
     now = outlook.case.now
     dying, dead, stable = (outlook.neglect.arrival(mark) for mark in ("dying", "dead", "stable"))
     if dying.certain:
-        return f"Untreated, dying {_when(dying, now)}"
+        # The end of a rage can fell someone who has nothing to treat.
+        return f"{'Untreated' if outlook.needs_treatment else 'As things stand'}, dying {_when(dying, now)}"
     if dead.certain:
         return f"Untreated, dead {_when(dead, now)}"
     if outlook.case.dying and stable.possible:

@@ -1,4 +1,3 @@
-
 from tests.support.gui import choose, click, dialog, enter, named, roll, texts, type_text, words
 from tests.support.heroes import CLERIC, FIGHTER
 from tests.support.tabs import cell_of, press_cell, row_menu, type_in_cell

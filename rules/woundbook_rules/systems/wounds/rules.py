@@ -237,7 +237,7 @@ class Wounds(HitPoints):
     def set_damage(self, patient: Patient, damage: int) -> None:
         more = damage - self.damage(patient)
         if more > 0:
-            self.record(patient, more, Blow("X", "set by hand"))
+            self.record(patient, more, Blow("X", "other injuries"))
         else:
             self.erase(patient, -more, exactly=True)
 
