@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.homebrew import set_homebrew
-from woundbook_rules.actions.roster import Newcomer, add_creatures
+from woundbook_rules.actions.roster import add_creatures
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
 from woundbook_rules.engine.table import Table
@@ -56,9 +56,4 @@ class Import(Action, frozen=True):
     def apply(self, table: Table) -> None:
         if (homebrew := merged(table.game.homebrew, self.arrivals).homebrew) is not table.game.homebrew:
             set_homebrew(table, homebrew)
-        add_creatures(table, [_newcomer(arrival) for arrival in self.arrivals])
-
-
-def _newcomer(arrival: Arrival) -> Newcomer:
-    remarks = tuple(f"as imported: {remark}" for remark in arrival.remarks)
-    return Newcomer(arrival.name, arrival.build, arrival.side, arrival.status, remarks)
+        add_creatures(table, self.arrivals)

@@ -7,26 +7,15 @@ from itertools import count
 from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES, MAX_NAME
-from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import fold
 from woundbook_rules.engine.table import Table
 from woundbook_rules.fight.state import without
+from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.status import Status
 from woundbook_rules.state.creature import Creature, Side
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
-
-
-class Newcomer(Record, frozen=True):
-    """Its `remarks` follow its name in the journal."""
-
-    name: str
-    build: Build
-    side: Side
-    status: Status = Status()
-    remarks: tuple[str, ...] = ()
 
 
 class _Names:
@@ -55,24 +44,24 @@ def free_name(game: Game, wanted: str, keeper: int | None = None) -> str:
     return _Names(creature for creature in game.creatures if creature.id != keeper).take(wanted)
 
 
-def add_creatures(table: Table, newcomers: Sequence[Newcomer]) -> None:
-    """Adds unhurt creatures and selects the last."""
+def add_creatures(table: Table, arrivals: Sequence[Arrival]) -> None:
+    """Adds unhurt creatures and selects the last. Any homebrew that they need must be in the game already."""
     game = table.game
-    if len(game.creatures) + len(newcomers) > MAX_CREATURES:
+    if len(game.creatures) + len(arrivals) > MAX_CREATURES:
         raise Refusal(f"A game can hold at most {MAX_CREATURES:,} creatures.")
     names, unhurt = _Names(game.creatures), SYSTEMS[game.system].unhurt()
     added = [
         Creature(game.next_id + at, names.take(new.name), new.side, unhurt, new.build, new.status)
-        for at, new in enumerate(newcomers)
+        for at, new in enumerate(arrivals)
     ]
     table.set_roster((*game.creatures, *added))
-    for creature, new in zip(added, newcomers, strict=True):
+    for creature, new in zip(added, arrivals, strict=True):
         table.update(next_id=creature.id + 1, selected=creature.id)
         patient = table.patient(creature.id)
         patient.log(f"{creature.name} joins {'the party' if creature.side == 'party' else 'as a foe'}.")
         patient.settle(patient.snapshot())
         for remark in new.remarks:
-            patient.log(f"{patient.name}, {remark}")
+            patient.log(f"{patient.name}, as imported: {remark}")
 
 
 def remove_creatures(table: Table, ids: set[int]) -> None:
@@ -101,7 +90,7 @@ class AddCreature(Action, frozen=True):
         if not 1 <= self.copies <= MAX_CREATURES - len(table.game.creatures):
             raise Refusal(f"Add at least one; a game can hold at most {MAX_CREATURES:,} creatures.")
         name = f"{self.name} 1" if self.copies > 1 else self.name
-        add_creatures(table, [Newcomer(name, self.build, self.side)] * self.copies)
+        add_creatures(table, [Arrival(name, self.build, self.side)] * self.copies)
         if self.remark:
             table.log(self.remark)
 

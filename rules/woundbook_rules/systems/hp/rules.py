@@ -145,7 +145,10 @@ class HitPoints(System):
 
     def exert(self, patient: Patient) -> None:
         if patient.awake and "disabled" in self.conditions(patient):
-            self.lose_one(patient, f"The effort costs {patient.name} 1 hit point.")
+            self.pay_for_effort(patient)
+
+    def pay_for_effort(self, patient: Patient) -> None:
+        self.lose_one(patient, f"The effort costs {patient.name} 1 hit point.")
 
     def lose_one(self, patient: Patient, text: str, *, restarts_dying: bool = True) -> None:
         self.record(patient, 1, None)

@@ -134,7 +134,7 @@ class Wounds(HitPoints):
         self._strain_bandages(patient)
         self._break_week(patient)
         if disabled and not patient.dead:
-            self.lose_one(patient, f"The effort costs {patient.name} 1 hit point.")
+            self.pay_for_effort(patient)
 
     def _strain_bandages(self, patient: Patient) -> None:
         strained_at = health_of(patient).strained_at
