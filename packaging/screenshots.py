@@ -19,7 +19,7 @@ from woundbook_gui.healing.dialog import rest_and_heal
 from woundbook_gui.importing.commands import import_creatures
 from woundbook_gui.printing.command_line import run as print_game
 from woundbook_gui.storage.store import read_game
-from woundbook_gui.theme.look import Scheme, apply_look
+from woundbook_gui.theme.look import QT_ARGUMENTS, Scheme, apply_look
 from woundbook_gui.window.main_window import MainWindow
 from woundbook_resources import resource
 from woundbook_rules.entry.parser import run_line
@@ -78,7 +78,7 @@ def main(folder: Path) -> None:
     screen = folder / "screen.json"
     screen.write_text('{"screens": [{"name": "laptop", "width": 1366, "height": 768}]}', encoding="utf-8")
     os.environ.update(QT_QPA_PLATFORM=f"offscreen:configfile={screen}", WOUNDBOOK_HOME=str(folder))
-    application = QApplication([])
+    application = QApplication(QT_ARGUMENTS)
     save(window("wounds", scheme="dark"), "wounds")
     save(window("save"), "damage-save")
     save(window("levels"), "fight")

@@ -25,6 +25,13 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    from woundbook_gui.theme.look import QT_ARGUMENTS
+
+    return QT_ARGUMENTS
+
+
 @pytest.fixture
 def die():
     source = random.Random(35)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from woundbook_gui.preferences import ALWAYS_ROLL, recall
+from woundbook_gui.widgets.settling import settling
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.errors import Refusal
@@ -58,22 +59,22 @@ class Document(QObject):
     def load(self, history: History) -> None:
         self.history = history
         self.loaded.emit()
-        self.changed.emit()
+        self._announce()
 
     def select(self, creature_id: int) -> None:
         if creature_id != self.game.selected:
             self.history.select(creature_id)
-            self.changed.emit()
+            self._announce()
 
     def undo(self) -> None:
         if self.history.done:
             self.history.undo()
-            self.changed.emit()
+            self._announce()
 
     def redo(self) -> None:
         if self.history.undone:
             self.history.redo()
-            self.changed.emit()
+            self._announce()
 
     def preview(self, action: Action, faces: Sequence[int] = ()) -> str:
         """What the action would do, in a line. Raises Refusal."""
@@ -134,13 +135,17 @@ class Document(QObject):
         if replace(outcome.before, selected=self.game.selected) != self.game:
             raise Refusal("The game changed in the meantime, so nothing was applied. Please try again.")
         self.history.commit(outcome)
-        self.changed.emit()
+        self._announce()
         self.committed.emit(outcome)
 
     def tell(self, refusal: Refusal) -> None:
         from woundbook_gui.widgets.dialog import Message
 
         Message(self.front, "That cannot be done", str(refusal)).open()
+
+    def _announce(self) -> None:
+        with settling():
+            self.changed.emit()
 
     def _finish(self, done: Done | None, outcome: Outcome) -> None:
         self.commit(outcome)

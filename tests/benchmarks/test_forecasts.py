@@ -11,7 +11,7 @@ from woundbook_rules.amend.replay import Amendment, Correction
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.forecast.comparison import Comparison
 from woundbook_rules.forecast.outlook import foresee
-from woundbook_rules.forecast.recovery import best_carer
+from woundbook_rules.forecast.question import best_carer
 from woundbook_rules.mechanics.harm import Blow
 
 HURT = {

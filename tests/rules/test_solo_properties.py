@@ -9,7 +9,7 @@ from woundbook_rules.amend.replay import Amendment, Correction
 from woundbook_rules.base.work import finish
 from woundbook_rules.engine.case import cases
 from woundbook_rules.forecast import outlook, wording
-from woundbook_rules.forecast.recovery import best_carer
+from woundbook_rules.forecast.question import best_carer, has_outlook
 from woundbook_rules.formats.game_file import decode, encode
 
 few = settings(max_examples=20)
@@ -48,7 +48,7 @@ def test_any_step_can_be_struck_out_saved_and_brought_back(system, script, seed)
 def test_anyone_hurt_has_an_outlook_in_words(system, script, seed):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(outlook, "BUDGET", 150)
-        for case in filter(outlook.has_outlook, cases(played(system, script, seed).game)):
+        for case in filter(has_outlook, cases(played(system, script, seed).game)):
             foreseen = finish(outlook.foresee(case, best_carer(case), seeded(seed)))
             assert case.name in wording.story(foreseen)
             assert wording.headline(foreseen) or not foreseen.in_danger

@@ -30,6 +30,7 @@ class Order(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
+        self._painted: object = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -44,7 +45,16 @@ class Order(QWidget):
     def refresh(self) -> None:
         names = [_caption(self._document.game, one) for one in self._coming()[:4]]
         self.setAccessibleName(f"Initiative order: now {', then '.join(names)}")
-        self.update()
+        if (picture := self._picture()) != self._painted:
+            self._painted = picture
+            self.update()
+
+    def _picture(self) -> object:
+        """All that the painting depends on."""
+        game, shown = self._document.game, [one for one, _ in self.places()]
+        cases = [Case.of(game, one.creature) for one in shown]
+        looks = [(case.name, case.creature.side, case.awake, case.id == game.selected) for case in cases]
+        return shown, looks, len(self._coming())
 
     def places(self) -> list[tuple[Combatant, QRect]]:
         """As many as fit, leaving room to say how many do not. Whoever holds an action must stay within reach."""

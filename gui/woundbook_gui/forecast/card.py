@@ -1,17 +1,20 @@
 """The forecast on the Play tab: a card, and a line for the damage panel's corner."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 
 from woundbook_gui.document import Document
 from woundbook_gui.forecast.forecaster import Forecaster
-from woundbook_gui.forecast.plots import mending_plot, neglect_plot
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart, Plot
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, boxed, column, row
-from woundbook_rules.forecast import wording
-from woundbook_rules.forecast.outlook import has_outlook
+from woundbook_rules.forecast.question import has_outlook
+
+if TYPE_CHECKING:
+    from woundbook_rules.forecast.outlook import Outlook
 
 MOST_FACTS = 3
 
@@ -35,8 +38,12 @@ class ForecastLine(ElidedLabel):
             self._forecaster.follow(self._document)
 
     def _refresh(self) -> None:
-        outlook = self._forecaster.outlook
-        self.set(wording.headline(outlook) if outlook else "", "danger" if outlook and outlook.in_danger else "muted")
+        if outlook := self._forecaster.outlook:
+            from woundbook_rules.forecast.wording import headline
+
+            self.set(headline(outlook), "danger" if outlook.in_danger else "muted")
+        else:
+            self.set("")
 
 
 class ForecastCard(Card):
@@ -75,22 +82,33 @@ class ForecastCard(Card):
         self.setVisible(self._wanted())
 
     def _refresh(self) -> None:
-        outlook = self._forecaster.outlook
-        self.story.set(wording.story(outlook) if outlook else self._forecaster.excuse)
-        plot, shows = Plot(), ""
-        if outlook and outlook.in_danger:
-            plot = neglect_plot(outlook)
-        elif outlook:
+        if outlook := self._forecaster.outlook:
+            self._show(outlook)
+            return
+        self.story.set(self._forecaster.excuse)
+        self.shows.set("")
+        self.chart.set(Plot())
+        self.chart.show()  # it keeps its room, so that the page does not jump when the outlook comes
+        for part in (*self._boxes, self.basis):
+            part.hide()
+
+    def _show(self, outlook: "Outlook") -> None:
+        from woundbook_gui.forecast.plots import mending_plot, neglect_plot
+        from woundbook_rules.forecast import wording
+
+        self.story.set(wording.story(outlook))
+        if outlook.in_danger:
+            plot, shows = neglect_plot(outlook), ""
+        else:
             plot, shows = mending_plot(outlook), "Chart: in bed, with care" if outlook.obstacle else "Chart: in bed"
         self.chart.set(plot)
-        # While an outlook is awaited the chart keeps its room, so that the page does not jump.
-        self.chart.setVisible(outlook is None or bool(plot.lines))
+        self.chart.setVisible(bool(plot.lines))
         self.shows.set(shows if plot.lines else "")
-        facts = wording.facts(outlook) if outlook else []
+        facts = wording.facts(outlook)
         for (title, value), fact in zip(self._facts, facts, strict=False):
             title.set(fact.title)
             value.set(fact.value)
         for place, box in enumerate(self._boxes):
             box.setVisible(place < len(facts))
-        self.basis.set(wording.basis(outlook) if outlook else "")
+        self.basis.set(wording.basis(outlook))
         self.basis.setVisible(bool(self.basis.text()))

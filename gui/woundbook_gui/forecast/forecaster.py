@@ -1,8 +1,11 @@
 """Keeps the selected creature's outlook up to date, for all the widgets that show it."""
 
+from __future__ import annotations
+
 import random
 from collections import deque
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,11 +13,15 @@ from woundbook_gui.document import Document
 from woundbook_gui.slices import Slices
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Die
+from woundbook_rules.base.work import Work
+from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.course import alone
-from woundbook_rules.forecast.outlook import Outlook, foresee, has_outlook
-from woundbook_rules.forecast.recovery import best_carer
+from woundbook_rules.forecast.question import best_carer, has_outlook
 from woundbook_rules.mechanics.healer import Healer
 from woundbook_rules.state.game import Game
+
+if TYPE_CHECKING:
+    from woundbook_rules.forecast.outlook import Outlook
 
 REMEMBERED = 24
 
@@ -24,6 +31,12 @@ _Question = tuple[Game, Healer | None]
 def seeded_die() -> Die:
     """So that a sampled figure is the same each time that it is asked for."""
     return partial(random.Random(0).randint, 1)
+
+
+def _foresee(case: Case, carer: Healer | None) -> Work[Outlook]:
+    from woundbook_rules.forecast.outlook import foresee
+
+    return (yield from foresee(case, carer, seeded_die()))
 
 
 class Forecaster(QObject):
@@ -40,7 +53,7 @@ class Forecaster(QObject):
         self._known: deque[tuple[_Question | None, Outlook]] = deque(maxlen=REMEMBERED)
 
     @staticmethod
-    def of(document: Document) -> "Forecaster":
+    def of(document: Document) -> Forecaster:
         return document.findChild(Forecaster) or Forecaster(document)
 
     def follow(self, document: Document) -> None:
@@ -56,7 +69,7 @@ class Forecaster(QObject):
         elif known := next((outlook for asked, outlook in self._known if asked == question), None):
             self._show(known)
         else:
-            self.slices.start(foresee(case, question[1], seeded_die()))
+            self.slices.start(_foresee(case, question[1]))
             if self.outlook and self.outlook.case.id != case.id:
                 self._show(None)
 

@@ -17,6 +17,7 @@ from woundbook_gui.panels.skills import SkillsCard
 from woundbook_gui.panels.uses import UsesCard
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.settling import held
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.engine.case import Case
 from woundbook_rules.mechanics.upkeep import next_due
@@ -42,7 +43,9 @@ class PlayPage(SheetPage):
 
     def refresh(self, case: Case) -> None:
         super().refresh(case)
-        self._panel_for(case).show_case(case)
+        panel = self._panel_for(case)
+        with held(panel.body):
+            panel.show_case(case)
         self.figures.show_case(case)
         self._place_forecast(case)
 

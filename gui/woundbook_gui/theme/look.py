@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 from typing import Literal, cast
 
 from PySide6.QtCore import QObject, Qt
@@ -13,6 +14,9 @@ from woundbook_gui.theme.colours import Colour, Tone, colour, use_dark
 from woundbook_gui.theme.fonts import ROLES, Role, font, load_fonts, px, use_zoom
 from woundbook_gui.theme.rescale import rescale
 from woundbook_resources import resource
+
+QT_ARGUMENTS = ["woundbook", "-style", "fusion"]
+"""For the QApplication. `setStyle` would do too, but takes 5 ms to wrap the style that it returns."""
 
 Scheme = Literal["system", "light", "dark"]
 
@@ -48,7 +52,6 @@ class _Look(QObject):
         self.zoom = 1.0
         load_fonts()
         app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-        app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self.wear)
 
     def wear(self) -> None:
@@ -85,9 +88,13 @@ def applying_look(scheme: Scheme, zoom: float) -> AbstractContextManager[None]:
     return _look(scheme, zoom).wearing()
 
 
+@cache
+def _look_of(app: QApplication) -> _Look:
+    return _Look(app)
+
+
 def _look(scheme: Scheme, zoom: float) -> _Look:
-    app = cast(QApplication, QApplication.instance())
-    look = app.findChild(_Look, options=Qt.FindChildOption.FindDirectChildrenOnly) or _Look(app)
+    look = _look_of(cast(QApplication, QApplication.instance()))
     look.scheme, look.zoom = scheme, zoom
     return look
 

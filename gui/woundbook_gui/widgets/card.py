@@ -1,21 +1,12 @@
 """The card that pages are made of, and what an empty view says."""
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
 
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, Item, add, column, pad, row
-
-
-class _FromTheTop(QVBoxLayout):
-    """Leaves spare room at the bottom. Qt's own top alignment would clip whatever wraps."""
-
-    def setGeometry(self, rect: QRect) -> None:
-        if not self.expandingDirections() & Qt.Orientation.Vertical:
-            needed = self.heightForWidth(rect.width()) if self.hasHeightForWidth() else self.sizeHint().height()
-            rect = QRect(rect.x(), rect.y(), rect.width(), min(rect.height(), needed))
-        super().setGeometry(rect)
+from woundbook_gui.widgets.settling import CardLayout
 
 
 class Card(QFrame):
@@ -26,7 +17,7 @@ class Card(QFrame):
         self.setAccessibleName(title)
         self.title = Label(title, "caption")
         self.header = row(self.title, STRETCH)
-        self.body = _FromTheTop()
+        self.body = CardLayout()
         self.body.setSpacing(px(8))
         pad(self.body, 15, 12)
         self.setLayout(self.body)

@@ -4,17 +4,15 @@ from typing import Generic
 
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from woundbook_gui.models.keyed import ALIGNMENTS, Cell, Index, KeyedModel, Kind, Row
+from woundbook_gui.models.keyed import ALIGNMENTS, Cell, Column, Index, KeyedModel, Kind, Row
 from woundbook_gui.theme import Colour, Role, colour, ink, px, text_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
 
 MARGIN = 6
 _PADDING: dict[Kind, int] = {"text": 0, "pill": 18, "button": 20, "check": 0, "choice": 32, "field": 20}
-_SELECTED = QStyle.StateFlag.State_Selected.value
-_FOCUSED = QStyle.StateFlag.State_HasFocus.value
 
 
 def cell_width(cell: Cell, column_kind: Kind) -> int:
@@ -35,38 +33,28 @@ def _control_width(cell: Cell, kind: Kind) -> int:
     return text_width(text, _role(cell, kind)) + px(_PADDING[kind]) if text else 0
 
 
-class CellDelegate(QStyledItemDelegate, Generic[Row]):
-    """Reads the model's cells directly: asking for each role of each cell would cost more than the painting."""
+def draw_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column[Row]) -> None:
+    kind, margin = cell.kind or column.kind, px(MARGIN)
+    area = rect.adjusted(margin, 1, -margin, 0)
+    if kind == "text" and not cell.note:
+        if cell.text:
+            draw_text(painter, area, cell.text, _role(cell, kind), cell.tone, ALIGNMENTS[column.align])
+        elif cell.placeholder:
+            draw_text(painter, area, cell.placeholder, tone="muted", align=ALIGNMENTS[column.align])
+        return
+    spare = max(0, rect.width() - cell_width(cell, kind))
+    area.adjust({"left": 0, "centre": spare // 2, "right": spare}[column.align], 0, 0, 0)
+    width = min(_control_width(cell, kind), area.width())
+    if width:
+        _draw_control(painter, QRect(area.x(), area.center().y() - px(11), width, px(23)), cell, kind)
+    if cell.note:
+        draw_text(painter, area.adjusted(width + margin if width else 0, 0, 0, 0), cell.note, tone="muted")
 
+
+class CellEditing(QStyledItemDelegate, Generic[Row]):
     def __init__(self, model: KeyedModel[Row], parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, at = index.row(), index.column()
-        cell, column = self._model.cells[row][at], self._model.columns[at]
-        rect, state, kind = option.rect, option.state.value, cell.kind or column.kind
-        if state & _SELECTED:
-            painter.fillRect(rect, colour("selection"))
-        if row:
-            painter.fillRect(rect.x(), rect.y(), rect.width(), 1, colour("line"))
-        if state & _FOCUSED:
-            draw_box(painter, rect.adjusted(1, 2, -1, -1), None, "muted", radius=5)
-        margin = px(MARGIN)
-        area = rect.adjusted(margin, 1, -margin, 0)
-        if kind == "text" and not cell.note:
-            if cell.text:
-                draw_text(painter, area, cell.text, _role(cell, kind), cell.tone, ALIGNMENTS[column.align])
-            elif cell.placeholder:
-                draw_text(painter, area, cell.placeholder, tone="muted", align=ALIGNMENTS[column.align])
-            return
-        spare = max(0, rect.width() - cell_width(cell, kind))
-        area.adjust({"left": 0, "centre": spare // 2, "right": spare}[column.align], 0, 0, 0)
-        width = min(_control_width(cell, kind), area.width())
-        if width:
-            _draw_control(painter, QRect(area.x(), area.center().y() - px(11), width, px(23)), cell, kind)
-        if cell.note:
-            draw_text(painter, area.adjusted(width + margin if width else 0, 0, 0, 0), cell.note, tone="muted")
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._model.columns[index.column()]

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.layouts import column
+from woundbook_gui.widgets.settling import held
 from woundbook_rules.engine.case import Case
 
 
@@ -38,4 +39,5 @@ class Page(QWidget):
     def catch_up(self) -> None:
         if self._stale and (case := self.document.selected):
             self._stale = False
-            self.refresh(case)
+            with held(self.body):
+                self.refresh(case)

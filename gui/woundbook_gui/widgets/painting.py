@@ -1,7 +1,9 @@
 """The few shapes that painted widgets and delegates share."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QStaticText
 
 from woundbook_gui.theme import Colour, Role, colour, font, metrics, px, text_width
 
@@ -9,7 +11,6 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
-_ONE_LINE = {align: align.value | Qt.TextFlag.TextSingleLine.value for align in (LEFT, CENTRE, RIGHT)}
 _ANTIALIASING = QPainter.RenderHint.Antialiasing
 _NO_PEN = Qt.PenStyle.NoPen
 _NO_BRUSH = Qt.BrushStyle.NoBrush
@@ -46,10 +47,21 @@ def draw_text(
     room, width = rect.width(), text_width(text, role)
     if width > room:
         text, width = metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, room), room
+    shaped, across, down = _shaped(text, role, px(1000))
+    left = 0 if align is LEFT else round((room - across) / (2 if align is CENTRE else 1))
     painter.setFont(font(role))
     painter.setPen(_resolved(tone))
-    painter.drawText(rect, _ONE_LINE[align], text)
+    painter.drawStaticText(rect.x() + left, rect.y() + round((rect.height() - down) / 2), shaped)
     return width
+
+
+@lru_cache(maxsize=512)
+def _shaped(text: str, role: Role, _scale: int) -> tuple[QStaticText, float, float]:
+    """With its width and height. Choosing and placing the glyphs costs several times as much as drawing them."""
+    shaped = QStaticText(" ".join(text.splitlines()).replace("\t", " "))
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    shaped.prepare(font=font(role))
+    return shaped, shaped.size().width(), shaped.size().height()
 
 
 def _resolved(shade: Colour | QColor) -> QColor:

@@ -1,10 +1,59 @@
-"""Paints a window once after a change, when all in it has found its place."""
+"""Lays out and paints a window once after a change, when all in it has found its place."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 _UPDATE = QEvent.Type.UpdateRequest
 _DEEPEST = 8
+
+
+class CardLayout(QVBoxLayout):
+    """Leaves spare room at the bottom. Qt's own top alignment would clip whatever wraps."""
+
+    def setGeometry(self, rect: QRect) -> None:
+        if _waiting is not None:
+            _waiting[self] = None
+            return
+        if not self.expandingDirections() & Qt.Orientation.Vertical:
+            needed = self.heightForWidth(rect.width()) if self.hasHeightForWidth() else self.sizeHint().height()
+            rect = QRect(rect.x(), rect.y(), rect.width(), min(rect.height(), needed))
+        super().setGeometry(rect)
+
+
+_waiting: dict[CardLayout, None] | None = None
+
+
+@contextmanager
+def settling() -> Iterator[None]:
+    """Qt gives a card a new size at each level that a change climbs. Here its contents are placed for the last one."""
+    global _waiting
+    if _waiting is not None:
+        yield
+        return
+    waiting = _waiting = {}
+    try:
+        yield
+        _lay_out()
+    finally:
+        _waiting = None
+        for layout in filter(isValid, waiting):
+            if card := layout.parentWidget():
+                layout.setGeometry(card.contentsRect())
+
+
+@contextmanager
+def held(layout: QLayout) -> Iterator[None]:
+    """Qt lays out all around a widget each time that one is shown. This layout waits, and is laid out once."""
+    working = layout.isEnabled()
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(working)
 
 
 class SettledPainting(QObject):

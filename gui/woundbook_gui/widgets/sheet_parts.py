@@ -12,6 +12,7 @@ from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.layouts import Item, add, row
 from woundbook_gui.widgets.page import Page
+from woundbook_gui.widgets.settling import held
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.modifiers import Figure
 
@@ -78,7 +79,8 @@ class SheetPage(Page):
                     table.reset()
         for card in self._cards:
             card.case = case
-            card.refresh(case)
+            with held(card.body):
+                card.refresh(case)
 
 
 def figure_tone(figure: Figure) -> Tone:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
-from woundbook_gui.theme import px, text_width
-from woundbook_gui.widgets.cells import MARGIN, CellDelegate, cell_width
+from woundbook_gui.theme import colour, px, text_width
+from woundbook_gui.widgets.cells import MARGIN, CellEditing, cell_width, draw_cell
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import own_viewport
 from woundbook_gui.widgets.menus import MenuItem, pop_up
-from woundbook_gui.widgets.painting import draw_text
+from woundbook_gui.widgets.painting import draw_box, draw_text
 from woundbook_gui.widgets.tips import show_tip
 
 ROW_HEIGHT = 30
@@ -61,7 +61,7 @@ class Table(QTableView, Generic[Row]):
         self._natural = [0] * len(columns)
         own_viewport(self)
         self.setAccessibleName(name)
-        self.setItemDelegate(CellDelegate(self.keyed, self))
+        self.setItemDelegate(CellEditing(self.keyed, self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.SingleSelection if selectable else self.SelectionMode.NoSelection)
@@ -112,13 +112,25 @@ class Table(QTableView, Generic[Row]):
             self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.keyed.rows:
-            super().paintEvent(event)
-            return
+        """Reads the model's cells directly: Qt's questions about each would cost more than the painting."""
+        model, height, width = self.keyed, px(ROW_HEIGHT), self.viewport().width()
+        spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(model.columns))]
+        scrolled, dirty, current = self.verticalOffset(), event.rect(), self.currentIndex()
+        selected = {span.top() for span in self.selectionModel().selection()}
         with QPainter(self.viewport()) as painter:
-            area = self.viewport().rect().adjusted(px(MARGIN), 0, 0, 0)
-            area.setHeight(px(ROW_HEIGHT))
-            draw_text(painter, area, self.empty, tone="muted")
+            if not model.rows:
+                draw_text(painter, QRect(px(MARGIN), 0, width - px(MARGIN), height), self.empty, tone="muted")
+            first, last = ((scrolled + edge) // height for edge in (dirty.top(), dirty.bottom()))
+            for row, cells in enumerate(model.cells[first : last + 1], first):
+                top = row * height - scrolled
+                if row in selected:
+                    painter.fillRect(0, top, width, height, colour("selection"))
+                if row:
+                    painter.fillRect(0, top, width, 1, colour("line"))
+                if row == current.row() and self.hasFocus():
+                    draw_box(painter, self.visualRect(current).adjusted(1, 2, -1, -1), None, "muted", radius=5)
+                for cell, column, (left, across) in zip(cells, model.columns, spans, strict=True):
+                    draw_cell(painter, QRect(left, top, across, height), cell, column)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -1,21 +1,19 @@
 """The application object, and the window that it opens."""
 
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from woundbook_gui import __version__
 from woundbook_gui.document import Document
 from woundbook_gui.files.errors import install_error_hook
 from woundbook_gui.slices import Slices
-from woundbook_gui.theme.look import applying_look
+from woundbook_gui.theme.look import QT_ARGUMENTS, applying_look
 from woundbook_gui.window import appearance
 from woundbook_gui.window.main_window import MainWindow
 from woundbook_gui.window.warm_up import warm_up
-from woundbook_resources import resource
 
 
 def open_window(path: Path | None) -> MainWindow:
@@ -31,14 +29,10 @@ def open_window(path: Path | None) -> MainWindow:
 
 class Application(QApplication):
     def __init__(self, path: Path | None) -> None:
-        super().__init__(sys.argv[:1])
+        super().__init__(QT_ARGUMENTS)
         self.setApplicationName("Woundbook")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("woundbook")
-        icon = QIcon()
-        for size in (16, 32, 128):
-            icon.addFile(str(resource("icons", f"woundbook-{size}.png")))
-        self.setWindowIcon(icon)
         self._window = open_window(path)
         self._warming: Slices[None] = Slices(self)
         self._warming.start(warm_up())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
@@ -13,11 +12,6 @@ from woundbook_gui.preferences import ALWAYS_ROLL, recall, remember
 from woundbook_gui.theme.look import Scheme
 from woundbook_gui.window import appearance, features
 from woundbook_gui.window.menu_bar import Command, MenuEntry
-from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.roster import ChangeSide, MoveCreature, RemoveCreature
-from woundbook_rules.actions.time import NextRound, Sleep, Wait
-from woundbook_rules.base.clock import MINUTE
-from woundbook_rules.engine.case import Case
 
 if TYPE_CHECKING:
     from woundbook_gui.window.main_window import MainWindow
@@ -37,22 +31,6 @@ def _several(window: MainWindow) -> bool:
 
 def _fighting(window: MainWindow) -> bool:
     return window.document.game.fight is not None
-
-
-def _does(action: Action) -> Callable[[MainWindow], object]:
-    return lambda window: window.document.perform(action)
-
-
-def _to_selected(action: Callable[[Case], Action]) -> Callable[[MainWindow], object]:
-    def run(window: MainWindow) -> None:
-        if case := window.document.selected:
-            window.document.perform(action(case))
-
-    return run
-
-
-def _other_side(case: Case) -> Action:
-    return ChangeSide(case.id, "foe" if case.creature.side == "party" else "party")
 
 
 def _always_rolls(_: MainWindow) -> bool:
@@ -108,10 +86,10 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("Race and le&vels…", features.edit_levels, "Ctrl+Shift+U", _anyone),
         Command("Edit &figures…", features.edit_figures, when=_anyone),
         Command("&Rename…", features.rename, when=_anyone),
-        Command("Change s&ides", _to_selected(_other_side), when=_anyone),
-        Command("Move u&p", _to_selected(lambda case: MoveCreature(case.id, -1)), when=_several),
-        Command("Move do&wn", _to_selected(lambda case: MoveCreature(case.id, 1)), when=_several),
-        Command("Re&move", _to_selected(lambda case: RemoveCreature(case.id)), when=_anyone),
+        Command("Change s&ides", features.change_sides, when=_anyone),
+        Command("Move u&p", lambda w: features.move_creature(w, -1), when=_several),
+        Command("Move do&wn", lambda w: features.move_creature(w, 1), when=_several),
+        Command("Re&move", features.remove_creature, when=_anyone),
     ],
     "F&ight": [
         Command("Add &foes…", features.add_foes, "Ctrl+Shift+F"),
@@ -131,11 +109,11 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("&Triage…", features.triage, "Ctrl+G", _anyone),
     ],
     "&Time": [
-        Command("Next &round", _does(NextRound()), "Ctrl+R", _anyone),
-        Command("+&30 min", _does(Wait(30 * MINUTE)), "Ctrl+T", _anyone),
+        Command("Next &round", features.next_round, "Ctrl+R", _anyone),
+        Command("+&30 min", features.wait_half_an_hour, "Ctrl+T", _anyone),
         Command("&Wait…", features.wait, "Ctrl+Shift+T", _anyone),
         None,
-        Command("&Sleep the night", _does(Sleep()), "Ctrl+Shift+E", _anyone),
+        Command("&Sleep the night", features.sleep, "Ctrl+Shift+E", _anyone),
         Command("Rest and &heal…", features.rest_and_heal, "Ctrl+E", _anyone),
     ],
     "&Solo": [

@@ -2,7 +2,7 @@
 
 from typing import Literal, Protocol, runtime_checkable
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
@@ -16,7 +16,7 @@ from woundbook_gui.window.notice import Notice
 from woundbook_gui.window.tabs import TABS
 
 Entry = Literal["damage", "heal"]
-_MARGIN = 18
+_MARGIN, _SCROLL_BAR = 18, 10
 
 
 @runtime_checkable
@@ -110,9 +110,18 @@ class CreatureView(QWidget):
             if isinstance(page, Page):
                 page.go_to_tab.connect(self.show_tab)
             margins = column(page)
-            margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN), px(11))
+            margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN - _SCROLL_BAR), px(11))
             area = scrolling(boxed(margins))
+            _keep_gutter(area)
             area.setMinimumHeight(1)  # it can scroll, and the notice above it cannot
             self._body.addWidget(area, 1)
             self._pages[at] = (page, area)
         return self._pages[at]
+
+
+def _keep_gutter(area: QScrollArea) -> None:
+    """The scroll bar has its place in the margin, so that a page keeps its width as it grows."""
+    bar = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))

@@ -14,6 +14,46 @@ def next_turn(window: MainWindow) -> None:
     window.document.perform(NextTurn())
 
 
+def next_round(window: MainWindow) -> None:
+    from woundbook_rules.actions.time import NextRound
+
+    window.document.perform(NextRound())
+
+
+def wait_half_an_hour(window: MainWindow) -> None:
+    from woundbook_rules.actions.time import Wait
+    from woundbook_rules.base.clock import MINUTE
+
+    window.document.perform(Wait(30 * MINUTE))
+
+
+def sleep(window: MainWindow) -> None:
+    from woundbook_rules.actions.time import Sleep
+
+    window.document.perform(Sleep())
+
+
+def change_sides(window: MainWindow) -> None:
+    from woundbook_rules.actions.roster import ChangeSide
+
+    if case := window.document.selected:
+        window.document.perform(ChangeSide(case.id, "foe" if case.creature.side == "party" else "party"))
+
+
+def move_creature(window: MainWindow, by: int) -> None:
+    from woundbook_rules.actions.roster import MoveCreature
+
+    if case := window.document.selected:
+        window.document.perform(MoveCreature(case.id, by))
+
+
+def remove_creature(window: MainWindow) -> None:
+    from woundbook_rules.actions.roster import RemoveCreature
+
+    if case := window.document.selected:
+        window.document.perform(RemoveCreature(case.id))
+
+
 def system_help(window: MainWindow) -> None:
     from woundbook_gui.dialogs.help import show_help
     from woundbook_rules.systems.registry import SYSTEMS

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from woundbook_gui.models.journal import JournalModel, brief_change, stamp
 from woundbook_gui.models.keyed import Index
@@ -36,7 +36,7 @@ class JournalDelegate(QStyledItemDelegate):
         entry, rect = self._model.rows[index.row()], option.rect
         text, change, _ = self._layouts(entry)
         left, width = rect.x() + px(_MARGIN), self._width()
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if self._view.hasFocus() and index == self._view.currentIndex():
             draw_box(painter, rect.adjusted(px(6), 2, -px(6), -1), "selection", "muted")
         top = rect.y() + px(2)
         if self._is_headed(index.row()):

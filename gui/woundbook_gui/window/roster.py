@@ -18,6 +18,8 @@ from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
 from woundbook_rules.state.game import Game
 
+_TALLEST = 2200  # more than a screen, so a long roster's news moves nothing around it
+
 
 class RosterView(QListView):
     """The current row is the selected creature. D or a digit deals damage to it, and H heals it."""
@@ -40,7 +42,7 @@ class RosterView(QListView):
         self.roster.foreseen.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(196), sum(map(row_height, self.roster.rows)))
+        return QSize(px(196), min(sum(map(row_height, self.roster.rows)), _TALLEST))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(160), px(60))
@@ -105,9 +107,10 @@ class RosterView(QListView):
         self._following = True
         self.roster.show_game(game)
         if (heights := list(map(row_height, self.roster.rows))) != self._heights:
-            self._heights = heights
             self.scheduleDelayedItemsLayout()
-            self.updateGeometry()
+            if min(sum(heights), sum(self._heights)) < _TALLEST:
+                self.updateGeometry()
+            self._heights = heights
         if (at := self.roster.position(game.selected)) is not None and at != self.currentIndex().row():
             self.setCurrentIndex(self.roster.index(at, 0))
         self._following = False

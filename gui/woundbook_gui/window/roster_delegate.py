@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from woundbook_gui.models.keyed import Index
 from woundbook_gui.models.roster import RosterModel, RosterRow
@@ -32,25 +32,31 @@ def row_buttons(body: QRect) -> dict[str, QRect]:
     return places
 
 
+def _is_hovered(option: QStyleOptionViewItem) -> bool:
+    from PySide6.QtWidgets import QStyle  # its enums take 5 ms to make, which the start is spared
+
+    return bool(option.state & QStyle.StateFlag.State_MouseOver)
+
+
 class RosterDelegate(QStyledItemDelegate):
-    def __init__(self, model: RosterModel, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, model: RosterModel, view: QListView) -> None:
+        super().__init__(view)
+        self._model, self._view = model, view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, row_height(self._model.rows[index.row()]))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, state = self._model.rows[index.row()], option.state
+        row = self._model.rows[index.row()]
         standing = self._model.standing(row.case)
         body, game = row_body(option.rect, row), row.case.game
-        hovered = bool(state & QStyle.StateFlag.State_MouseOver)
+        hovered = self._view.underMouse() and _is_hovered(option)
         if row.heading:
             draw_text(
                 painter, QRect(body.x(), body.y() - px(24), body.width(), px(18)), row.heading, "caption", "muted"
             )
         if row.case.id == game.selected:
-            draw_box(painter, body, "selection", "muted" if state & QStyle.StateFlag.State_HasFocus else None, 8)
+            draw_box(painter, body, "selection", "muted" if self._view.hasFocus() else None, 8)
         elif hovered:
             draw_box(painter, body, "surface", radius=8)
         if game.fight and game.fight.acting.creature == row.case.id:

@@ -11,7 +11,6 @@ from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import MIDDLE, Odds, Point
 from woundbook_rules.forecast.reckoning import Reckoning
 from woundbook_rules.forecast.recovery import Recovery, once_treated
-from woundbook_rules.mechanics import upkeep
 from woundbook_rules.mechanics.healer import Healer
 
 BUDGET = 2_500
@@ -53,11 +52,6 @@ class Outlook(Record, frozen=True):
         """The damage by day of rest: unaided if that heals, and otherwise with care."""
         odds = self.care if self.obstacle else self.rest
         return odds.damage_course(odds.horizon) if odds else []
-
-
-def has_outlook(case: Case) -> bool:
-    troubled = case.hurt or case.system.nonlethal(case) > 0 or upkeep.next_due(case.creature) is not None
-    return troubled and not case.dead
 
 
 def foresee(case: Case, carer: Healer | None, die: Die) -> Work[Outlook]:

@@ -4,25 +4,17 @@ from woundbook_rules.actions.solo import help_needed
 from woundbook_rules.actions.time import LONGEST_RECOVERY
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.rolls import FixedLuck
-from woundbook_rules.engine.case import Case, healers
+from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.play import run
 from woundbook_rules.engine.table import Table
 from woundbook_rules.forecast.course import Course, alone, subject
 from woundbook_rules.forecast.odds import Odds
-from woundbook_rules.mechanics.healer import HEAL, Healer
+from woundbook_rules.mechanics.healer import Healer
 from woundbook_rules.mechanics.rest import rest_day, why_no_more_heals
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.regimen import Regimen
 
 _UNFAILING = Healer(bonus=10 * MAX_AMOUNT, kit=True)
-
-
-def best_carer(case: Case) -> Healer | None:
-    """Whoever in the party would give this creature its daily care, as a bare bonus."""
-    if case.creature.side != "party" or not case.system.takes_care(case, "bed"):
-        return None
-    others = (other for other in healers(case.game) if other.id != case.id)
-    return next((Healer(bonus=other.sheet.figure(HEAL).total) for other in others), None)
 
 
 def once_treated(case: Case) -> Game:

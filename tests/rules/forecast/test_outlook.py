@@ -11,9 +11,9 @@ from woundbook_rules.base.work import finish
 from woundbook_rules.forecast import wording
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import percent
-from woundbook_rules.forecast.outlook import foresee, has_outlook
+from woundbook_rules.forecast.outlook import foresee
+from woundbook_rules.forecast.question import best_carer, has_outlook
 from woundbook_rules.forecast.reckoning import Reckoning
-from woundbook_rules.forecast.recovery import best_carer
 
 
 def seeded():
