@@ -14,6 +14,7 @@ from woundbook_gui.storage.recent import remember
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished
 from woundbook_gui.storage.writer import Writer
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record
 from woundbook_rules.engine.history import History
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.journal import Entry
@@ -27,7 +28,7 @@ class _Snapshot(NamedTuple):
     journal: list[Entry]
 
 
-class _Attempt(NamedTuple):
+class _Attempt(Record, frozen=True):
     snapshot: _Snapshot
     failure: Refusal | None = None
 

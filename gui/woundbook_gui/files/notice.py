@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from woundbook_rules.base.record import Record
 
-class Remedy(NamedTuple):
+
+class Remedy(Record, frozen=True):
     label: str
     act: Callable[[], object]
 

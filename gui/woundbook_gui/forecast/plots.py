@@ -6,6 +6,7 @@ from itertools import pairwise
 from woundbook_gui.theme import Colour, severity_fill
 from woundbook_gui.widgets.chart import Area, Band, Line, Plot, Tick
 from woundbook_rules.base.clock import DAY, MINUTE, day_of, spell_duration, time_of_day
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, number
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.odds import Point
@@ -54,8 +55,8 @@ def _plot(case: Case, points: list[Point], span: int, label: Callable[[int], str
     )
     if case.system.uses_hit_points:
         marks = dict.fromkeys((height(least), 0, height(most)))
-        return plot._replace(y_ticks=[(mark, number(mark)) for mark in marks], levels=[0])
-    return plot._replace(bands=_bands(case, least, most), y_ticks=_ends(case, least, most))
+        return replace(plot, y_ticks=[(mark, number(mark)) for mark in marks], levels=[0])
+    return replace(plot, bands=_bands(case, least, most), y_ticks=_ends(case, least, most))
 
 
 def _bands(case: Case, least: int, most: int) -> list[Band]:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 
 from woundbook_gui.models.keyed import ROOT, Column, Index, KeyedModel
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_rules.base.clock import day_of, spell_time
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import plain
 from woundbook_rules.state.journal import Entry
 
@@ -17,7 +17,7 @@ PAGE = 24
 _ALIKE = {"-": "[-−–]", "'": "['’]"}
 
 
-class Filter(NamedTuple):
+class Filter(Record, frozen=True):
     words: str = ""
     creature: int | None = None
     day: int | None = None

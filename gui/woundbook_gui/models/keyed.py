@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
@@ -11,6 +11,7 @@ from woundbook_gui.theme import Colour, Tone
 from woundbook_gui.widgets.painting import CENTRE, LEFT, RIGHT
 from woundbook_gui.widgets.tips import Tip, tip_html
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
@@ -24,7 +25,7 @@ _SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _SHOWN | Qt.ItemFlag.ItemIsEditable
 
 
-class Cell(NamedTuple):
+class Cell(Record, frozen=True):
     text: str = ""
     tone: Tone = "text"
     bold: bool = False
@@ -38,7 +39,7 @@ class Cell(NamedTuple):
     placeholder: str = ""  # in an empty field
 
 
-class Column(NamedTuple, Generic[Row]):
+class Column(Record, Generic[Row], frozen=True):
     """`press` serves buttons, checks and clickable text. `edit` gets the typed or chosen text, and may refuse it."""
 
     title: str

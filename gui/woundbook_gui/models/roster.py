@@ -1,7 +1,5 @@
 """The party, then the foes. A creature's state is worked out again only when it may have changed."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QObject, Qt, Signal
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel
@@ -9,6 +7,7 @@ from woundbook_gui.slices import Slices
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import capitalized
 from woundbook_rules.base.work import Work
 from woundbook_rules.engine.case import Case
@@ -19,19 +18,19 @@ from woundbook_rules.systems.standing import Standing
 News = tuple[tuple[str, Tone], ...]
 
 
-class RosterRow(NamedTuple):
+class RosterRow(Record, frozen=True):
     case: Case
     heading: str  # over the first of each side
     news: News  # what is upon it, and what is coming
 
 
-class _Known(NamedTuple):
+class _Known(Record, frozen=True):
     basis: tuple[object, ...]
     standing: Standing
     news: News
 
 
-class _Decline(NamedTuple):
+class _Decline(Record, frozen=True):
     basis: tuple[object, ...]
     fall: Fall | None
 

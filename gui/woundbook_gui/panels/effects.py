@@ -1,7 +1,6 @@
 """What is upon the creature for now: effects, conditions, poison, negative levels and lost ability points."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
@@ -16,6 +15,7 @@ from woundbook_rules.actions.damage import HarmAbility
 from woundbook_rules.actions.effects import CurePoison, DrainLevels, EndEffect, RetimeEffect
 from woundbook_rules.base.clock import earliest, parse_duration, spell_duration, spell_moment
 from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import counted, fold
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ABILITY_NAMES
@@ -25,7 +25,7 @@ from woundbook_rules.sheet.names import modifier_text
 _NO_END = "until ended"
 
 
-class Upon(NamedTuple):
+class Upon(Record, frozen=True):
     """One row. Its button says `verb` and performs `ending`."""
 
     name: str

@@ -1,10 +1,8 @@
 """What a typed amount would do, found by running the real rules on a copy of the game."""
 
-from typing import NamedTuple
-
 from woundbook_rules.actions.damage import Cure, Hit
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Roller, RollNeeded, RollRequest
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.play import run
@@ -12,7 +10,7 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.state.game import Game
 
 
-class Foresight(NamedTuple):
+class Foresight(Record, frozen=True):
     """`after` is the creature once the most that the dice can give is dealt, up to the roll that is then `owed`."""
 
     action: Hit | Cure

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleValueChangeEvent, QPainter, QPaintEvent
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QSizePolicy, QWidget
 from woundbook_gui.theme import Colour, colour, ink, px, text_width, tint
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
 from woundbook_gui.widgets.tips import plain_tip
+from woundbook_rules.base.record import Record
 
 
 class Indicator(QWidget):
@@ -43,7 +43,7 @@ def _spoken(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
 QAccessible.installFactory(_spoken)
 
 
-class Segment(NamedTuple):
+class Segment(Record, frozen=True):
     """The first of its `labels` that fits is shown. A `faint` one is a wash of its colour."""
 
     size: int

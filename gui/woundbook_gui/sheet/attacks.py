@@ -78,7 +78,7 @@ class AttacksCard(SheetCard):
 
 
 def _damage(attack: Attack) -> Cell:
-    return figure_cell(attack.damage_figure, attack.damage_text, attack.type_text)._replace(bold=False)
+    return replace(figure_cell(attack.damage_figure, attack.damage_text, attack.type_text), bold=False)
 
 
 def _totals(sheet: Sheet, own: OwnAttack) -> tuple[int, int]:

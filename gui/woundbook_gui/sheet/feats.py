@@ -79,7 +79,7 @@ class _Line(NamedTuple):
 def _about(case: Case, name: str, text: str) -> Cell:
     own = case.creature.build.texts.get(name, "")
     shown = Cell(plain((own or text)[:200]), "text" if own else "muted", placeholder="Add your own text…")
-    return shown._replace(tip="\n\n".join(filter(None, (text, own))))
+    return replace(shown, tip="\n\n".join(filter(None, (text, own))))
 
 
 class FeatsCard(SheetCard):
@@ -123,7 +123,7 @@ class FeatsCard(SheetCard):
         about = _about(self.case, feat.taken.name, benefit(feat.definition) if feat.definition else "")
         checked = line.chosen and not feat.taken.free and self.case.body.classes
         lacking = unmet(self.case.body, feat.definition, feat.taken.choice) if checked and feat.definition else []
-        return about._replace(text=f"Needs {listed(lacking)}", tone="warning", note=about.text) if lacking else about
+        return replace(about, text=f"Needs {listed(lacking)}", tone="warning", note=about.text) if lacking else about
 
     def _add(self, slot: FeatSlot | None = None) -> None:
         AddFeatDialog(self.document, self, self.case, slot).open()

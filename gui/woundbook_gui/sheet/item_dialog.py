@@ -56,7 +56,7 @@ class ItemDialog(Dialog):
 
     def _add_basics(self) -> None:
         gear = self._held.gear
-        usual = self._held._replace(gear=replace(gear, label="", quantity=1, weight=None, cost=None))
+        usual = replace(self._held, gear=replace(gear, label="", quantity=1, weight=None, cost=None))
         pounds = pounds_text(usual.weight(self._sheet.size))
         count = partial(parse_count, what="The quantity", most=MAX_AMOUNT)
         name = self._field("label", "Name", gear.label, short_text, usual.name)

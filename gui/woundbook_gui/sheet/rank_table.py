@@ -17,6 +17,7 @@ from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.sheet_parts import figure_cell
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold, shortened, signed
 from woundbook_rules.sheet.advancement import level_rows, rank_cost
 from woundbook_rules.sheet.basics import ABILITY_NAMES
@@ -106,7 +107,7 @@ class RankTable(QWidget):
         ability = skill.ability.capitalize() if skill.ability and not self._tight else ""
         cell = Cell(skill.name, "text" if skill.usable else "muted", bold=skill.trained, note=ability)
         if self._tight and len(skill.name) > _TIGHT_NAME:
-            return cell._replace(text=shortened(skill.name, _TIGHT_NAME), tip=skill.name)
+            return replace(cell, text=shortened(skill.name, _TIGHT_NAME), tip=skill.name)
         return cell
 
     def _narrow(self) -> None:

@@ -16,6 +16,7 @@ from woundbook_rules.actions.building import SetScore
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.actions.damage import HarmAbility
 from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.bare import parse_score
@@ -56,7 +57,7 @@ class ScoresCard(SheetCard):
             return Cell("—", bold=True, tip="No score: its modifier is +0.", enabled=False)
         cell = figure_cell(sheet.figure(ability), str(score), signed(sheet.modifier(ability)))
         usual = sheet.at_rest.score(ability) or 0
-        return cell if score == usual else cell._replace(tone="danger" if score < usual else "good")
+        return cell if score == usual else replace(cell, tone="danger" if score < usual else "good")
 
     def _check(self, ability: Ability) -> Cell:
         figure = self.case.sheet.figure(f"check:{ability}")

@@ -4,12 +4,12 @@ import json
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from woundbook_gui.storage.atomic import Missing, make_folder, read_whole, write_atomically
 from woundbook_gui.storage.homes import home, recent_file
 from woundbook_gui.storage.store import read_game
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record
 from woundbook_rules.formats.game_file import Damaged, TooNew
 
 MAX_RECENT = 10
@@ -17,7 +17,7 @@ _MAX_LIST_BYTES = 1_000_000
 _PROBLEMS: dict[type[Refusal], str] = {Missing: "not found", Damaged: "damaged", TooNew: "from a newer version"}
 
 
-class Recent(NamedTuple):
+class Recent(Record, frozen=True):
     """`problem` says in a word or two why it would not open."""
 
     path: Path

@@ -1,7 +1,6 @@
 """A painted chart: lines or steps, over coloured bands, with a shaded range for what is uncertain."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -9,12 +8,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from woundbook_gui.theme import Colour, colour, px, text_width, tint
 from woundbook_gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
+from woundbook_rules.base.record import Record
 
 Tick = tuple[float, str]
 _Place = Callable[[float, float], QPointF]
 
 
-class Line(NamedTuple):
+class Line(Record, frozen=True):
     points: Sequence[tuple[float, float]]
     colour: Colour = "danger"
     step: bool = False  # hold each value until the next point
@@ -22,19 +22,19 @@ class Line(NamedTuple):
     dashed: bool = False
 
 
-class Band(NamedTuple):
+class Band(Record, frozen=True):
     low: float
     high: float
     colour: Colour
     label: str = ""
 
 
-class Area(NamedTuple):
+class Area(Record, frozen=True):
     points: Sequence[tuple[float, float, float]]  # x, low, high
     colour: Colour = "danger"
 
 
-class Plot(NamedTuple):
+class Plot(Record, frozen=True):
     """The axes span all that is given. Labels that would collide are left out."""
 
     lines: Sequence[Line] = ()

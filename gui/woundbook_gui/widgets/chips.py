@@ -1,7 +1,6 @@
 """Small rounded labels for conditions and effects."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -11,9 +10,10 @@ from woundbook_gui.theme import Tone, px, text_width, tint
 from woundbook_gui.widgets.layouts import flow
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
 from woundbook_gui.widgets.tips import plain_tip
+from woundbook_rules.base.record import Record
 
 
-class Chip(NamedTuple):
+class Chip(Record, frozen=True):
     text: str
     tone: Tone = "text"
     tip: str = ""

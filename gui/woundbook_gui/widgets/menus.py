@@ -1,16 +1,16 @@
 """Pop-up menus from plain lists."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from woundbook_gui.widgets.buttons import literal
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import Record
 
 
-class MenuItem(NamedTuple):
+class MenuItem(Record, frozen=True):
     text: str
     run: Callable[[], object] | None = None  # None shows it disabled
     checked: bool = False

@@ -116,7 +116,7 @@ class Table(QTableView, Generic[Row]):
         model, height, width = self.keyed, px(ROW_HEIGHT), self.viewport().width()
         spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(model.columns))]
         scrolled, dirty, current = self.verticalOffset(), event.rect(), self.currentIndex()
-        selected = {span.top() for span in self.selectionModel().selection()}
+        selected = {index.row() for index in self.selectedIndexes()}
         with QPainter(self.viewport()) as painter:
             if not model.rows:
                 draw_text(painter, QRect(px(MARGIN), 0, width - px(MARGIN), height), self.empty, tone="muted")

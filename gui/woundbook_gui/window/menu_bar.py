@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from woundbook_gui.widgets.buttons import literal
 from woundbook_gui.widgets.menus import MenuItem
+from woundbook_rules.base.record import Record
 
 if TYPE_CHECKING:
     from woundbook_gui.window.main_window import MainWindow
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 Keys = str | QKeySequence.StandardKey
 
 
-class Command(NamedTuple):
+class Command(Record, frozen=True):
     """`text` marks its access key with &. `when` says if it can be used now, and `checked` makes it a switch."""
 
     text: str

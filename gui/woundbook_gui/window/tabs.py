@@ -1,15 +1,15 @@
 """A creature's tabs, in order. To add one, add a line to `TABS` and a function that imports its page."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
+from woundbook_rules.base.record import Record
 from woundbook_rules.engine.case import Case
 
 
-class Tab(NamedTuple):
+class Tab(Record, frozen=True):
     title: str
     build: Callable[[Document], QWidget]
     applies: Callable[[Case], object] = lambda _: True

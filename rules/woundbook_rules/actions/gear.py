@@ -74,7 +74,7 @@ class RemoveGear(EditSheet, frozen=True):
 
     def edited(self, sheet: Sheet) -> Build:
         held, build = possession(sheet, self.gear_id), without_gear(sheet.build, self.gear_id, self.quantity)
-        sold = held._replace(gear=replace(held.gear, quantity=self.quantity or held.gear.quantity))
+        sold = replace(held, gear=replace(held.gear, quantity=self.quantity or held.gear.quantity))
         return (
             replace(build, coins=after_gaining(build.coins, in_coins(round(50 * sold.value)))) if self.sell else build
         )

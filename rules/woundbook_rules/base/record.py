@@ -1,4 +1,4 @@
-"""The base of every stored value."""
+"""The base of every stored value, and of others that the start would wait to define as named tuples."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -60,7 +60,7 @@ def _against(target: Case, attack: Attack) -> Attack:
     if target.living and not swarm and not target.body.is_of_type(*_NO_VITAL_SPOTS):
         return attack
     extras = tuple(extra for extra in attack.extras if extra.label != "sneak attack")
-    return attack._replace(threat=_NEVER_A_THREAT, extras=extras)
+    return replace(attack, threat=_NEVER_A_THREAT, extras=extras)
 
 
 class Strike(Action, frozen=True):

@@ -1,9 +1,8 @@
 """Whether letting time pass could start a party member dying, or kill one."""
 
-from typing import NamedTuple
-
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.base.clock import ROUND, spell_moment
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.play import run
@@ -12,7 +11,7 @@ from woundbook_rules.forecast.foresight import perils
 from woundbook_rules.state.game import Game
 
 
-class Danger(NamedTuple):
+class Danger(Record, frozen=True):
     """A creature at risk, and a sentence that says how."""
 
     creature: int

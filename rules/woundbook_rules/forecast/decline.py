@@ -1,8 +1,7 @@
 """When a creature that is left alone starts dying, for lists with no time for a whole outlook."""
 
-from typing import NamedTuple
-
 from woundbook_rules.base.clock import DAY, HOUR
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.base.work import Work
 from woundbook_rules.engine.case import Case
@@ -11,7 +10,7 @@ from woundbook_rules.engine.timeline import advance
 from woundbook_rules.forecast.course import alone
 
 
-class Fall(NamedTuple):
+class Fall(Record, frozen=True):
     at: int
     outright: bool  # dead, with no time spent dying
 

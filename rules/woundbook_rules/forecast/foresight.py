@@ -1,7 +1,6 @@
 """Which effects are holding their bearer up, found by ending them under the real rules."""
 
-from typing import NamedTuple
-
+from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.table import Table
@@ -9,7 +8,7 @@ from woundbook_rules.mechanics.effects import end_effects
 from woundbook_rules.sheet.status import Effect
 
 
-class Peril(NamedTuple):
+class Peril(Record, frozen=True):
     """`text` is a sentence: When Rage ends, Brenna will be dying."""
 
     effect: Effect

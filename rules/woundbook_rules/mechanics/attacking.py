@@ -1,11 +1,9 @@
 """The rolls of an attack: to hit, to confirm a critical hit, and for damage."""
 
-from typing import NamedTuple
-
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_DICE
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Roll
 from woundbook_rules.base.text import listed
 from woundbook_rules.engine.case import Case
@@ -19,7 +17,7 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.status import Effect
 
 
-class Swing(NamedTuple):
+class Swing(Record, frozen=True):
     """`confirmation` is rolled for a threat. With no AC known, only a natural 1 misses or fails to confirm."""
 
     roll: Roll
@@ -34,7 +32,7 @@ class Swing(NamedTuple):
         return self.confirmation is not None and self.confirmation.passed
 
 
-class Damage(NamedTuple):
+class Damage(Record, frozen=True):
     """`amount` is the weapon's, with all extra damage that is not energy; `energies` is the rest."""
 
     amount: int

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.sheet.basics import steps_from_medium
 from woundbook_rules.sheet.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.gear import Possession
@@ -27,7 +28,7 @@ _SMALLER = {
 }  # fmt: skip
 
 
-class Arm(NamedTuple):
+class Arm(Record, frozen=True):
     """One way to attack. `kind` is the name that feats know it by. A `paired` one is used along with another."""
 
     id: str
@@ -101,14 +102,14 @@ def _of_item(held: Possession, weapon: Weapon, *, two: bool) -> Iterator[Arm]:
     elif (grip == "both" and weapon.hands != "one") or (grip == "off" and not paired):
         grip = "main"
     arm = Arm(f"gear {held.id}", held.name, kind, weapon, weapon.hands == "ranged", grip, paired, held)
-    yield arm._replace(name=f"{arm.name} (off hand)") if grip == "off" else arm
+    yield replace(arm, name=f"{arm.name} (off hand)") if grip == "off" else arm
     if weapon.other_end and paired:
-        yield arm._replace(
-            id=f"{arm.id} other end", name=f"{arm.name} (other end)", weapon=weapon.other_end, grip="off"
+        yield replace(
+            arm, id=f"{arm.id} other end", name=f"{arm.name} (other end)", weapon=weapon.other_end, grip="off"
         )
     if weapon.range and not arm.ranged:
         thrown: Grip = "off" if grip == "off" else "main"
-        yield arm._replace(id=f"{arm.id} thrown", name=f"{held.name} (thrown)", ranged=True, grip=thrown)
+        yield replace(arm, id=f"{arm.id} thrown", name=f"{held.name} (thrown)", ranged=True, grip=thrown)
 
 
 def own_arms(attacks: tuple[OwnAttack, ...], prefix: str) -> Iterator[Arm]:

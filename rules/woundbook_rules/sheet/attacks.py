@@ -1,9 +1,10 @@
 """The figures of each attack: to hit, the full attack's sequence, and damage."""
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
 from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand
 from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS, Ability, DamageType, Energy
@@ -24,7 +25,7 @@ _EXTRA = re.compile(
 _OTHER_EXTRAS = ("holy", "unholy", "lawful", "chaotic", "bane", "damage")
 
 
-class Extra(NamedTuple):
+class Extra(Record, frozen=True):
     """Damage beside a weapon's own, which a critical hit does not multiply."""
 
     dice: Dice
@@ -32,7 +33,7 @@ class Extra(NamedTuple):
     energy: Energy | None = None
 
 
-class Attack(NamedTuple):
+class Attack(Record, frozen=True):
     """`figure` is the first attack of a full attack, `bonuses` all of them, and `single` one made alone.
 
     `damage` is the dice with `damage_figure` added. It deals one of `types`. `qualities` may overcome damage reduction.
@@ -176,7 +177,7 @@ def _attack_ability(sheet: "Sheet", arm: Arm) -> list[Source]:
     if sheet.has("weapon_finesse") and (arm.weapon.hands == "light" or arm.weapon.finesse):
         shield = part("Shield", sum(armor.check for held, armor in worn(sheet.gear) if held.is_shield))
         if dexterity.value + sum(source.value for source in shield) > strength.value:
-            return [dexterity._replace(name="Dexterity (Weapon Finesse)"), *shield]
+            return [replace(dexterity, name="Dexterity (Weapon Finesse)"), *shield]
     return [strength]
 
 

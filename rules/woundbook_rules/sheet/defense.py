@@ -1,10 +1,10 @@
 """Armor Class, damage reduction and resistances."""
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from woundbook_rules.base.limits import MAX_AMOUNT
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
 from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS, ability_modifier
 from woundbook_rules.sheet.figures import part
@@ -22,7 +22,7 @@ _NOT_AGAINST_TOUCH = ("armor", "shield", "natural")
 _QUALITY_NAMES = {"silvered": "silver", "none": "-", "": "-"}
 
 
-class Reduction(NamedTuple):
+class Reduction(Record, frozen=True):
     """Damage reduction. `overcome_by` is "-", "magic", "silver and good" or "cold iron or evil"."""
 
     overcome_by: str
@@ -65,7 +65,7 @@ def _dexterity(sheet: "Sheet", *, denied: bool) -> Source:
     source = Source("Dexterity", bonus)
     if load.max_dex is not None and bonus > load.max_dex:
         source = Source(f"Dexterity (at most {signed(load.max_dex)}: {load.max_dex_from})", load.max_dex)
-    return source._replace(counted=False, note="lost") if denied and source.value > 0 else source
+    return replace(source, counted=False, note="lost") if denied and source.value > 0 else source
 
 
 def armor_class(sheet: "Sheet", key: str) -> Figure:

@@ -1,9 +1,8 @@
 """Possessions: what each is, what it weighs and costs, and what it gives while equipped."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import capitalized, signed
 from woundbook_rules.sheet.basics import Coin, Size, steps_from_medium
 from woundbook_rules.sheet.build import Gear
@@ -32,7 +31,7 @@ _CHECK_RELIEF = {"mithral": 3, "darkwood": 2}
 _GOLD_A_SPELL_LEVEL = {"potion": 50, "scroll": 25, "wand": 750}
 
 
-class Possession(NamedTuple):
+class Possession(Record, frozen=True):
     """`containers` holds those it lies in, innermost first. `spell_level` is that of the spell a user put in it."""
 
     gear: Gear
@@ -184,7 +183,7 @@ def possessions(gear: tuple[Gear, ...], library: Library) -> tuple[Possession, .
     loose = [Possession(piece, library.items.find(piece.item), (), _spell_level(piece, library)) for piece in gear]
     by_id = {held.id: held for held in loose}
     return tuple(
-        held if held.gear.inside is None else held._replace(containers=_containers(held, by_id)) for held in loose
+        held if held.gear.inside is None else replace(held, containers=_containers(held, by_id)) for held in loose
     )
 
 

@@ -1,7 +1,8 @@
 """Encumbrance: what armor and weight carried do. Of the two, the worse applies."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import SIZES, Size
 from woundbook_rules.sheet.definitions import ArmorWeight
 from woundbook_rules.sheet.gear import COINS_A_POUND, armor_weight, copper_value, worn
@@ -20,7 +21,7 @@ _LIMITS: dict[Burden, tuple[int, int]] = {"medium": (3, -3), "heavy": (1, -6), "
 _STRONGEST = 200
 
 
-class Load(NamedTuple):
+class Load(Record, frozen=True):
     """`limits` are the most pounds of a light, medium and heavy load. `value` is gear and coins, in gold.
 
     `max_dex` and `check` are the worse of armor and load, and `max_dex_from` and `check_from` say which.

@@ -23,12 +23,12 @@ or effect, as in `attack:{choice}`.
 """
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from woundbook_rules.base.limits import Bonus, Name
-from woundbook_rules.base.record import Record
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.sheet.basics import Ability, LevelCount
 
 BonusType = Literal[
@@ -92,7 +92,7 @@ class Modifier(Record, frozen=True, omit_defaults=True):
     needs: Need = ""
 
 
-class Source(NamedTuple):
+class Source(Record, frozen=True):
     """One line of a figure's explanation. One that is not `counted` has a `note` that says why."""
 
     name: str
@@ -102,7 +102,7 @@ class Source(NamedTuple):
     note: str = ""
 
 
-class Figure(NamedTuple):
+class Figure(Record, frozen=True):
     """`computed` is what the rules gave before the user's override, if there is one.
 
     `situational` holds what applies only sometimes, with the circumstance as its note. `wound_penalty` is the part of
@@ -122,7 +122,7 @@ class Figure(NamedTuple):
     def plus(self, name: str, value: int) -> "Figure":
         if not value:
             return self
-        return self._replace(total=self.total + value, sources=(*self.sources, Source(name, value)))
+        return replace(self, total=self.total + value, sources=(*self.sources, Source(name, value)))
 
     def at_least(self, least: int, why: str) -> "Figure":
         return self.plus(why, max(0, least - self.total))
@@ -144,8 +144,8 @@ def stack(parts: Iterable[Source], modifiers: Iterable[Modifier] = (), *, best_o
             # Untyped bonuses for the very same circumstance are shown as their sum.
             case = modifier.when if modifier.type == "untyped" and not best_only else place
             if (first := situational.get(case)) and first.name != source.name:
-                source = first._replace(value=first.value + source.value)
-            situational[case] = source._replace(counted=False, note=modifier.when)
+                source = replace(first, value=first.value + source.value)
+            situational[case] = replace(source, counted=False, note=modifier.when)
             continue
         if best_only:
             kind: object = None
@@ -159,7 +159,7 @@ def stack(parts: Iterable[Source], modifiers: Iterable[Modifier] = (), *, best_o
         if rival != latest:
             winner, loser = (latest, rival) if abs(modifier.value) > abs(sources[rival].value) else (rival, latest)
             leaders[kind, modifier.value > 0] = winner
-            sources[loser] = sources[loser]._replace(counted=False, note=f"overridden by {sources[winner].name}")
+            sources[loser] = replace(sources[loser], counted=False, note=f"overridden by {sources[winner].name}")
     return Figure(
         sum(source.value for source in sources if source.counted), tuple(sources), tuple(situational.values())
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold
 from woundbook_rules.sheet.definitions import EffectDefinition, Trait, Uses
 from woundbook_rules.sheet.library import Library, name_key, target_key
@@ -13,7 +13,7 @@ from woundbook_rules.sheet.status import Effect
 CHOICE = "{choice}"
 
 
-class Grant(NamedTuple):
+class Grant(Record, frozen=True):
     """What one race, feature, feat, item or effect gives at `level`, with its scales and choice worked out."""
 
     source: str

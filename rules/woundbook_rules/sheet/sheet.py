@@ -105,7 +105,7 @@ class Sheet:
     def _work_out(self, key: str, kind: str) -> Figure:
         figure = _RULES.get(kind, figures.summed)(self, key)
         if (fixed := self._overrides.get(target_key(key))) is not None:
-            unused = (source._replace(counted=False, note="overridden by hand") for source in figure.sources)
+            unused = (replace(source, counted=False, note="overridden by hand") for source in figure.sources)
             figure = Figure(fixed, (Source("Set by hand", fixed), *unused), figure.situational, figure.total)
         return figures.after_losses(self, kind, figure) if kind in ABILITIES else figure
 
@@ -116,10 +116,10 @@ class Sheet:
             name = injury.source or "Wounds"
             if self.ignores_wound_penalty:
                 ignored = Source(name, injury.penalty, counted=False, note="ignored")
-                return figure._replace(sources=(*figure.sources, ignored))
-            return figure.plus(name, injury.penalty)._replace(wound_penalty=injury.penalty)
+                return replace(figure, sources=(*figure.sources, ignored))
+            return replace(figure.plus(name, injury.penalty), wound_penalty=injury.penalty)
         if key == "dr:-" and injury.damage_reduction > figure.total:
-            beaten = (source._replace(counted=False, note="the best applies") for source in figure.sources)
+            beaten = (replace(source, counted=False, note="the best applies") for source in figure.sources)
             return stack([Source("Temporary hit points", injury.damage_reduction), *beaten])
         return figure
 
@@ -275,7 +275,7 @@ class Sheet:
     @cached_property
     def skills(self) -> tuple[SkillRow, ...]:
         if self.unhurt is not self:
-            return tuple(row._replace(figure=self.figure(row.key)) for row in self.unhurt.skills)
+            return tuple(replace(row, figure=self.figure(row.key)) for row in self.unhurt.skills)
         return tuple(skills.skill_row(self, skill) for skill in skills.listed_skills(self))
 
     @cached_property

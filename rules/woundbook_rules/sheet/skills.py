@@ -1,9 +1,9 @@
 """Skills: which a creature has, their ranks, and their figures."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.sheet.basics import Ability, steps_from_medium
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.definitions import CharacterClass, Skill
@@ -18,7 +18,7 @@ SYNERGY_RANKS = 5
 SYNERGY_BONUS = 2
 
 
-class SkillRow(NamedTuple):
+class SkillRow(Record, frozen=True):
     """It is `trained` with ranks or a given total, and not `usable` if it is for the trained only and it is not."""
 
     name: str

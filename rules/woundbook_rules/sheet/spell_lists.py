@@ -1,10 +1,9 @@
 """The spells that a caster may know, prepare and cast."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.sheet.basics import SCHOOLS, ordinal
 from woundbook_rules.sheet.build import Build, Prepared, Spellbook
@@ -15,7 +14,7 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow
 
 
-class SpellRow(NamedTuple):
+class SpellRow(Record, frozen=True):
     """`level` is its level on the class's list and `domain_level` in the caster's domains; one may be None.
 
     It is `available` when it can be prepared or cast: known, in the book, or on the list of a class that has all of it.
@@ -86,7 +85,7 @@ def spell_dc(sheet: Sheet, caster: Caster, spell: Spell, level: int) -> Figure:
     """`level` is the spell's own, whatever slot metamagic puts it in."""
     school = stack((), sheet.modifiers(f"spell_dc:{spell.school}"))
     figure = caster.dc.plus("Spell level", level)
-    return figure._replace(total=figure.total + school.total, sources=figure.sources + school.sources)
+    return replace(figure, total=figure.total + school.total, sources=figure.sources + school.sources)
 
 
 def caster_level_for(caster: Caster, spell: Spell) -> int:

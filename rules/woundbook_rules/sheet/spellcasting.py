@@ -1,8 +1,9 @@
 """Each casting class's caster level, slots and DCs. Only `spell_lists.py` needs the table of spells."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import ABILITY_NAMES, ability_modifier
 from woundbook_rules.sheet.build import Prepared, Spellbook
 from woundbook_rules.sheet.definitions import Casting, CharacterClass
@@ -19,12 +20,12 @@ SPELL_LEVELS = range(10)
 _FIRST_HALF_LEVEL = 4
 
 
-class PreparedRow(NamedTuple):
+class PreparedRow(Record, frozen=True):
     prepared: Prepared
     spent: bool
 
 
-class SlotRow(NamedTuple):
+class SlotRow(Record, frozen=True):
     """One level of spells. `figure` is its ordinary slots, and `extra` its domain or specialist slots.
 
     `known_limit` is how many spells a spontaneous caster knows. `dc` is before any bonus for a school.
@@ -57,7 +58,7 @@ class SlotRow(NamedTuple):
         return (self.extra if extra else self.figure.total) - sum(row.prepared.extra == extra for row in self.prepared)
 
 
-class Caster(NamedTuple):
+class Caster(Record, frozen=True):
     """The casting of the class `name`, at class `level` with prestige levels added. `failure` is a percentage."""
 
     name: str

@@ -1,7 +1,8 @@
 """Ways of fighting that are switched on and off: who may use each, and what it does."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.modifiers import Modifier
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _MOST_EXPERTISE = 5
 _RANKS_TO_TUMBLE_WELL = 5
 
 
-class Switch(NamedTuple):
+class Switch(Record, frozen=True):
     """`key` is a field of `Switches`. `value` runs from 0, off, to `most`, which is 1 unless it is `numbered`."""
 
     key: str

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple, get_args
+from typing import get_args
 
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
 from woundbook_rules.sheet.flags import REPEATS_CHOICE
@@ -16,7 +16,7 @@ from woundbook_rules.sheet.pool import Grant, grant_of, resolved
 _ARMOR_WEIGHTS = get_args(ArmorWeight)
 
 
-class ClassLevels(NamedTuple):
+class ClassLevels(Record, frozen=True):
     definition: CharacterClass
     level: int
 
@@ -25,7 +25,7 @@ class ClassLevels(NamedTuple):
         return self.definition.name
 
 
-class FeatureRow(NamedTuple):
+class FeatureRow(Record, frozen=True):
     """A feature of `owner`, a race or class of which the creature has `level` levels.
 
     Its pick among `feature.options` is `choice`, stored in `Build.choices` under `key`. It is not `current` once a
@@ -45,7 +45,7 @@ class FeatureRow(NamedTuple):
         return f"{self.feature.name} ({self.choice})" if self.choice else self.feature.name
 
 
-class FeatRow(NamedTuple):
+class FeatRow(Record, frozen=True):
     """`granted_by` is empty for a feat in `Build.feats`."""
 
     taken: TakenFeat

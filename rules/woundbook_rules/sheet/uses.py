@@ -1,7 +1,8 @@
 """Abilities with so many uses a day."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.basics import ABILITY_NAMES
 from woundbook_rules.sheet.definitions import Uses
 from woundbook_rules.sheet.figures import ability_part
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
 
 
-class UseRow(NamedTuple):
+class UseRow(Record, frozen=True):
     """`figure` is how many there are in all. `level` is that at which its effect or spell works."""
 
     name: str

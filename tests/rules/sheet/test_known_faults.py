@@ -29,7 +29,7 @@ def test_negative_levels_show_everywhere():
     before, hit_points = hero.total(*keys), hero.total("hp_max")
     hero("negative 2")
     assert hero.total(*keys) == tuple(total - 2 for total in before)
-    assert all(("2 negative levels", -2) in [s[:2] for s in hero.sheet.figure(key).sources] for key in keys)
+    assert all(("2 negative levels", -2) in [(s.name, s.value) for s in hero.sheet.figure(key).sources] for key in keys)
     assert hero.total("hp_max", "caster_level:Cleric", "slots:Cleric 3") == (hit_points - 10, 3, 0)
 
 
