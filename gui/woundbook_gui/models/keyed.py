@@ -96,8 +96,6 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
         if not 0 <= section < len(self.columns):
             return None
         column = self.columns[section]
-        if role == _Role.TextAlignmentRole:
-            return ALIGNMENTS[column.align]
         return column.title if role == _Role.DisplayRole else column.name or column.title
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
@@ -177,7 +175,7 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
         self.layoutChanged.emit()
 
 
-_HEADER_ROLES = frozenset((_Role.DisplayRole, _Role.TextAlignmentRole, _Role.AccessibleTextRole))
+_HEADER_ROLES = frozenset((_Role.DisplayRole, _Role.AccessibleTextRole))
 
 
 def _as_cell(cell: Cell | str) -> Cell:

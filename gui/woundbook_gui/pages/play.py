@@ -1,6 +1,5 @@
 """The Play tab: the damage panel of the game's system, the figures that are rolled, and cards for the rest."""
 
-from itertools import pairwise
 from typing import Literal
 
 from PySide6.QtCore import QSize
@@ -72,18 +71,8 @@ class PlayPage(SheetPage):
                 self.panel.deleteLater()
             self.panel = kind(self.document, case)
             self.body.insertWidget(0, self.panel)
-            self.panel.show_case(case)
             self.panel.show()
-            self._tab_into(self.panel)
         return self.panel
-
-    def _tab_into(self, panel: DamagePanel) -> None:
-        """A late widget joins the end of the window's tab order, but the panel belongs before the figures."""
-        first = next(iter(self.figures.tiles.values()))
-        stops = [*panel.tab_stops(), first]
-        self.setTabOrder(first, stops[0])
-        for earlier, later in pairwise(stops):
-            self.setTabOrder(earlier, later)
 
     def _place_forecast(self, case: Case) -> None:
         """First while time will bring something; after the rolls while it is only a matter of rest."""

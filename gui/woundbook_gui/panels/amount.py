@@ -18,8 +18,6 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.case import Case
-from woundbook_rules.entry.damage_verbs import TYPE_WORDS, read_blow
-from woundbook_rules.entry.words import Words
 from woundbook_rules.mechanics.harm import Blow
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
@@ -112,6 +110,9 @@ class AmountBar(QWidget):
         return healing if healing.after.health != Case.of(self._document.game, healing.after.id).health else None
 
     def _read(self, use: Use) -> Hit | Cure:
+        from woundbook_rules.entry.damage_verbs import TYPE_WORDS, read_blow
+        from woundbook_rules.entry.words import Words
+
         words = Words(self._document.game, None, self.amount.text(), self._example)
         if words.left.startswith(("+", "-")):
             raise Refusal(f"Leave the sign out, and choose {self._titles['damage']} or {self._titles['heal']}.")
@@ -131,7 +132,7 @@ class AmountBar(QWidget):
     def _arm(self, use: Use) -> None:
         if use != self._armed:
             for button, kind in ((self.buttons[self._armed], "plain"), (self.buttons[use], "primary")):
-                button.setProperty("kind", kind)
+                button.setObjectName(kind)
                 button.style().unpolish(button)
                 button.style().polish(button)
                 button.update()

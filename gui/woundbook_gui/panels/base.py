@@ -1,12 +1,12 @@
 """What every system's damage panel has: the state in words, the amount field, first aid and the rarer commands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.panels.amount import AmountBar, Use
@@ -142,10 +142,6 @@ class DamagePanel(Card):
     def act(self, action: Callable[[int], Action]) -> None:
         self.document.perform(action(self.case.id))
 
-    def tab_stops(self) -> list[QWidget]:
-        """What the Tab key visits, in the order in which it is laid out."""
-        return list(_tab_stops(self.body))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= px(_ONE_LINE_FROM)
         self._heading.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
@@ -179,12 +175,3 @@ class DamagePanel(Card):
 def _say(label: Label, text: str) -> None:
     label.set(text)
     label.setVisible(bool(text))
-
-
-def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        widget = item.widget()
-        if inner := widget.layout() if widget else item.layout():
-            yield from _tab_stops(inner)
-        elif widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield widget

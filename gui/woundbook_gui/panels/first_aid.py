@@ -1,6 +1,7 @@
 """Who helps the hurt, and the button that stabilizes."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,8 +24,15 @@ class FirstAid(QWidget):
         super().__init__()
         self._document = document
         self.stabilize = Button("Stabilize", lambda: self.help(Stabilize), "primary")
-        self.healer = HealerChoice()
-        self.setLayout(FlowLayout(self.stabilize, *buttons, Label("by", tone="muted"), self.healer))
+        self._flow = FlowLayout(self.stabilize, *buttons, Label("by", tone="muted"))
+        self.setLayout(self._flow)
+
+    @cached_property
+    def healer(self) -> HealerChoice:
+        choice = HealerChoice()
+        self._flow.addWidget(choice)
+        choice.show()
+        return choice
 
     def show_case(self, case: Case, *, wanted: bool = False) -> None:
         urgent = not case.dead and case.system.needs_first_aid(case)

@@ -14,13 +14,8 @@ from woundbook_rules.base.text import signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.skills import SkillRow
 
-_EVERYONE_ROLLS = ("Listen", "Spot")
-_MOST_UNPINNED = 4
-
 
 class SkillsCard(PlayCard):
-    """Until some are pinned it shows Listen, Spot and the skills with the most ranks."""
-
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Pinned skills")
         columns: list[Column[SkillRow]] = [
@@ -35,10 +30,9 @@ class SkillsCard(PlayCard):
         self.body.addWidget(self.table)
 
     def refresh(self, case: Case) -> None:
-        skills = case.sheet.skills
-        pinned = [row for row in skills if row.pinned]
-        self.title.set("Pinned skills" if pinned else "Skills")
-        self.table.set_rows(pinned or _likeliest(skills))
+        rows = case.sheet.skills_at_hand
+        self.title.set("Pinned skills" if any(row.pinned for row in rows) else "Skills")
+        self.table.set_rows(rows)
 
     def _roll(self, row: SkillRow) -> None:
         self.act(partial(RollCheck, key=row.key))
@@ -68,9 +62,3 @@ def _check(row: SkillRow) -> Cell:
     figure = row.figure
     unhurt = f"{signed(figure.total - figure.wound_penalty)} unhurt" if figure.wound_penalty else ""
     return figure_cell(figure, signed(figure.total), unhurt)
-
-
-def _likeliest(skills: tuple[SkillRow, ...]) -> list[SkillRow]:
-    rolled = [row for row in skills if row.trained or row.name in _EVERYONE_ROLLS]
-    rolled.sort(key=lambda row: (row.name not in _EVERYONE_ROLLS, -row.ranks))
-    return sorted(rolled[:_MOST_UNPINNED], key=lambda row: row.name)

@@ -1,6 +1,6 @@
 """Abilities with so many uses a day."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
@@ -15,16 +15,21 @@ from woundbook_rules.sheet.uses import UseRow
 class UsesCard(PlayCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Uses a day")
+
+    @cached_property
+    def table(self) -> Table[UseRow]:
         columns: list[Column[UseRow]] = [
             Column("", lambda row: row.name, stretch=1, name="Ability"),
             Column("", _left, "field", edit=self._set_left, name="Uses left"),
             Column("", lambda row: Cell("Use", enabled=row.left > 0), "button", press=self._use, name="Use"),
         ]
-        self.table = Table("Uses a day", columns, lambda row: row.name, fit=True)
-        self.body.addWidget(self.table)
+        table = Table("Uses a day", columns, lambda row: row.name, fit=True)
+        self.body.addWidget(table)
+        return table
 
     def refresh(self, case: Case) -> None:
-        self.table.set_rows(case.sheet.uses)
+        if case.sheet.uses:
+            self.table.set_rows(case.sheet.uses)
         self.setVisible(bool(case.sheet.uses))
 
     def _set_left(self, row: UseRow, text: str) -> None:

@@ -125,5 +125,5 @@ def _style_sheet() -> str:
         return colour(cast(Colour, name)).name()
 
     template = resource("controls", "controls.qss").read_text(encoding="utf-8").partition("*/")[2]
-    labels = "".join(f'QLabel[role="{role}"] {{ {_font_rule(role)} }}' for role in ROLES if role != "body")
+    labels = "".join(f"QLabel#{role} {{ {_font_rule(role)} }}" for role in ROLES if role != "body")
     return re.sub(r"\$(\w+)|(\d+)dp", fill_in, template) + labels

@@ -21,7 +21,7 @@ class Button(QPushButton):
         self, text: str, pressed: Callable[[], object] | None = None, kind: Kind = "plain", *, tip: str = ""
     ) -> None:
         super().__init__(literal(text))
-        self.setProperty("kind", kind)
+        self.setObjectName(kind)
         self.setAutoDefault(True)  # Enter presses the button that has the focus
         self.setToolTip(plain_tip(tip))
         self._pressed = pressed

@@ -14,7 +14,7 @@ class Label(QLabel):
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
-        self.setProperty("role", role)
+        self.setObjectName(role)
         self.set(text, tone or ("muted" if role in ("small", "column", "caption") else "text"))
 
     def set(self, text: str, tone: Tone | None = None) -> None:

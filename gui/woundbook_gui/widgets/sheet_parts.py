@@ -73,14 +73,19 @@ class SheetPage(Page):
     def refresh(self, case: Case) -> None:
         if case.id != self._shown:
             self._shown = case.id
-            for table in self.findChildren(QTableView):
-                # A figure half typed for one creature must not land on the next.
-                if table.state() == QTableView.State.EditingState:
-                    table.reset()
+            self._drop_editor()
         for card in self._cards:
             card.case = case
             with held(card.body):
                 card.refresh(case)
+
+    def _drop_editor(self) -> None:
+        """A figure half typed for one creature must not land on the next."""
+        table: QWidget | None = self.focusWidget()
+        while table and not isinstance(table, QTableView):
+            table = table.parentWidget()
+        if isinstance(table, QTableView) and table.state() == QTableView.State.EditingState:
+            table.reset()
 
 
 def figure_tone(figure: Figure) -> Tone:

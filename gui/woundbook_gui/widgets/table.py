@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
 from woundbook_gui.theme import colour, px, text_width
+from woundbook_gui.widgets import titles
 from woundbook_gui.widgets.cells import MARGIN, CellEditing, cell_width, draw_cell
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import own_viewport
@@ -27,7 +28,6 @@ from woundbook_gui.widgets.painting import draw_box, draw_text
 from woundbook_gui.widgets.tips import show_tip
 
 ROW_HEIGHT = 30
-_HEADER_HEIGHT = 26
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -59,7 +59,10 @@ class Table(QTableView, Generic[Row]):
         self._fit, self._menu, self._remove = fit, menu, remove
         self._titled = any(column.title for column in columns)
         self._natural = [0] * len(columns)
+        self._scale = px(1000)
         own_viewport(self)
+        if self._titled:
+            self.setHorizontalHeader(titles.Titles(columns))
         self.setAccessibleName(name)
         self.setItemDelegate(CellEditing(self.keyed, self))
         self.setShowGrid(False)
@@ -97,7 +100,7 @@ class Table(QTableView, Generic[Row]):
 
     def sizeHint(self) -> QSize:
         rows = max(len(self.keyed.rows), bool(self.empty)) if self._fit else 8
-        return QSize(min(sum(self._natural), px(640)), self._titled * px(_HEADER_HEIGHT) + rows * px(ROW_HEIGHT))
+        return QSize(min(sum(self._natural), px(640)), self._titled * px(titles.HEIGHT) + rows * px(ROW_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(sum(self._least()), px(420)), self.sizeHint().height() if self._fit else px(3 * ROW_HEIGHT))
@@ -108,7 +111,8 @@ class Table(QTableView, Generic[Row]):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange:
+        if event.type() == QEvent.Type.StyleChange and self._scale != px(1000):
+            self._scale = px(1000)
             self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -247,7 +251,6 @@ class Table(QTableView, Generic[Row]):
             for at, column in enumerate(self.keyed.columns)
         ]
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
-        self.horizontalHeader().setFixedHeight(px(_HEADER_HEIGHT))
         self._share_width()
         self.updateGeometry()
 

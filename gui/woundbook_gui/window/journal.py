@@ -55,7 +55,7 @@ class Journal(QWidget):
         self.model = JournalModel(self)
         self.view = QListView()
         self.view.setAccessibleName("Journal")
-        self.view.setProperty("bare", True)
+        self.view.setObjectName("bare")
         self.view.setModel(self.model)
         self.view.setItemDelegate(JournalDelegate(self.model, self.view))
         self.view.setResizeMode(QListView.ResizeMode.Adjust)

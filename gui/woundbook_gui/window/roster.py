@@ -32,7 +32,7 @@ class RosterView(QListView):
         self._following = False
         self.roster = RosterModel(self)
         self.setAccessibleName("Roster")
-        self.setProperty("bare", True)
+        self.setObjectName("bare")
         self.setModel(self.roster)
         self.setItemDelegate(RosterDelegate(self.roster, self))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)

@@ -8,7 +8,6 @@ from woundbook_rules.base.text import listed
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import afflictions, harm, upkeep
 from woundbook_rules.mechanics.attacking import require_awake
-from woundbook_rules.mechanics.casting import Working, work_spell
 from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect
 from woundbook_rules.sheet.basics import MAX_HIT_DICE
 from woundbook_rules.sheet.definitions import Poison
@@ -164,6 +163,8 @@ class UseAbility(Action, frozen=True):
         if uses.spell:
             spell = patient.body.library.spells.require(uses.spell)
             aimed = self.recipient is not None or not spell.damage
+            from woundbook_rules.mechanics.casting import Working, work_spell
+
             work_spell(patient, Working(spell, row.level, self.choice), [recipient] if aimed else [])
 
 

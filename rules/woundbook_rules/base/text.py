@@ -18,7 +18,7 @@ _PLAIN = str.maketrans(
 
 def plain(text: str) -> str:
     """The text with ordinary dashes, quotes, digits and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
+    return " ".join((text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)).split())
 
 
 def fold(text: str) -> str:

@@ -134,6 +134,10 @@ class Sheet:
     def base(self, key: str) -> int | None:
         return self._bases.get(target_key(key))
 
+    def is_given(self, key: str) -> bool:
+        """Whether it has a base, or is set by hand."""
+        return target_key(key) in self._bases or target_key(key) in self._overrides
+
     def score(self, ability: Ability) -> int | None:
         race = self.traits.race
         missing = self.build.scores.get(ability, 0) is None or (race is not None and ability in race.missing_scores)
@@ -277,6 +281,10 @@ class Sheet:
         if self.unhurt is not self:
             return tuple(replace(row, figure=self.figure(row.key)) for row in self.unhurt.skills)
         return tuple(skills.skill_row(self, skill) for skill in skills.listed_skills(self))
+
+    @cached_property
+    def skills_at_hand(self) -> tuple[SkillRow, ...]:
+        return tuple(skills.at_hand(self))
 
     @cached_property
     def holds_two_weapons(self) -> bool:

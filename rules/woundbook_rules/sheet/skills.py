@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 SYNERGY_RANKS = 5
 SYNERGY_BONUS = 2
+_EVERYONE_ROLLS = ("Listen", "Spot")
+_MOST_UNPINNED = 4
 
 
 class SkillRow(Record, frozen=True):
@@ -126,6 +128,21 @@ def _of_the_body(sheet: "Sheet", skill: str) -> list[Source]:
     return []
 
 
+def at_hand(sheet: "Sheet") -> list[SkillRow]:
+    """Those that are pinned. Until some are, Listen, Spot and those with the most ranks."""
+    skills, pinned = listed_skills(sheet), set(map(name_key, sheet.build.pinned_skills))
+    chosen = [skill for skill in skills if name_key(skill.name) in pinned]
+    if not chosen:
+        rolled = [skill for skill in skills if skill.name in _EVERYONE_ROLLS or _is_trained(sheet, skill)]
+        rolled.sort(key=lambda skill: (skill.name not in _EVERYONE_ROLLS, -sheet.ranks(skill.name)))
+        chosen = sorted(rolled[:_MOST_UNPINNED], key=lambda skill: skill.name)
+    return [skill_row(sheet, skill) for skill in chosen]
+
+
+def _is_trained(sheet: "Sheet", skill: Skill) -> bool:
+    return sheet.ranks(skill.name) >= 1 or sheet.is_given(f"skill:{skill.name}")
+
+
 def skill_row(sheet: "Sheet", skill: Skill) -> SkillRow:
     key, ranks = f"skill:{skill.name}", sheet.ranks(skill.name)
     class_skill = not sheet.classes or is_class_skill(sheet, skill.name, (entry.definition for entry in sheet.classes))
@@ -136,6 +153,6 @@ def skill_row(sheet: "Sheet", skill: Skill) -> SkillRow:
         ranks,
         max_ranks(sheet.level, class_skill=class_skill),
         class_skill and bool(sheet.classes),
-        ranks >= 1 or sheet.base(key) is not None or sheet.figure(key).overridden,
+        _is_trained(sheet, skill),
         name_key(skill.name) in map(name_key, sheet.build.pinned_skills),
     )
