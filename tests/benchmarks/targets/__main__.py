@@ -21,7 +21,7 @@ from tests.support.sources import TABLE
 from woundbook_rules.base.text import counted
 from woundbook_rules.systems.registry import SYSTEMS
 
-RUNS = 7
+RUNS = 15
 EMPTY_WINDOW = """from PySide6 import QtWidgets
 application = QtWidgets.QApplication([]); window = QtWidgets.QMainWindow(); window.resize(1366, 728); window.show()
 application.exec()"""
