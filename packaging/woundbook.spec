@@ -1,5 +1,8 @@
 # The PyInstaller recipe for all three systems. packaging/build.py runs it, after filling the work folder.
+import os
+import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
@@ -11,20 +14,32 @@ work = Path(DISTPATH).parent
 wheel = work / "wheel"
 files = [path.relative_to(wheel) for path in sorted(wheel.glob("woundbook_*/**/*")) if path.is_file()]
 
+# PySide compiles its support modules at every start, for 25 ms, unless it finds that they have been unpacked.
+subprocess.run([sys.executable, "-c", "import shiboken6"], env={**os.environ, "SBK_EMBED": "0"}, check=True)
+unpacked = Path(find_spec("shiboken6").origin).with_name("files.dir")
+
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
-    pathex=[str(wheel)],
+    pathex=[str(wheel), str(unpacked)],
     # Every module by name, so that one which is only imported lazily cannot go missing.
-    hiddenimports=[".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py" and file.stem[0] != "_"],
-    datas=[(str(wheel / file), str(file.parent)) for file in files if file.suffix not in (".py", ".typed")],
+    hiddenimports=[
+        *(".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py" and file.stem[0] != "_"),
+        "shibokensupport.signature.loader",
+    ],
+    datas=[
+        *((str(wheel / file), str(file.parent)) for file in files if file.suffix not in (".py", ".typed")),
+        (str(unpacked / "signature_bootstrap.py"), "shiboken6/files.dir"),  # so that the folder is there to be found
+    ],
     excludes=[*PYTHON_EXCLUDES, "PySide6.QtNetwork", "PySide6.QtDBus"],
 )
 needed = [entry for entry in found.binaries + found.datas if is_needed(entry[0], entry[1])]
 modules = PYZ(found.pure)
+# That hook loads Qt even for `woundbook do`. PySide finds its plugins without it, except in a macOS bundle.
+scripts = [script for script in found.scripts if sys.platform == "darwin" or script[0] != "pyi_rth_pyside6"]
 
 
 def program(name, **options):
-    return EXE(modules, found.scripts, name=name, exclude_binaries=True, contents_directory=RUNTIME, **options)
+    return EXE(modules, scripts, name=name, exclude_binaries=True, contents_directory=RUNTIME, **options)
 
 
 if sys.platform == "win32":

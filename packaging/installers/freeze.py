@@ -1,5 +1,6 @@
 """The step all systems share: from the checkout to a folder that runs without Python."""
 
+import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +11,8 @@ from installers.tools import Argument, Failure, emptied, run, say, tools_python
 from installers.trim import trimmed_imports
 
 PythonCommand = Callable[..., list[Argument]]
+# The installer is compressed as a whole, so a start need not inflate each module.
+UNPACKED = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 
 
 def native_python(*arguments: Argument) -> list[Argument]:
@@ -32,7 +35,10 @@ def freeze(system: str, python: PythonCommand = native_python, spell: Callable[[
     (work / licences.FILE_NAME).write_text(licences.licence_text(), encoding="utf-8")
     say("Freezing")
     folders = ["--distpath", spell(frozen_folder(system).parent), "--workpath", spell(work / "pyinstaller")]
-    run(*python("-m", "PyInstaller", "--noconfirm", *folders, spell(PACKAGING / "woundbook.spec")))
+    run(
+        *python("-m", "PyInstaller", "--noconfirm", *folders, spell(PACKAGING / "woundbook.spec")),
+        env=os.environ | UNPACKED,
+    )
     shutil.copy(work / licences.FILE_NAME, frozen_folder(system))
     return frozen_folder(system)
 
