@@ -10,7 +10,8 @@ from woundbook_gui.building.levels import LevelsStep, advanceable, bare_figures_
 from woundbook_gui.building.lists import ClassList, RaceList, classes_in_order
 from woundbook_gui.building.training import training_stages
 from woundbook_gui.document import Document
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import required
 from woundbook_gui.widgets.labels import Label

@@ -12,7 +12,7 @@ from woundbook_gui.building.outfit import OutfitStep
 from woundbook_gui.building.scores import ScoresStep
 from woundbook_gui.building.training import training_stages
 from woundbook_gui.document import Document
-from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.labels import Label

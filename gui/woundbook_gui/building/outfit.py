@@ -6,7 +6,8 @@ from functools import partial
 from woundbook_gui.building.draft import Draft
 from woundbook_gui.building.frame import Step
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.labels import ElidedLabel, Label

@@ -8,8 +8,8 @@ from woundbook_gui.building.frame import Step
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.caster_choices import CasterChoices
 from woundbook_gui.sheet.casting import level_title, spell_facts
-from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.chips import Chip, Chips
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_gui.widgets.picker import Picker

@@ -9,7 +9,8 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.feat_picker import FeatPicker
 from woundbook_gui.sheet.rank_table import RankTable
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
 from woundbook_rules.base.record import replace

@@ -2,7 +2,8 @@
 
 from woundbook_gui.dialogs.action_form import ActionForm
 from woundbook_gui.document import Document
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.damage import GrantTemporary, HarmAbility, Hit

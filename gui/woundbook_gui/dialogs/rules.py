@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.dialogs.help import show_rule
 from woundbook_gui.document import Document
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button, Check, Choice
+from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chips import Chip, Chips
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label

@@ -2,7 +2,7 @@
 
 from woundbook_gui.dialogs.action_form import ActionForm, FieldRefusal
 from woundbook_gui.document import Document
-from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_rules.base.errors import Refusal

@@ -3,8 +3,8 @@
 from woundbook_gui.dialogs.action_form import ActionForm
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row

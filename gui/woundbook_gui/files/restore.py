@@ -11,8 +11,8 @@ from woundbook_gui.files.notice import spell_date
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.storage import backups
 from woundbook_gui.storage.backups import Backup
-from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, add, row

@@ -10,8 +10,9 @@ from woundbook_gui.forecast.forecaster import seeded_die
 from woundbook_gui.forecast.hits_chart import HitsChart, Row
 from woundbook_gui.slices import Slices
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label

@@ -77,7 +77,7 @@ class DaysTable(Table[DayRow]):
                     edit=lambda row, text: self._type(row.care_dice, text),
                 ),
             ),
-            (system.key != "save", Column(measure, rows.change_cell)),
+            (system.counts_points, Column(measure, rows.change_cell)),
             (True, Column("At the day’s end", rows.state_cell, stretch=1)),
         ]
         return [column for wanted, column in offered if wanted]

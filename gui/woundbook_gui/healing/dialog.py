@@ -10,9 +10,10 @@ from woundbook_gui.healing.days_table import DaysTable
 from woundbook_gui.healing.plan_bar import PlanBar
 from woundbook_gui.preferences import ALWAYS_ROLL, recall
 from woundbook_gui.theme import metrics, px
-from woundbook_gui.widgets.buttons import Button, Choice, literal
+from woundbook_gui.widgets.buttons import Button, literal
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, row

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.healing.choices import Choices
 from woundbook_gui.healing.days_table import HERBS
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label

@@ -11,7 +11,8 @@ from woundbook_gui.document import Document
 from woundbook_gui.homebrew import readers
 from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button, Check, Choice
+from woundbook_gui.widgets.buttons import Button, Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.form import captioned, filled, required, short_text, whole
 from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_gui.widgets.text_box import TextBox

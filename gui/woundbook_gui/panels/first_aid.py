@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.base import Action
@@ -15,6 +15,9 @@ from woundbook_rules.actions.damage import Stabilize
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.case import Case
 from woundbook_rules.mechanics.healer import Healer
+
+if TYPE_CHECKING:
+    from woundbook_gui.widgets.healer_choice import HealerChoice
 
 
 class FirstAid(QWidget):
@@ -28,7 +31,9 @@ class FirstAid(QWidget):
         self.setLayout(self._flow)
 
     @cached_property
-    def healer(self) -> HealerChoice:
+    def healer(self) -> "HealerChoice":
+        from woundbook_gui.widgets.healer_choice import HealerChoice
+
         choice = HealerChoice()
         self._flow.addWidget(choice)
         choice.show()

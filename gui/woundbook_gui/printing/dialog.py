@@ -8,8 +8,9 @@ from woundbook_gui.printing.commands import ask_and_save, first_choices
 from woundbook_gui.printing.paper import PAPERS
 from woundbook_gui.printing.preview import Preview
 from woundbook_gui.printing.printout import Printout, printout
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_rules.base.errors import Refusal

@@ -11,7 +11,6 @@ from woundbook_rules.base.clock import spell_time
 from woundbook_rules.base.text import number, signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import SAVES
-from woundbook_rules.systems.save import margins
 
 _FIXED = {"AC": "ac", "Touch": "touch", "Flat": "flat_footed", "Speed": "speed"}
 _ROLLED = {
@@ -47,12 +46,8 @@ def _figures(case: Case) -> Row:
 
 def _state(case: Case) -> Row:
     upon = ", ".join(effect.title for effect in case.creature.status.effects)
-    limits = case.system.thresholds(case)
-    takes = f"drops at {limits.drops} {case.system.damage_name.lower()}, dies at {limits.dies}"
-    if case.game.system == "save":
-        takes = f"damage save {signed(margins.bonus(case))}"
     state: list[Piece] = [case.system.headline(case), small(upon and f"({upon})")]
-    return strong(case.name), state, [takes, small(", ".join(case.sheet.defenses))], ""
+    return strong(case.name), state, [case.system.endurance(case), small(", ".join(case.sheet.defenses))], ""
 
 
 def _who(case: Case) -> Row:

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.sheet.caster_choices import CasterChoices
 from woundbook_gui.sheet.override import override_figure
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_gui.widgets.sheet_parts import BY_HAND

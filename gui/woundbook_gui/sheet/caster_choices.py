@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_rules.sheet.basics import SCHOOLS
 from woundbook_rules.sheet.library import Library

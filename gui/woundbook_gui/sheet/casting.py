@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.form import captioned
 from woundbook_gui.widgets.labels import Label

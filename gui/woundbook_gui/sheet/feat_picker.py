@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.dialogs.picking import with_choice
 from woundbook_gui.homebrew.describing import details
 from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, column
 from woundbook_gui.widgets.picker import Picker

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.widgets.buttons import Choice
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, filled, required, whole

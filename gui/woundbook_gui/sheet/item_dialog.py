@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.sheet.modifier_editor import ModifierEditor
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Check, Choice
+from woundbook_gui.widgets.buttons import Check
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, filled, required, short_text, whole, words_in

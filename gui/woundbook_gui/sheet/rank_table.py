@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import column, row

@@ -10,7 +10,8 @@ from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.casting import cast_spell, level_title, metamagic_checks, spell_facts, ticked
 from woundbook_gui.sheet.ready_spells import edit_spell_text, spell_tip
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.form import captioned
 from woundbook_gui.widgets.labels import ElidedLabel

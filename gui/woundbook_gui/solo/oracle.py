@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.theme import Colour, ink, px, tint
-from woundbook_gui.widgets.buttons import Choice
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Label

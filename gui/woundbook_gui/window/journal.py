@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
@@ -10,41 +11,18 @@ from PySide6.QtWidgets import QListView, QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.models.journal import Filter, JournalModel
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
-from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, column, pad, row
+from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.window.journal_delegate import JournalDelegate
 from woundbook_rules.actions.notes import Note
-from woundbook_rules.base.clock import day_of
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.state.game import Game
 from woundbook_rules.state.journal import Entry
 
-_NOTES = -1
-
-
-class SearchBar(QWidget):
-    def __init__(self, changed: Callable[[], None]) -> None:
-        super().__init__()
-        self.words = Field("Search the journal", "Search…")
-        self.creature: Choice[int | None] = Choice("Whose entries", chosen=lambda _: changed())
-        self.day: Choice[int | None] = Choice("Which day", chosen=lambda _: changed())
-        for choice in (self.creature, self.day):
-            choice.setSizeAdjustPolicy(choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            choice.setMinimumContentsLength(6)
-        self.setLayout(column(self.words, FlowLayout(self.creature, self.day, spacing=6), spacing=6))
-        self.words.textChanged.connect(changed)
-
-    def offer(self, game: Game, journal: list[Entry]) -> None:
-        self.creature.set_options([("Everyone", None), ("Notes", _NOTES), *((c.name, c.id) for c in game.creatures)])
-        days = sorted(set(map(day_of, {entry.at for entry in journal})), reverse=True)
-        self.day.set_options([("Any day", None), *((f"Day {day}", day) for day in days)])
-
-    def filter(self) -> Filter:
-        who = self.creature.value
-        return Filter(self.words.text(), None if who == _NOTES else who, self.day.value, who == _NOTES)
+if TYPE_CHECKING:
+    from woundbook_gui.window.journal_search import SearchBar
 
 
 class Journal(QWidget):
@@ -74,7 +52,9 @@ class Journal(QWidget):
         document.changed.connect(self._game_changed)
 
     @cached_property
-    def search(self) -> SearchBar:
+    def search(self) -> "SearchBar":
+        from woundbook_gui.window.journal_search import SearchBar
+
         bar = SearchBar(self._refresh)
         self._top.insertWidget(1, bar)
         return bar

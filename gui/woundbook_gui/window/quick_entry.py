@@ -15,9 +15,9 @@ from woundbook_rules.base.limits import MAX_LINE
 
 if TYPE_CHECKING:
     from woundbook_gui.window.suggestions import Suggestions
+from woundbook_rules.systems.registry import SYSTEMS
 
 _REMEMBERED = 200
-_EXAMPLES = {"wounds": "3p", "save": "save 17"}
 
 
 class QuickEntry(Field):
@@ -111,7 +111,7 @@ class QuickEntry(Field):
 
     def _look_ahead(self) -> None:
         game = self._document.game
-        example = f"{_EXAMPLES.get(game.system, 'hit 7')}, heal 1d8+3, wait 30m" if game.creatures else "add Brenna"
+        example = f"{SYSTEMS[game.system].example_blow}, heal 1d8+3, wait 30m" if game.creatures else "add Brenna"
         self.setPlaceholderText(f"Type {example} …")
         preview = self._preview_of(self.text()) if self.text().strip() else ""
         if preview != self.preview:

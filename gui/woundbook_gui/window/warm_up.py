@@ -9,6 +9,7 @@ from woundbook_rules.base.work import Work
 _MODULES = (
     "woundbook_rules.actions.roster",
     "woundbook_rules.actions.time",
+    "woundbook_rules.entry.damage_verbs",
     "woundbook_rules.entry.time_verbs",
     "woundbook_rules.entry.fight_verbs",
     "woundbook_rules.entry.sheet_verbs",
@@ -21,6 +22,7 @@ _MODULES = (
     "woundbook_rules.forecast.wording",
     "woundbook_gui.forecast.plots",
     "woundbook_gui.forecast.card",
+    "woundbook_gui.widgets.healer_choice",
     "woundbook_gui.dialogs.roll_prompt",
 )
 

@@ -36,7 +36,9 @@ class Working(NamedTuple):
 def wound_types(case: Case, spell: Spell) -> tuple[DamageType, ...]:
     """The wounds to offer for a spell's damage: B as well as M for a Force spell, where the rules say so."""
     force = spell.energy == "force" or "Force" in spell.descriptors
-    return ("M", "B") if force and case.game.system == "wounds" and case.switch(FORCE_BLUDGEONS.key) else ("M",)
+    return (
+        ("M", "B") if force and FORCE_BLUDGEONS in case.system.settings and case.switch(FORCE_BLUDGEONS.key) else ("M",)
+    )
 
 
 def is_helpful(spell: Spell) -> bool:

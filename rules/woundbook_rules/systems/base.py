@@ -33,6 +33,8 @@ class System(ABC):
     """Its quick-entry verbs, beyond those of every system."""
     damage_name: ClassVar[str] = "Damage"
     nonlethal_name: ClassVar[str] = "Nonlethal"
+    example_blow: ClassVar[str] = "hit 7"
+    counts_points: ClassVar[bool] = True
     uses_hit_points: ClassVar[bool] = False
     rolls_temporary: ClassVar[bool] = True
     care_doubles_abilities: ClassVar[bool] = False
@@ -53,6 +55,11 @@ class System(ABC):
 
     @abstractmethod
     def thresholds(self, case: Case) -> Thresholds: ...
+
+    def endurance(self, case: Case) -> str:
+        """What it can take, in a few words."""
+        limits = self.thresholds(case)
+        return f"drops at {limits.drops} {self.damage_name.lower()}, dies at {limits.dies}"
 
     @abstractmethod
     def bands(self, case: Case) -> list[Band]:

@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QToolTip
 
 from tests.support.gui import click, dialog, enter, press, shown, type_text, words
 from woundbook_gui.theme import colour
-from woundbook_gui.widgets.buttons import Button, Choice
+from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Area, Band, Chart, Line, Plot
 from woundbook_gui.widgets.chips import Chip, Chips
+from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column

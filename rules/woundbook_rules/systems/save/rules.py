@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from woundbook_rules.base.clock import is_due, spell_moment
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import counted, fold
+from woundbook_rules.base.text import counted, fold, signed
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.sheet.sheet import Injury
 from woundbook_rules.systems.base import System
 from woundbook_rules.systems.save import steps
-from woundbook_rules.systems.save.margins import dc_for, health_of
+from woundbook_rules.systems.save.margins import bonus, dc_for, health_of
 from woundbook_rules.systems.save.settings import CURE, DYING_ROUNDS, RECOVERY, SETTINGS
 from woundbook_rules.systems.save.state import DEAD, DYING, INJURED, STEP_NAMES, UNHURT, SaveHealth
 from woundbook_rules.systems.save.steps import change, move_to
@@ -51,6 +51,8 @@ class DamageSave(System):
     settings = SETTINGS
     verbs = frozenset({"save", "clear", "stand", "recover", "track", "untrack", "act"})
     damage_name = "Step"
+    example_blow = "save 17"
+    counts_points = False
     has_care = False
 
     def unhurt(self) -> SaveHealth:
@@ -64,6 +66,9 @@ class DamageSave(System):
 
     def thresholds(self, case: Case) -> Thresholds:
         return Thresholds(INJURED, DYING, DEAD if case.living else DYING)
+
+    def endurance(self, case: Case) -> str:
+        return f"damage save {signed(bonus(case))}"
 
     def bands(self, case: Case) -> list[Band]:
         return [Band(STEP_NAMES[step], STEP_NAMES[step], step, step, SEVERITIES[step]) for step in range(INJURED, DEAD)]

@@ -52,7 +52,7 @@ def needs_treating(case: Case) -> bool:
 
 
 def is_bleeding(wound: Wound) -> bool:
-    return is_cut(wound) and wound.due_at is not None
+    return wound.due_at is not None and is_cut(wound)
 
 
 def treat_dc(wound: Wound) -> int:

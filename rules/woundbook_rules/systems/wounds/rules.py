@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.clock import ROUND, earliest, is_due
@@ -40,12 +41,13 @@ class Wounds(HitPoints):
     manual_page = "wounds"
     settings = settings.SETTINGS
     verbs = frozenset({"exert", "treat", "wound"})
+    example_blow = "3p"
 
     def unhurt(self) -> WoundsHealth:
         return WoundsHealth()
 
     def damage(self, case: Case) -> int:
-        return sum(wound.value for wound in wounds_of(case))
+        return sum(map(attrgetter("value"), wounds_of(case)))
 
     def conditions(self, case: Case) -> set[str]:
         health, conditions = health_of(case), super().conditions(case)
@@ -93,7 +95,8 @@ class Wounds(HitPoints):
 
     def next_due(self, case: Case) -> int | None:
         health = health_of(case)
-        return earliest(super().next_due(case), health.fainted_until, *(wound.due_at for wound in health.wounds))
+        soonest = min([wound.due_at for wound in health.wounds if wound.due_at is not None], default=None)
+        return earliest(super().next_due(case), health.fainted_until, soonest)
 
     def restart_timers(self, patient: Patient) -> None:
         super().restart_timers(patient)
