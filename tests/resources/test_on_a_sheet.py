@@ -78,3 +78,7 @@ def test_a_domain_gives_its_uses():
 )
 def test_effects_that_bring_or_replace_others(effects, expected):
     assert totals(sheet("Commoner", 1, *map(Effect, effects)), "str", "speed", "will") == expected
+
+
+def test_the_pinned_defend_as_if_they_had_no_dexterity():
+    assert totals(sheet("Commoner", 1, Effect("Pinned"), scores={"dex": 16}), "ac", "touch", "dex") == (5, 5, 16)
