@@ -149,33 +149,45 @@ class Possession(Record, frozen=True):
             magic = (max(0, gear.enhancement) + (gear.keen and gear.enhancement > 0)) ** 2
             if item.armor:
                 each += 150 + 1000 * magic
-            elif item.weapon or item.category == "ammunition":
-                each += (300 + 2000 * magic) / (1 if item.weapon else 50)
+            else:
+                each += (300 + 2000 * magic) * _weapons_worth(item)
         if gear.spell:
             each += _GOLD_A_SPELL_LEVEL.get(item.category, 0) * (self.spell_level or 0.5) * self.caster_level
         return round(each * gear.quantity, 2)
 
 
+def _priced_as_ammunition(item: Item) -> bool:
+    return item.category == "ammunition" or item.name == "Shuriken"
+
+
+def _weapons_worth(item: Item) -> float:
+    """How many weapons one piece counts as in the price of make and magic. Both ends of a double weapon have them."""
+    if _priced_as_ammunition(item):
+        return 1 / 50
+    return (2 if item.weapon.other_end else 1) if item.weapon else 0
+
+
 def _material_price(gear: Gear, item: Item) -> float:
     """For one piece, beyond the price of being masterwork."""
-    if not (item.armor or item.weapon or item.category == "ammunition"):
-        return 0
-    kind = item.armor.kind if item.armor else item.weapon.hands if item.weapon else "ammunition"
+    ammunition, weapons = _priced_as_ammunition(item), _weapons_worth(item)
+    kind = item.armor.kind if item.armor else item.weapon.hands if item.weapon else ""
     match gear.material:
-        case "adamantine" if item.armor:
-            return {"light": 5000, "medium": 10_000, "heavy": 15_000}.get(kind, 2000) - 150
-        case "adamantine":
-            return 3000 - 300 if item.weapon else 60 - 6
         case "mithral" if item.armor:
             return {"medium": 4000, "heavy": 9000}.get(kind, 1000) - 150
         case "mithral":
-            return max(0, 500 * item.weight - 300)
+            return max(0, 500 * item.weight - 300 * weapons)
         case "darkwood":
             return 10 * item.weight
+        case _ if not item.is_arms:
+            return 0
+        case "adamantine" if item.armor:
+            return {"light": 5000, "medium": 10_000, "heavy": 15_000}.get(kind, 2000) - 150
+        case "adamantine":
+            return (60 if ammunition else 3000) - 300 * weapons
         case "cold iron":
-            return item.cost + (gear.enhancement > 0) * (40 if kind == "ammunition" else 2000)
+            return item.cost + (gear.enhancement > 0) * 2000 * (weapons or 1)
         case "silver":
-            return {"ammunition": 2, "light": 20, "two": 180}.get(kind, 90)
+            return 2 if ammunition else {"light": 20, "two": 180}.get(kind, 90)
     return 0
 
 
