@@ -70,7 +70,8 @@ def test_attacks_damage_and_saves_roll_at_a_click(hero):
 
 
 def test_with_an_opponent_a_weapon_asks_for_its_target(play_tab):
-    from woundbook_gui.fight.attack import AttackDialog
+    from woundbook_rules.actions.building import PinSkill
+from woundbook_gui.fight.attack import AttackDialog
 
     page = play_tab("hp", "foe Ogre", "add Brenna attack=+5/1d8s")
     click_cell(page.attacks.table, 0, 0)
@@ -195,3 +196,11 @@ def test_in_a_narrow_window_the_cards_stack_and_nothing_is_cut_off(hero):
     focus()
     assert page.skills.y() > page.attacks.geometry().bottom()
     assert all(card.geometry().right() < page.width() for card in (page.panel, page.attacks, page.skills, page.figures))
+
+
+def test_until_skills_are_pinned_the_card_shows_listen_spot_and_the_two_with_most_ranks(make_window):
+    window = make_window("levels", "add Pip dex=14", "level rogue", "ranks Hide 4", "ranks Swim 1", "ranks Bluff 3")
+    card = window.desk.creature.page.skills
+    assert texts(card.table) == [["Bluff", "+3"], ["Hide", "+6"], ["Listen", "+0"], ["Spot", "+0"]]
+    window.document.submit(PinSkill(window.document.game.selected, "Swim", True))
+    assert (card.title.text(), texts(card.table)) == ("Pinned skills", [["Swim", "+1"]])

@@ -48,6 +48,7 @@ def test_the_sheets_of_past_edits_are_let_go(make_document):
     assert document.selected.body.score("str") == 14
 
 
-def test_warming_up_loads_quick_entry_and_ends():
+def test_warming_up_sets_the_icon_and_loads_quick_entry(qapp):
     finish(warm_up())
+    assert {size.width() for size in qapp.windowIcon().availableSizes()} == {16, 32, 128}
     assert "woundbook_rules.entry.completion" in sys.modules

@@ -1,0 +1,84 @@
+"""Only what changed is laid out and painted again. These check that nothing stale is left by that."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+
+from tests.support.gui import enter, press
+from tests.support.heroes import CLERIC, FIGHTER
+from woundbook_gui.fight.strip import Order
+from woundbook_gui.widgets.card import Card
+from woundbook_rules.systems.registry import SYSTEMS
+
+GAME = (*CLERIC, *FIGHTER, "monster goblin x2", "initiative", "Brenna:")
+
+
+def settled(qtbot):
+    for _ in range(5):
+        qtbot.wait(1)
+
+
+def steps(window):
+    """Changes that show, hide and resize cards, and that touch the order of the fight."""
+    blow = "hit 3s" if window.document.game.system != "save" else "save 15 = 8"
+    lines = (blow, "effect bless 1m", "Osric:", blow, "effect unconscious", "next", "Brenna:", "effect unconscious")
+    for line in (*lines, "remove Goblin 2"):
+        enter(line)
+        assert not window.toolbar.entry.problem
+        yield line
+    for _ in range(4):
+        press("Ctrl+Z")
+        yield "undo"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_after_each_change_the_cards_are_as_a_fresh_layout_would_have_them(make_window, qtbot, system):
+    window = make_window(system, *GAME)
+    page = window.desk.creature.page
+
+    def places():
+        return [(widget, widget.geometry()) for widget in page.findChildren(QWidget) if widget.isVisible()]
+
+    for step in steps(window):
+        settled(qtbot)
+        before = places()
+        for layout in (*page.findChildren(QLayout), page.layout()):
+            layout.invalidate()
+        settled(qtbot)
+        assert places() == before, step
+
+
+def test_after_each_change_the_screen_shows_the_order_of_the_fight_as_it_is(make_window, qtbot):
+    window = make_window("wounds", *GAME)
+    order = window.findChild(Order)
+    area = order.rect().translated(order.mapTo(window, order.rect().topLeft()))
+
+    def on_screen():
+        settled(qtbot)
+        return QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect()).toImage()
+
+    pictures = []
+    for step in steps(window):
+        pictures.append(on_screen())
+        window.update()
+        assert on_screen() == pictures[-1], step
+    assert any(picture != pictures[0] for picture in pictures)
+
+
+def test_a_page_keeps_its_width_when_it_grows_long_enough_to_scroll(make_window, qtbot):
+    window = make_window("wounds", "add Pip hp=60")
+    area = window.desk.creature.findChild(QScrollArea)
+    card, bar = area.findChild(Card), area.verticalScrollBar()
+    settled(qtbot)
+    width = card.width()
+    assert not bar.isEnabled()
+    for _ in range(6):
+        enter("2s")
+    qtbot.waitUntil(bar.isEnabled)
+    assert card.width() == width
+
+
+def test_a_game_opens_with_the_top_of_the_roster_in_sight(make_window, qtbot):
+    window = make_window("hp", *CLERIC, *FIGHTER, "monster goblin x30", "Brenna:")
+    settled(qtbot)
+    bar = window.desk.roster.view.verticalScrollBar()
+    assert (bar.value(), bar.maximum() > 0) == (0, True)
