@@ -48,20 +48,20 @@ def draw_text(
     if width > room:
         text, width = metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, room), room
     shaped, across, down = _shaped(text, role, px(1000))
-    left = 0 if align is LEFT else round((room - across) / (2 if align is CENTRE else 1))
+    left = 0 if align is LEFT else (room - across) // (2 if align is CENTRE else 1)
     painter.setFont(font(role))
     painter.setPen(_resolved(tone))
-    painter.drawStaticText(rect.x() + left, rect.y() + round((rect.height() - down) / 2), shaped)
+    painter.drawStaticText(rect.x() + left, rect.y() + (rect.height() - down + 1) // 2, shaped)
     return width
 
 
 @lru_cache(maxsize=512)
-def _shaped(text: str, role: Role, _scale: int) -> tuple[QStaticText, float, float]:
+def _shaped(text: str, role: Role, _scale: int) -> tuple[QStaticText, int, int]:
     """With its width and height. Choosing and placing the glyphs costs several times as much as drawing them."""
     shaped = QStaticText(" ".join(text.splitlines()).replace("\t", " "))
     shaped.setTextFormat(Qt.TextFormat.PlainText)
     shaped.prepare(font=font(role))
-    return shaped, shaped.size().width(), shaped.size().height()
+    return shaped, round(shaped.size().width()), round(shaped.size().height())
 
 
 def _resolved(shade: Colour | QColor) -> QColor:

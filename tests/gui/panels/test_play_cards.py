@@ -16,6 +16,7 @@ from tests.support.gui import (
     texts,
     type_text,
 )
+from woundbook_rules.actions.building import PinSkill
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.sheet.build import Build, Gear, Level, TakenFeat
 
@@ -70,8 +71,7 @@ def test_attacks_damage_and_saves_roll_at_a_click(hero):
 
 
 def test_with_an_opponent_a_weapon_asks_for_its_target(play_tab):
-    from woundbook_rules.actions.building import PinSkill
-from woundbook_gui.fight.attack import AttackDialog
+    from woundbook_gui.fight.attack import AttackDialog
 
     page = play_tab("hp", "foe Ogre", "add Brenna attack=+5/1d8s")
     click_cell(page.attacks.table, 0, 0)

@@ -6,13 +6,16 @@ from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 from tests.support.gui import enter, press
 from tests.support.heroes import CLERIC, FIGHTER
 from woundbook_gui.fight.strip import Order
+from woundbook_gui.slices import Slices
 from woundbook_gui.widgets.card import Card
 from woundbook_rules.systems.registry import SYSTEMS
 
 GAME = (*CLERIC, *FIGHTER, "monster goblin x2", "initiative", "Brenna:")
 
 
-def settled(qtbot):
+def settled(qtbot, window):
+    """Forecasts too, since they change the cards when they come."""
+    qtbot.waitUntil(lambda: not any(work.busy for work in window.findChildren(Slices)), timeout=60_000)
     for _ in range(5):
         qtbot.wait(1)
 
@@ -20,7 +23,7 @@ def settled(qtbot):
 def steps(window):
     """Changes that show, hide and resize cards, and that touch the order of the fight."""
     blow = "hit 3s" if window.document.game.system != "save" else "save 15 = 8"
-    lines = (blow, "effect bless 1m", "Osric:", blow, "effect unconscious", "next", "Brenna:", "effect unconscious")
+    lines = (blow, "effect bless 1m", "Osric:", blow, "effect unconscious", "Brenna:", "effect unconscious", "next")
     for line in (*lines, "remove Goblin 2"):
         enter(line)
         assert not window.toolbar.entry.problem
@@ -39,11 +42,11 @@ def test_after_each_change_the_cards_are_as_a_fresh_layout_would_have_them(make_
         return [(widget, widget.geometry()) for widget in page.findChildren(QWidget) if widget.isVisible()]
 
     for step in steps(window):
-        settled(qtbot)
+        settled(qtbot, window)
         before = places()
         for layout in (*page.findChildren(QLayout), page.layout()):
             layout.invalidate()
-        settled(qtbot)
+        settled(qtbot, window)
         assert places() == before, step
 
 
@@ -53,7 +56,7 @@ def test_after_each_change_the_screen_shows_the_order_of_the_fight_as_it_is(make
     area = order.rect().translated(order.mapTo(window, order.rect().topLeft()))
 
     def on_screen():
-        settled(qtbot)
+        settled(qtbot, window)
         return QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect()).toImage()
 
     pictures = []
@@ -68,7 +71,7 @@ def test_a_page_keeps_its_width_when_it_grows_long_enough_to_scroll(make_window,
     window = make_window("wounds", "add Pip hp=60")
     area = window.desk.creature.findChild(QScrollArea)
     card, bar = area.findChild(Card), area.verticalScrollBar()
-    settled(qtbot)
+    settled(qtbot, window)
     width = card.width()
     assert not bar.isEnabled()
     for _ in range(6):
@@ -79,6 +82,6 @@ def test_a_page_keeps_its_width_when_it_grows_long_enough_to_scroll(make_window,
 
 def test_a_game_opens_with_the_top_of_the_roster_in_sight(make_window, qtbot):
     window = make_window("hp", *CLERIC, *FIGHTER, "monster goblin x30", "Brenna:")
-    settled(qtbot)
+    settled(qtbot, window)
     bar = window.desk.roster.view.verticalScrollBar()
     assert (bar.value(), bar.maximum() > 0) == (0, True)
