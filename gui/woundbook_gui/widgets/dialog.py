@@ -12,6 +12,9 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, column, pad, row, scrolling
 from woundbook_rules.base.errors import Refusal
 
+# With no parent to own it, an open dialog would go at the next garbage collection, even in the middle of a paint.
+_orphans: set[QDialog] = set()
+
 
 class Dialog(QDialog):
     """A title, a `body` to fill, and a footer with a note and buttons. Show it with open(); it deletes itself.
@@ -87,6 +90,9 @@ class Dialog(QDialog):
             if least.boundedTo(self.room) != least:
                 self._scroll_body()
             self.resize(wanted)
+        if self.parent() is None:
+            _orphans.add(self)
+            self.destroyed.connect(lambda: _orphans.discard(self))
         super().open()
 
     def _scroll_body(self) -> None:

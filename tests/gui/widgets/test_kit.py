@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QToolTip
@@ -9,7 +11,7 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Area, Band, Chart, Line, Plot
 from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.choice import Choice
-from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.dialog import Dialog, Message
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column
 from woundbook_gui.widgets.page import Page
@@ -132,3 +134,9 @@ def test_a_chart_draws_its_line(qtbot, points):
     chart.set(Plot([Line(points, "blue", step=True, label="Pip")], bands, areas, [(0, "now")], levels=[0]))
     picture = chart.grab().toImage()
     assert colour("blue") in [picture.pixelColor(picture.width() // 2, y) for y in range(picture.height())]
+
+
+def test_an_open_dialog_without_a_parent_outlives_a_garbage_collection():
+    Message(None, "Still here", "").open()
+    gc.collect()
+    assert dialog().windowTitle() == "Still here"
