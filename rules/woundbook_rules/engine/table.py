@@ -115,6 +115,7 @@ class Patient(Case):
         self.place = place
         self._last_told: str | None = None
         self._last_plight: tuple[int, ...] = ()
+        self._last_system = ""
 
     @property
     def game(self) -> Game:
@@ -160,6 +161,7 @@ class Patient(Case):
         """Notes the state that the next journal entry will show as "before"."""
         if self._last_told is None and self.table.keeps_journal:
             self._last_told, self._last_plight = self.system.headline(self), self._plight()
+            self._last_system = self.game.system
 
     def _plight(self) -> tuple[int, ...]:
         """The greater, the worse off."""
@@ -173,6 +175,8 @@ class Patient(Case):
         if before == self._last_told:
             return _NO_CHANGE
         was, self._last_plight = self._last_plight, self._plight()
+        if self._last_system != self.game.system:  # each system has its own scale
+            self._last_system, was = self.game.system, self._last_plight
         return (
             before,
             self._last_told,

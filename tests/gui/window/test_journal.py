@@ -92,3 +92,8 @@ def test_exported_text_stays_text(look):
     page = QTextDocument()
     page.setMarkdown(journal_markdown("<i>T</i>", [Entry(0, "\n".join(lines), "note")]))
     assert [line for line in ["<i>T</i>", *lines] if line not in page.toPlainText()] == []
+
+
+def test_a_change_of_system_is_neither_better_nor_worse(make_document):
+    journal = make_document("hp", "add Pip hp=30", "hit 12", "system levels").history.journal
+    assert (journal[-1].before, journal[-1].trend) == ("18 of 30 hp", "")

@@ -61,7 +61,9 @@ class Wounds(HitPoints):
 
     def standing(self, case: Case) -> Standing:
         standing = super().standing(case)
-        return standing if case.dead or standing.coming else replace(standing, coming=describe.coming(case))
+        if case.dead or case.dying:
+            return standing
+        return replace(standing, coming=". ".join(filter(None, (describe.coming(case), standing.coming))))
 
     def report(self, case: Case) -> dict[str, object]:
         return {**super().report(case), "wounds": [str(wound) for wound in wounds_of(case)]}
@@ -225,7 +227,8 @@ class Wounds(HitPoints):
     def healing_summary(self, case: Case) -> str:
         if case.switch(settings.WEEKLY_HEALING.key):
             return f"{WEEK} days of bed rest in a row heal {case.body.level}, shared among the wounds"
-        return f"{super().healing_summary(case)}; the wounds share it"
+        rounding = "" if case.game.rules[settings.HEALING.key] == "exact" else ", each share rounded up"
+        return f"{super().healing_summary(case)}; the wounds share it{rounding}"
 
     # The table's last word
 
