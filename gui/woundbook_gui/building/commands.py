@@ -6,10 +6,10 @@ from woundbook_gui.document import Document
 from woundbook_rules.base.errors import Refusal
 
 
-def new_character(document: Document, parent: QWidget) -> None:
+def new_character(document: Document, parent: QWidget, name: str = "") -> None:
     from woundbook_gui.building.new_character import NewCharacterDialog
 
-    NewCharacterDialog(document, parent).open()
+    NewCharacterDialog(document, parent, name).open()
 
 
 def level_up(document: Document, parent: QWidget) -> None:

@@ -110,6 +110,7 @@ class _RaceStep(Step):
         super().__init__(draft)
         self._new = draft
         self.name = Field("Name")
+        self.name.setText(draft.name)
         self.alignment = Choice(
             "Alignment", [("Not chosen", ""), *zip(ALIGNMENTS, ALIGNMENTS, strict=True)], self._align
         )
@@ -161,8 +162,9 @@ class _ClassStep(Step):
 
 
 class NewCharacterDialog(BuildDialog):
-    def __init__(self, document: Document, parent: QWidget | None) -> None:
+    def __init__(self, document: Document, parent: QWidget | None, name: str = "") -> None:
         self._new = draft = NewDraft(document)
+        draft.name = name
         stages = [
             Stage("Name and race", lambda: _RaceStep(draft, self.go_on)),
             Stage("Class", lambda: _ClassStep(draft, self.go_on)),

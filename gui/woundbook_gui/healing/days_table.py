@@ -45,8 +45,8 @@ class DaysTable(Table[DayRow]):
         for row in self.keyed.rows:
             for slot, title in ((row.slot, "Die"), (row.care_dice, "1d3")):
                 if slot and not slot.known:
-                    self.go_to((row.day, row.line), self._titles.index(title))
                     self.setFocus()
+                    self.go_to((row.day, row.line), self._titles.index(title))
                     return True
         return False
 

@@ -49,6 +49,7 @@ class Column(Record, Generic[Row], frozen=True):
     edit: Callable[[Row, str], object] | None = None
     choices: Callable[[Row], Sequence[str]] | None = None
     stretch: int = 0  # its share of the spare width; such columns are also the first to give way
+    spare: bool = False  # left out where the stretching columns would be too narrow to read
     align: Literal["left", "centre", "right"] = "left"
     name: str = ""  # for screen readers, if there is no title
 

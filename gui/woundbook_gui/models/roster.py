@@ -115,7 +115,9 @@ def _news(case: Case, standing: Standing) -> News:
     implied = {"unconscious"} if case.dying else set()
     conditions = sorted(case.conditions - {standing.short.lower()} - implied)
     effects = [effect.title for effect in case.creature.status.effects if effect.name.lower() not in case.conditions]
-    upon = ", ".join([*(condition.capitalize() for condition in conditions), *effects])
+    nonlethal = 0 if case.dead else case.system.nonlethal(case)
+    pools = [f"{case.system.nonlethal_name} {nonlethal}"] if nonlethal else []
+    upon = ", ".join([*(condition.capitalize() for condition in conditions), *pools, *effects])
     coming = standing.coming.removeprefix("Dying: ")  # the line above says so
     lines: News = ((upon, "danger" if conditions else "muted"), (capitalized(coming), "muted"))
     return tuple(line for line in lines if line[0])

@@ -98,8 +98,9 @@ class FeatPicker(QWidget):
         if (offer := self.picker.current) is None:
             self.about.set("")
             return
-        needs = [*offer.lacking, *filter(None, [offer.feat.needs.other])]
-        advice = f" Still needs: {listed(needs)}. You can take it all the same." if needs else ""
+        advice = f" Still needs: {listed(offer.lacking)}. You can take it all the same." if offer.lacking else ""
+        if other := offer.feat.needs.other:
+            advice += f" Yours to check: {other}."
         self.about.set(f"{offer.feat.name}: {benefit(offer.feat)[:300]}{advice}")
 
 
@@ -116,4 +117,5 @@ def _needs(offer: Offer) -> Cell:
     if offer.had:
         return Cell("Already taken", "good")
     lacking = ", ".join(offer.lacking)
-    return Cell(lacking, "warning", tip=lacking) if lacking else Cell(offer.feat.needs.other, "muted")
+    unchecked = offer.feat.needs.other and f"Check: {offer.feat.needs.other}"
+    return Cell(lacking, "warning", tip=lacking) if lacking else Cell(unchecked, "muted", tip=unchecked)

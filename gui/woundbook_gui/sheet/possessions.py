@@ -38,9 +38,9 @@ class PossessionsCard(SheetCard):
             Column("Where", _where, "choice", edit=self._move, choices=lambda held: list(self._places(held))),
             Column("Count", lambda held: f"{held.gear.quantity:,}", "field", edit=self._set_quantity),
             Column("Weight", self._weight, align="right"),
-            Column("Value", lambda held: Cell(gold_text(held.value) if held.value else "", "muted"), align="right"),
+            Column("Value", _value, align="right", spare=True),
             Column("", _use_button, "button", press=self._use, align="right", name="Use"),
-            Column("", lambda _: "Edit…", "button", press=self._edit, name="Edit"),
+            Column("", lambda _: "Edit…", "button", press=self._edit, name="Edit", spare=True),
         ]
         self.table = Table("Items", columns, lambda held: held.id, menu=self._menu, remove=self._remove)
         self.table.setMinimumHeight(px(260))
@@ -154,6 +154,10 @@ def _grips(held: Possession) -> dict[Hand, str]:
 
 def _inside(container: Possession) -> str:
     return f"In {container.name[:1].lower()}{container.name[1:24]}"
+
+
+def _value(held: Possession) -> Cell:
+    return Cell(gold_text(held.value) if held.value else "", "muted")
 
 
 def _where(held: Possession) -> Cell:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 Value = TypeVar("Value")
@@ -43,6 +44,10 @@ class Choice(QComboBox, Generic[Value]):
         self.addItems([label for label, _ in options])
         if kept:
             self.set_value(kept[0])
+
+    def minimumSizeHint(self) -> QSize:
+        """Qt keeps the one that it worked out for an earlier font."""
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
 
     def _choose(self) -> None:
         if self._chosen:

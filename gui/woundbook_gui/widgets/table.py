@@ -21,6 +21,7 @@ from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
 from woundbook_gui.theme import colour, px, text_width
 from woundbook_gui.widgets import titles
 from woundbook_gui.widgets.cells import MARGIN, CellEditing, cell_width, draw_cell
+from woundbook_gui.widgets.column_widths import least_widths, share_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import own_viewport
 from woundbook_gui.widgets.menus import MenuItem, pop_up
@@ -58,7 +59,7 @@ class Table(QTableView, Generic[Row]):
         self.empty = empty
         self._fit, self._menu, self._remove = fit, menu, remove
         self._titled = any(column.title for column in columns)
-        self._natural = [0] * len(columns)
+        self._natural = [1] * len(columns)
         self._scale = px(1000)
         own_viewport(self)
         if self._titled:
@@ -97,13 +98,16 @@ class Table(QTableView, Generic[Row]):
     def go_to(self, key: Hashable, column: int = 0) -> None:
         if (row := self.keyed.position(key)) is not None:
             self.setCurrentIndex(self.keyed.index(row, column))
+            if self.hasFocus():
+                self._scroll_page_to(self.currentIndex())
 
     def sizeHint(self) -> QSize:
         rows = max(len(self.keyed.rows), bool(self.empty)) if self._fit else 8
         return QSize(min(sum(self._natural), px(640)), self._titled * px(titles.HEIGHT) + rows * px(ROW_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(sum(self._least()), px(420)), self.sizeHint().height() if self._fit else px(3 * ROW_HEIGHT))
+        least = sum(least_widths(self.keyed.columns, self._natural))
+        return QSize(min(least, px(420)), self.sizeHint().height() if self._fit else px(3 * ROW_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
@@ -132,9 +136,10 @@ class Table(QTableView, Generic[Row]):
                 if row:
                     painter.fillRect(0, top, width, 1, colour("line"))
                 if row == current.row() and self.hasFocus():
-                    draw_box(painter, self.visualRect(current).adjusted(1, 2, -1, -1), None, "muted", radius=5)
+                    draw_box(painter, self._ringed(current).adjusted(1, 2, -1, -1), None, "muted", radius=5)
                 for cell, column, (left, across) in zip(cells, model.columns, spans, strict=True):
-                    draw_cell(painter, QRect(left, top, across, height), cell, column)
+                    if across:
+                        draw_cell(painter, QRect(left, top, across, height), cell, column)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -164,7 +169,7 @@ class Table(QTableView, Generic[Row]):
             self._operate(index)
         else:
             super().keyPressEvent(event)
-            if self._fit and self.currentIndex() != index:
+            if self.currentIndex() != index:
                 self._scroll_page_to(self.currentIndex())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -208,6 +213,12 @@ class Table(QTableView, Generic[Row]):
         else:
             return False
         return True
+
+    def _ringed(self, index: QModelIndex) -> QRect:
+        """Where a button has gone, the ring is round the row, lest it look like a blank one."""
+        rect, at = self.visualRect(index), index.column()
+        gone = self.keyed.columns[at].kind == "button" and not self.keyed.cells[index.row()][at].text
+        return QRect(0, rect.y(), self.viewport().width(), rect.height()) if gone else rect
 
     def _has_choices(self, index: QModelIndex) -> bool:
         column = self.keyed.columns[index.column()]
@@ -254,25 +265,10 @@ class Table(QTableView, Generic[Row]):
         self._share_width()
         self.updateGeometry()
 
-    def _least(self) -> list[int]:
-        columns = zip(self._natural, self.keyed.columns, strict=True)
-        return [min(width, px(70 if column.stretch else 260)) for width, column in columns]
-
     def _share_width(self) -> None:
-        room, least = self.viewport().width(), self._least()
-        if room >= sum(self._natural):
-            base, shares = self._natural, [column.stretch for column in self.keyed.columns]
-        elif room >= sum(least):
-            base, shares = least, [natural - low for natural, low in zip(self._natural, least, strict=True)]
-        elif self.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
-            # Long text gives way, so that buttons, fields and figures keep their size.
-            wordy = (column.kind in ("text", "choice") for column in self.keyed.columns)
-            base, shares = least, [max(0, width - px(52)) * words for width, words in zip(least, wordy, strict=True)]
-        else:
-            base, shares, room = self._natural, least, sum(self._natural)
-        shares = shares if any(shares) else [1] * len(shares)
-        spare, total = room - sum(base), sum(shares)
-        widths = [width + spare * share // total for width, share in zip(base, shares, strict=True)]
-        widths[-1] += room - sum(widths)
-        for at, width in enumerate(widths):
+        scrolls = self.horizontalScrollBarPolicy() != Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        widths = share_width(self.keyed.columns, self._natural, self.viewport().width(), scrolls=scrolls)
+        for at, (column, width) in enumerate(zip(self.keyed.columns, widths, strict=True)):
+            if column.spare:
+                self.setColumnHidden(at, not width)
             self.setColumnWidth(at, width)

@@ -6,6 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
+from woundbook_gui.panels.base import DamagePanel
+from woundbook_gui.panels.registry import panel_kind
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.field import Field
@@ -28,7 +30,9 @@ class AmountPopup(Card):
         self.setParent(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._document, self._target, self._verb = document, case.id, verb
-        self.field = Field(title, "7 or 1d8+2", self._submit)
+        self.field = Field(
+            title, (panel_kind(case.game.system) if verb == "hit" else DamagePanel).example, self._submit
+        )
         self.preview = Label(_ADVICE, tone="muted", wrap=True)
         self.title.setWordWrap(True)
         self.header.setStretch(0, 1000)

@@ -32,6 +32,7 @@ class CreatureView(QWidget):
         self._document = document
         self._pages: dict[int, tuple[QWidget, QScrollArea]] = {}
         self._strip: QWidget | None = None
+        self._shown: int | None = None
         self.notice = Notice()
         self.header = Header(document, creature_menu, add_menu)
         self.tabs = QTabBar()
@@ -61,6 +62,7 @@ class CreatureView(QWidget):
 
     def focus_entry(self, what: Entry) -> None:
         if isinstance(page := self.show_tab("Play"), TakesAmounts):
+            self._rewind_play()
             page.focus_entry(what)
             if field := self.focusWidget():  # with large text it may be below the fold
                 self._built(self.tabs.currentIndex())[1].ensureWidgetVisible(field, 0, px(50))
@@ -89,11 +91,19 @@ class CreatureView(QWidget):
             self._strip = FightStrip(self._document)
             self._top.insertWidget(0, self._strip)
         if case := self._document.selected:
+            if case.id != self._shown:
+                self._shown = case.id
+                self._rewind_play()
             for at, tab in enumerate(TABS):
                 if (applies := bool(tab.applies(case))) != self.tabs.isTabVisible(at):
                     if at == self.tabs.currentIndex():
                         self.tabs.setCurrentIndex(0)
                     self.tabs.setTabVisible(at, applies)
+
+    def _rewind_play(self) -> None:
+        """The state is at the top of the first tab."""
+        if 0 in self._pages:
+            self._pages[0][1].verticalScrollBar().setValue(0)
 
     def _show_page(self) -> None:
         current = self._built(self.tabs.currentIndex())[1]

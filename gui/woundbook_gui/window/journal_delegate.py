@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -96,6 +96,7 @@ def _wrapped(text: str, role: Role, width: int, marks: list[QTextLayout.FormatRa
         return layout
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # the sentence is English, even after an Arabic name
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.setFormats(marks)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow
 
@@ -25,7 +25,7 @@ from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_gui.window.toolbar import Toolbar
 from woundbook_rules.base.text import counted
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.engine.history import History
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 
 if TYPE_CHECKING:
@@ -90,6 +90,14 @@ class MainWindow(QMainWindow):
         at = next((at for at, pane in enumerate(panes) if focused and pane.isAncestorOf(focused)), -1)
         ways_in[panes[(at + 1) % len(panes)]].setFocus()
 
+    def changeEvent(self, event: QEvent) -> None:
+        """If what had the focus went while a dialog was open, Qt would give it to Undo, for the next Enter to press."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            focused = self.focusWidget()
+            if not (focused and focused.isVisible() and focused.isEnabled()):
+                self.toolbar.entry.setFocus()
+        super().changeEvent(event)
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_within(self._centre, forward) or super().focusNextPrevChild(forward)
 
@@ -139,7 +147,7 @@ class MainWindow(QMainWindow):
         changed = changed_settings(game)
         rules = f"{counted(len(changed), 'setting')} changed" if changed else "standard rules"
         self.rules_label.set(f"{SYSTEMS[game.system].name} · {rules}")
-        self.latest.set(_latest(self.document.history.done[-1].entries) if self.document.history.done else "")
+        self.latest.set(_latest(self.document.history))
         if self._welcoming != (not game.creatures):
             self._welcoming = not game.creatures
             self.welcome.hide()
@@ -161,6 +169,9 @@ class MainWindow(QMainWindow):
             import_creatures(self.document, self, text, paths)
 
 
-def _latest(entries: Sequence[Entry]) -> str:
+def _latest(history: History) -> str:
     """What the last action came to, for when the journal is out of sight."""
+    if history.undone:
+        return f"Undone: {history.redo_label}"
+    entries = history.done[-1].entries if history.done else ()
     return " ".join(" ".join(entry.text[:200].split()) for entry in entries[-2:])

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea
 
+from woundbook_gui.building.commands import new_character
 from woundbook_gui.dialogs.creature import addition
 from woundbook_gui.document import Document
 from woundbook_gui.files.controller import Files
@@ -28,7 +29,6 @@ from woundbook_rules.systems.base import System
 from woundbook_rules.systems.registry import SYSTEMS
 
 _FIGURES = (("name", 2), ("level", 1), ("hp", 1), ("con", 1), ("size", 1))
-_OTHER_WAYS = {"Build one in full…": "New character…", "Import a stat block…": "Import…"}
 _MOST_RECENT = 5
 
 
@@ -83,7 +83,7 @@ class Welcome(QScrollArea):
             super().keyPressEvent(event)
 
     def _start_card(self) -> Card:
-        others = [Button(text, partial(self._begin_with, command)) for text, command in _OTHER_WAYS.items()]
+        others = [Button("Build one in full…", self._build), Button("Import a stat block…", self._import)]
         self._card = Card(
             "Start with your own character",
             Label("How are injuries counted in your game? You can change this later.", wrap=True),
@@ -117,10 +117,17 @@ class Welcome(QScrollArea):
             for field in self.form.fields.values():
                 field.clear()
 
-    def _begin_with(self, command: str) -> None:
+    def _build(self) -> None:
+        self._take_system()
+        new_character(self._document, self.window(), self.form.fields["name"].text().strip())
+
+    def _import(self) -> None:
+        self._take_system()
+        self._menus.named["Import…"].trigger()
+
+    def _take_system(self) -> None:
         if self.system.value != self._document.game.system:
             self._document.perform(ChangeSystem(self.system.value))
-        self._menus.named[command].trigger()
 
     def _open_sample(self, system: System) -> None:
         self._files.open_copy(resource("samples", f"{system.key}.woundbook").read_bytes(), f"{system.name} sample")

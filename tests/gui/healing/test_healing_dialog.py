@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox
 
 from tests.support.gui import choose, click, click_cell, dialog, enter, focus, named, press, roll, texts, words
 from woundbook_gui.healing.dialog import HealingDialog
+from woundbook_gui.theme.look import apply_look
 from woundbook_rules.base.clock import DAY
 from woundbook_rules.engine.case import Case
 
@@ -143,3 +144,13 @@ def test_recovery_under_the_damage_save(rest):
     assert column(healing, "At the day’s end")[1] == ["Wounded", "Wounded", "Injured", "Unhurt"]
     press("Return")
     assert (damage(document, "Ada"), document.game.seconds) == (0, 4 * DAY)
+
+
+def test_with_large_text_the_die_that_is_due_stays_in_sight(rest):
+    apply_look("light", 2)
+    _, healing = rest("levels", *BRENNA)
+    for face in ("15", "2", "15", "2"):
+        type_die(face)
+    table = healing.table
+    assert table.currentIndex().row() == 2
+    assert table.viewport().visibleRegion().contains(table.visualRect(table.currentIndex()).center())

@@ -67,3 +67,12 @@ def test_a_long_notice_is_whole_on_a_small_screen_at_double_scale(make_window):
     focus()
     text = window.desk.creature.notice.text
     assert text.height() >= text.heightForWidth(text.width())
+
+
+def test_a_drop_down_list_shrinks_again_with_the_zoom(make_window, qtbot):
+    healer = make_window("wounds", "add Osric hp=21", "3p").desk.creature.page.panel.aid.healer
+    usual = healer.sizeHint()
+    apply_look("light", 2)
+    qtbot.waitUntil(lambda: healer.height() > usual.height())
+    apply_look("light", 1)
+    qtbot.waitUntil(lambda: healer.size() == usual)

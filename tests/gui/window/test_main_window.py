@@ -3,9 +3,9 @@ import sys
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeySequence
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QScrollArea, QWidget
 
-from tests.support.gui import choose, click, enter, focus, press, shown, type_text, words
+from tests.support.gui import activate, choose, click, dialog, enter, focus, named, press, shown, type_text, words
 from woundbook_gui import manual
 from woundbook_gui.storage.homes import preferences_file
 from woundbook_gui.theme import colour, px
@@ -177,3 +177,39 @@ def test_the_shortcuts_page_lists_every_key(make_window):
     actions = make_window().menus.named.values()
     spelt = ([f"`{key.toString(QKeySequence.SequenceFormat.PortableText)}`" for key in a.shortcuts()] for a in actions)
     assert [keys for keys in spelt if keys and not any(key.replace("Return", "Enter") in page for key in keys)] == []
+
+
+def test_enter_after_a_dialog_that_took_the_focused_list_away_undoes_nothing(make_window):
+    window = make_window("wounds", "add Ann hp=20", "3p", "treat all +20 = 10")
+    window.desk.creature.page.panel.wounds.setFocus()
+    press("Ctrl+E")
+    click(dialog(), "Apply 2 days")
+    activate(window)
+    healed = window.document.game
+    assert not healed.creatures[0].health.wounds
+    press("Return")
+    assert (window.document.game, focus()) == (healed, window.toolbar.entry)
+
+
+def test_the_status_bar_says_what_was_undone(make_window):
+    window = make_window("hp", "add Ann hp=20")
+    enter("wait 10m")
+    press("Ctrl+Z")
+    assert window.latest.text() == f"Undone: {window.document.history.redo_label}"
+
+
+def test_the_name_typed_on_the_welcome_page_goes_into_the_builder(make_window):
+    window = make_window()
+    type_text("Hilda")
+    click(window.welcome, "Build one in full…")
+    assert named(dialog(), "Name", QLineEdit).text() == "Hilda"
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+D", "Ctrl+Up"])
+def test_the_state_comes_back_into_sight_for_damage_or_another_creature(make_window, qtbot, keys):
+    window = make_window("wounds", "add Ann hp=40", "3p", "3p", "3p", "add Pip hp=40", "3p", "3p", "3p")
+    bar = window.desk.creature.findChild(QScrollArea).verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.maximum() > 0)
+    bar.setValue(bar.maximum())
+    press(keys)
+    assert bar.value() == 0

@@ -109,3 +109,14 @@ def test_adding_editing_renaming_and_removing(window):
     window.menus.named["Remove"].trigger()
     assert len(spoken(window)) == 3
     assert window.menus.named["Undo"].text() == "&Undo: Remove <b>P</b> && Q"
+
+
+def test_a_row_tells_of_nonlethal_damage(window):
+    enter("Ogre: hit 3 nonlethal")
+    assert "Nonlethal 3" in spoken(window)[2]
+
+
+def test_someone_stable_who_still_bleeds_is_told_of_the_bleeding_first(window):
+    enter("Ogre: 32s")
+    enter("Ogre: stabilize +20 = 10")
+    assert "Loses 1 more in 30 min. 10% to wake" in spoken(window)[2]
