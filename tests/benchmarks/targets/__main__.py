@@ -1,6 +1,7 @@
 """Measures the speed targets and prints them as a table: `python -m tests.benchmarks.targets [PART...]`.
 
-It needs Linux and Xvfb, and compares with LibreOffice Calc where that is installed.
+It needs Linux and Xvfb, and compares with LibreOffice Calc where that is installed. After
+`python packaging/build.py linux`, it also times the start of the program that the installer holds.
 """
 
 import json
@@ -22,6 +23,7 @@ from woundbook_rules.base.text import counted
 from woundbook_rules.systems.registry import SYSTEMS
 
 RUNS = 15
+INSTALLED = Path(__file__).parents[3] / "build" / "linux" / "frozen" / "woundbook" / "woundbook"
 EMPTY_WINDOW = """from PySide6 import QtWidgets
 application = QtWidgets.QApplication([]); window = QtWidgets.QMainWindow(); window.resize(1366, 728); window.show()
 application.exec()"""
@@ -45,11 +47,10 @@ def inside(screen, measure, game):
 
 
 def start(screen, folder):
-    programs = {
-        "empty": [sys.executable, "-c", EMPTY_WINDOW],
-        "four": [*WOUNDBOOK, games.party_of_four(folder / "four.woundbook")],
-        "large": [*WOUNDBOOK, games.large_game(folder / "large.woundbook")],
-    }
+    forms = ({"installed": [INSTALLED]} if INSTALLED.exists() else {}) | {"from source": WOUNDBOOK}
+    four, large = games.party_of_four(folder / "four.woundbook"), games.large_game(folder / "large.woundbook")
+    programs = {"empty": [sys.executable, "-c", EMPTY_WINDOW]}
+    programs |= {(form, game): [*command, game] for form, command in forms.items() for game in (four, large)}
     if soffice := shutil.which("soffice"):
         calc = [
             soffice,
@@ -70,12 +71,15 @@ def start(screen, folder):
     row("An empty PySide6 window", "", f"{took['empty']:.0f} ms, {held['empty']:.0f} MB")
     if "calc" in took:
         row("Calc, a small workbook", "", f"{took['calc']:.0f} ms, {held['calc']:.0f} MB")
-        share = took["four"] / took["calc"]
-        row("Start, party of four, against Calc", "at most 0.5", f"{share:.2f}", share <= 0.5)
-    for name, work, most in (("four", "Start, party of four", 2.3), ("large", "Start, large game", 3.2)):
-        ratio = took[name] / took["empty"]
-        row(work, f"{most} × the empty window", f"{took[name]:.0f} ms, {ratio:.2f} ×", ratio <= most)
-    row("Memory, party of four", "95 MB", f"{held['four']:.0f} MB", held["four"] <= 95)
+    for form in forms:
+        if "calc" in took:
+            share = took[form, four] / took["calc"]
+            row(f"Start {form}, party of four, against Calc", "at most 0.5", f"{share:.2f}", share <= 0.5)
+        for game, size, most in ((four, "party of four", 2.3), (large, "large game", 3.2)):
+            ratio = took[form, game] / took["empty"]
+            measured = f"{took[form, game]:.0f} ms, {ratio:.2f} ×"
+            row(f"Start {form}, {size}", f"{most} × the empty window", measured, ratio <= most)
+        row(f"Memory {form}, party of four", "95 MB", f"{held[form, four]:.0f} MB", held[form, four] <= 95)
 
 
 def endurance(screen, folder):
