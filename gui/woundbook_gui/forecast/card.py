@@ -11,6 +11,7 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart, Plot
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, boxed, column, row
+from woundbook_gui.widgets.settling import held
 from woundbook_rules.forecast.question import has_outlook
 
 if TYPE_CHECKING:
@@ -79,7 +80,8 @@ class ForecastCard(Card):
     def _follow(self) -> None:
         if self.isVisible():
             self._forecaster.follow(self._document)
-        self.setVisible(self._wanted())
+        with held(self.parentWidget()):
+            self.setVisible(self._wanted())
 
     def _refresh(self) -> None:
         if outlook := self._forecaster.outlook:

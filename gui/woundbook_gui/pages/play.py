@@ -43,7 +43,7 @@ class PlayPage(SheetPage):
     def refresh(self, case: Case) -> None:
         super().refresh(case)
         panel = self._panel_for(case)
-        with held(panel.body):
+        with held(panel):
             panel.show_case(case)
         self.figures.show_case(case)
         self._place_forecast(case)

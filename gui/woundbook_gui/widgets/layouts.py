@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from woundbook_gui.theme import px
 from woundbook_gui.theme.rescale import FOLLOWS_ZOOM
 
+GUTTER = 10  # a scroll bar's width in the style sheet
 _MOST_WIDTHS = 8
 
 STRETCH = None
@@ -66,6 +67,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
+
+
+def keep_gutter(area: QAbstractScrollArea) -> None:
+    """The scroll bar has its place in the margin, so that what it scrolls keeps its width as it grows."""
+    bar = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
 
 
 def own_viewport(view: QAbstractScrollArea) -> QWidget:

@@ -39,5 +39,5 @@ class Page(QWidget):
     def catch_up(self) -> None:
         if self._stale and (case := self.document.selected):
             self._stale = False
-            with held(self.body):
+            with held(self):
                 self.refresh(case)

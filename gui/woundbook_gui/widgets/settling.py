@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Qt, QTimer
-from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 _UPDATE = QEvent.Type.UpdateRequest
@@ -46,14 +46,17 @@ def settling() -> Iterator[None]:
 
 
 @contextmanager
-def held(layout: QLayout) -> Iterator[None]:
-    """Qt lays out all around a widget each time that one is shown. This layout waits, and is laid out once."""
-    working = layout.isEnabled()
+def held(widget: QWidget | None) -> Iterator[None]:
+    """Qt lays out all around a child each time that one is shown. This widget waits, and is laid out once."""
+    layout = widget.layout() if widget else None
+    if layout is None or not layout.isEnabled():
+        yield
+        return
     layout.setEnabled(False)
     try:
         yield
     finally:
-        layout.setEnabled(working)
+        layout.setEnabled(True)
 
 
 class SettledPainting(QObject):

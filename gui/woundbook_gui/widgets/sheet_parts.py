@@ -76,7 +76,7 @@ class SheetPage(Page):
             self._drop_editor()
         for card in self._cards:
             card.case = case
-            with held(card.body):
+            with held(card):
                 card.refresh(case)
 
     def _drop_editor(self) -> None:

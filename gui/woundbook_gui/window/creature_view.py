@@ -2,13 +2,13 @@
 
 from typing import Literal, Protocol, runtime_checkable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.theme import colour, px
-from woundbook_gui.widgets.layouts import boxed, column, scrolling
+from woundbook_gui.widgets.layouts import GUTTER, boxed, column, keep_gutter, scrolling
 from woundbook_gui.widgets.menus import MenuSource
 from woundbook_gui.widgets.page import Page
 from woundbook_gui.window.header import Header
@@ -16,7 +16,7 @@ from woundbook_gui.window.notice import Notice
 from woundbook_gui.window.tabs import TABS
 
 Entry = Literal["damage", "heal"]
-_MARGIN, _SCROLL_BAR = 18, 10
+_MARGIN = 18
 
 
 @runtime_checkable
@@ -120,18 +120,10 @@ class CreatureView(QWidget):
             if isinstance(page, Page):
                 page.go_to_tab.connect(self.show_tab)
             margins = column(page)
-            margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN - _SCROLL_BAR), px(11))
+            margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN - GUTTER), px(11))
             area = scrolling(boxed(margins))
-            _keep_gutter(area)
+            keep_gutter(area)
             area.setMinimumHeight(1)  # it can scroll, and the notice above it cannot
             self._body.addWidget(area, 1)
             self._pages[at] = (page, area)
         return self._pages[at]
-
-
-def _keep_gutter(area: QScrollArea) -> None:
-    """The scroll bar has its place in the margin, so that a page keeps its width as it grows."""
-    bar = area.verticalScrollBar()
-    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-    bar.setEnabled(False)
-    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))

@@ -13,7 +13,7 @@ from woundbook_gui.models.keyed import Index
 from woundbook_gui.models.roster import RosterModel
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.layouts import STRETCH, column, own_viewport, pad, row
+from woundbook_gui.widgets.layouts import STRETCH, column, keep_gutter, own_viewport, pad, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
 from woundbook_rules.state.game import Game
@@ -37,6 +37,7 @@ class RosterView(QListView):
         self.setItemDelegate(RosterDelegate(self.roster, self))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        keep_gutter(self)
         own_viewport(self).setAttribute(Qt.WidgetAttribute.WA_Hover)
         document.changed.connect(self._refresh)
         self.roster.foreseen.connect(self._refresh)
@@ -54,7 +55,7 @@ class RosterView(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """It is filled before it has its height, and would stay scrolled as if there were room for one row."""
         super().resizeEvent(event)
-        if event.size().height() > event.oldSize().height():
+        if event.size().height() > event.oldSize().height() and self.verticalScrollBar().value():
             self.scrollToTop()
             self.scrollTo(self.currentIndex())
 

@@ -19,7 +19,7 @@ def row_height(row: RosterRow) -> int:
 
 
 def row_body(rect: QRect, row: RosterRow) -> QRect:
-    return rect.adjusted(px(10), px(_HEADING) if row.heading else 0, -px(10), -px(3))
+    return rect.adjusted(px(10), px(_HEADING) if row.heading else 0, 0, -px(3))
 
 
 def row_buttons(body: QRect) -> dict[str, QRect]:

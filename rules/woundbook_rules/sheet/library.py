@@ -80,6 +80,12 @@ def _indexed(entries: tuple[Definition, ...]) -> dict[str, Definition]:
 
 
 @cache
+def _by_name(kind: type[Definition]) -> dict[str, Definition]:
+    """Saved names are exact, so opening a game seldom needs the slower index."""
+    return {entry.name: entry for entry in built_in(kind)}
+
+
+@cache
 def _built_in_index(kind: type[Definition]) -> dict[str, Definition]:
     return _indexed(built_in(kind))
 
@@ -96,6 +102,8 @@ class Catalog(Generic[D]):
     def find(self, name: str) -> D | None:
         if not name:
             return None
+        if not self._own and (exact := _by_name(self.kind).get(name)):
+            return cast(D, exact)
         key = name_key(name)
         found = self._own.get(key) or _built_in_index(self.kind).get(key)
         return cast(D | None, found and self._own.get(name_key(found.name), found))
@@ -112,7 +120,7 @@ class Catalog(Generic[D]):
         raise Refusal(f"There is no {self.noun} called “{name.strip()}”.{hint}")
 
     def is_homebrew(self, name: str) -> bool:
-        return name_key(name) in self._own
+        return bool(self._own) and name_key(name) in self._own
 
     @cached_property
     def entries(self) -> tuple[D, ...]:
