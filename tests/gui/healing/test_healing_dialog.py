@@ -1,8 +1,7 @@
 """The per-day healing dialog, by keys and clicks."""
 
 import pytest
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from tests.support.gui import choose, click, click_cell, dialog, enter, focus, named, press, roll, texts, words
 from woundbook_gui.healing.dialog import HealingDialog
@@ -26,7 +25,8 @@ def rest(make_document):
 def type_die(face):
     dialog()
     enter(face)
-    QTest.qWait(5)
+    for _ in range(3):  # the editor commits, and then the cursor moves on
+        QApplication.processEvents()
 
 
 def damage(document, name):
