@@ -40,6 +40,8 @@ def _events(outlook: Outlook) -> dict[str, Arrival]:
     arrivals = {mark: arrival for mark in _EVENTS if (arrival := outlook.neglect.arrival(mark)).possible}
     if "dying" in arrivals:
         arrivals.pop("unconscious", None)
+    if "awake" in arrivals and not outlook.case.awake:
+        arrivals.pop("disabled", None)  # it comes with waking
     if "dead" in arrivals and arrivals["dead"].certain:
         arrivals = {mark: arrival for mark, arrival in arrivals.items() if arrival.certain}
     return arrivals

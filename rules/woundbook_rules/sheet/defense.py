@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
-from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS, ability_modifier
-from woundbook_rules.sheet.figures import part
+from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS
+from woundbook_rules.sheet.figures import HELPLESS, part
 from woundbook_rules.sheet.gear import worn
 from woundbook_rules.sheet.library import target_key
 from woundbook_rules.sheet.modifiers import BonusType, Figure, Modifier, Source, stack
@@ -60,7 +60,9 @@ def _physical(sheet: "Sheet") -> tuple[list[Modifier], Figure]:
 
 def _dexterity(sheet: "Sheet", *, denied: bool) -> Source:
     if sheet.posture.has("helpless"):
-        return Source("Helpless", ability_modifier(0))
+        return HELPLESS
+    if sheet.posture.has("held_fast"):
+        return replace(HELPLESS, name="Held fast")
     bonus, load = sheet.modifier("dex"), sheet.load
     source = Source("Dexterity", bonus)
     if load.max_dex is not None and bonus > load.max_dex:

@@ -4,7 +4,15 @@ from typing import TYPE_CHECKING, cast
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVE_ABILITIES, Ability, Save, steps_from_medium
+from woundbook_rules.sheet.basics import (
+    ABILITIES,
+    ABILITY_NAMES,
+    SAVE_ABILITIES,
+    Ability,
+    Save,
+    ability_modifier,
+    steps_from_medium,
+)
 from woundbook_rules.sheet.definitions import CharacterClass
 from woundbook_rules.sheet.modifiers import Figure, Source, stack
 
@@ -13,6 +21,7 @@ if TYPE_CHECKING:
 
 DEFAULT_SCORE = 10
 DEFAULT_HIT_POINTS = 10
+HELPLESS = Source("Helpless", ability_modifier(0))
 DEFAULT_SPEED = 30
 HIT_POINTS_A_NEGATIVE_LEVEL = 5
 _LEAST_INTELLIGENCE = 3
@@ -106,7 +115,8 @@ def save(sheet: "Sheet", key: str) -> Figure:
         Source(f"{entry.name} {entry.level}", class_save(entry.definition, which, entry.level))
         for entry in sheet.classes
     ]
-    parts += [*given(sheet, key), ability_part(sheet, SAVE_ABILITIES[which]), *drained(sheet)]
+    helpless = which == "ref" and sheet.posture.has("helpless")
+    parts += [*given(sheet, key), HELPLESS if helpless else ability_part(sheet, SAVE_ABILITIES[which]), *drained(sheet)]
     return stack(parts, sheet.modifiers(key, "saves"))
 
 

@@ -28,6 +28,7 @@ COINS_A_POUND = 50
 _ARMS_WEIGHT = {-4: 0.1, -3: 0.1, -2: 0.1, -1: 0.5, 0: 1, 1: 2, 2: 5, 3: 8, 4: 12}
 _ADAMANTINE_DR = {"light": 1, "medium": 2, "heavy": 3}
 _CHECK_RELIEF = {"mithral": 3, "darkwood": 2}
+ENERGY_MAKES = {"flaming": "1d6 fire", "frost": "1d6 cold", "shock": "1d6 electricity"}
 _GOLD_A_SPELL_LEVEL = {"potion": 50, "scroll": 25, "wand": 750}
 
 
@@ -146,7 +147,8 @@ class Possession(Record, frozen=True):
             return (gear.cost or 0) * gear.quantity
         each = item.cost + _material_price(gear, item)
         if self.masterwork:
-            magic = (max(0, gear.enhancement) + (gear.keen and gear.enhancement > 0)) ** 2
+            abilities = gear.keen + (gear.extra in ENERGY_MAKES.values())
+            magic = (gear.enhancement + abilities) ** 2 if gear.enhancement > 0 else 0
             if item.armor:
                 each += 150 + 1000 * magic
             else:

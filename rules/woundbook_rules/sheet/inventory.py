@@ -4,19 +4,19 @@ import re
 from typing import get_args
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.limits import MAX_AMOUNT, MAX_NAME
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import fold
+from woundbook_rules.base.text import capitalized, fold, plain
 from woundbook_rules.sheet.basics import MAX_ENTRIES
 from woundbook_rules.sheet.build import Build, Gear, Material
-from woundbook_rules.sheet.gear import Possession, possessions
+from woundbook_rules.sheet.gear import ENERGY_MAKES, Possession, possessions
 from woundbook_rules.sheet.library import Library, name_key
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.sheet import Sheet
 
 _RINGS = 2
 _MATERIALS: tuple[Material, ...] = tuple(filter(None, get_args(Material)))
-_MAKE = re.compile(rf"\+ ?[1-9]\b|\b(?:masterwork|mwk|keen|{'|'.join(_MATERIALS)})\b")
+_MAKE = re.compile(rf"\+ ?[1-9]\b|\b(?:masterwork|mwk|keen|{'|'.join((*ENERGY_MAKES, *_MATERIALS))})\b")
 
 
 def made_gear(library: Library, text: str) -> Gear | None:
@@ -24,8 +24,13 @@ def made_gear(library: Library, text: str) -> Gear | None:
     words, item = _MAKE.findall(fold(text)), library.items.find(_MAKE.sub(" ", fold(text)))
     if not words or item is None or library.items.find(text) or item.category == "magic":
         return None
+    energies = [ENERGY_MAKES[word] for word in dict.fromkeys(words) if word in ENERGY_MAKES]
+    if energies and (item.weapon is None or len(energies) > 1):
+        return None
     return Gear(
         item.name,
+        label=capitalized(plain(text))[:MAX_NAME] if energies else "",
+        extra="".join(energies),
         masterwork="masterwork" in words or "mwk" in words,
         enhancement=next((int(word[-1]) for word in words if word[0] == "+"), 0),
         material=next((material for material in _MATERIALS if material in words), ""),

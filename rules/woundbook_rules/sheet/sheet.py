@@ -34,7 +34,7 @@ from woundbook_rules.sheet.uses import UseRow
 
 
 class Injury(Record, frozen=True):
-    """What a damage system does to the sheet. `conditions` change AC, speed and attacks, and nothing else."""
+    """What a damage system does to the sheet. `conditions` change only AC, Reflex, speed and attacks."""
 
     penalty: int = 0
     source: str = ""
@@ -65,7 +65,7 @@ _RULES: dict[str, Callable[["Sheet", str], Figure]] = {
     "uses": uses.uses_figure,
 }
 _PENALIZED = frozenset({"to_hit", "grapple", "skill", "check", "init"})
-_POSED = frozenset({"ac", "touch", "flat_footed", "speed", "to_hit", "damage_bonus"})
+_POSED = frozenset({"ac", "touch", "flat_footed", "ref", "speed", "to_hit", "damage_bonus"})
 _AT_ZERO: dict[Ability, str] = {"str": "Helpless", "dex": "Paralyzed", **dict.fromkeys(ABILITIES[3:], "Unconscious")}
 
 

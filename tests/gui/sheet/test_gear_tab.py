@@ -94,7 +94,7 @@ def test_enhancement_and_magic(tab):
     sheet = page.document.selected.sheet
     assert (sheet.attacks[0].bonus_text, sheet.attacks[0].damage_text) == ("+7", "1d8+4 + 1d6 fire")
     assert sheet.figure("fort").total == 6
-    assert cell_of(page.items.table, "+2 longsword", "Value").text == "8,315 gp"
+    assert cell_of(page.items.table, "+2 longsword", "Value").text == "18,315 gp"  # flaming counts as +1
 
 
 def test_drinking_a_potion_heals_and_uses_it_up(tab):

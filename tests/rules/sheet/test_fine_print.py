@@ -1,7 +1,11 @@
 """The exceptions that the 3.5 SRD tucks into single feats, classes, domains and spells."""
 
+import pytest
+
 from tests.support.characters import Hero
+from tests.support.play import Play
 from woundbook_rules.actions.spells import SetDomains
+from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.feats import feat_slots, unmet
 
 
@@ -80,3 +84,16 @@ def test_the_healing_domain_raises_the_caster_level_of_cures_alone():
 def test_harm_leaves_the_last_hit_point():
     hero = Hero("human", "cleric 11", "wis=16", "foe B hp=30", "A: cast harm on B")
     assert hero["hp"] == 1
+
+
+@pytest.mark.parametrize(("line", "reflex"), [("hit 11", -5), ("effect helpless", -5), ("effect pinned", 3)])
+def test_the_helpless_make_reflex_saves_as_with_a_dexterity_of_0(line, reflex):
+    play = Play("hp", "add Pip hp=10 dex=16", line)
+    assert Case(play.history.game, play.history.game.creatures[0]).sheet.figure("ref").total == reflex
+
+
+def test_a_flaming_weapon_can_be_typed_by_name():
+    game = Play("hp", "add Pip", "gain +1 flaming longsword").history.game
+    (held,) = Case(game, game.creatures[0]).sheet.gear
+    assert (held.name, held.gear.item, held.gear.extra) == ("+1 flaming longsword", "Longsword", "1d6 fire")
+    assert held.value == 15 + 300 + 2000 * 2**2
