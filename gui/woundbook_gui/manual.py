@@ -22,8 +22,12 @@ _ORDER = (
     "fights",
     "solo-play",
     "printing",
+    "importing",
+    "files",
     "quick-entry",
     "shortcuts",
+    "command-line",
+    "installing",
 )
 
 

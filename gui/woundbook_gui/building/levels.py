@@ -61,7 +61,7 @@ class LevelsStep(Step):
             Column("", lambda _: "Remove", "button", press=self._remove, name="Remove"),
         ]
         self.table = Table(
-            "Levels", columns, lambda level: level.place, empty="No class levels yet.", remove=self._remove
+            "Levels", columns, lambda level: level.place, empty="No class levels yet.", remove=self._remove, once=True
         )
         self._roll = Button("Roll the open Hit Dice", self._roll_open, tip="For each level that takes the average")
         note = Label(bare_figures_note(draft), tone="warning", wrap=True)

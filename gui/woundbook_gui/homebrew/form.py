@@ -191,7 +191,7 @@ class _PartsTable(QWidget, Generic[R]):
             Column("", lambda _: "Edit…", "button", press=self._edit, name="Edit"),
             Column("", lambda _: "Remove", "button", press=self._remove, name="Remove"),
         ]
-        self.table = Table(spot.title, columns, lambda at: at[0], fit=True, remove=self._remove)
+        self.table = Table(spot.title, columns, lambda at: at[0], fit=True, remove=self._remove, once=True)
         self.table.row_activated.connect(self._edit)
         new = Button(f"Add {parts.noun}…", lambda: self._edit((len(self.records), parts.blank)), "small")
         self.setLayout(column(Label(spot.title, "column"), self.table, row(new, STRETCH), spacing=3))

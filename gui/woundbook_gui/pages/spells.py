@@ -11,6 +11,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import EmptyState
 from woundbook_gui.widgets.layouts import add, boxed, column
 from woundbook_gui.widgets.sheet_parts import SheetPage
+from woundbook_rules.base.text import listed
 from woundbook_rules.engine.case import Case
 
 
@@ -28,13 +29,19 @@ class SpellsPage(SheetPage):
             card.setMinimumHeight(px(340))
         lists = self.beside(self.ready, self.spells, (1, 1))
         self._casting = boxed(column(self.bar, self.slots, (lists, 1), spacing=11))
-        self._none_yet = EmptyState("No spells yet", "They come with a higher level in the class.")
+        self._none_yet = EmptyState("No spells yet")
         add(self.body, self._casting, self._none_yet)
 
     def refresh(self, case: Case) -> None:
         casters = case.body.casters
         self._casting.setVisible(bool(casters))
         self._none_yet.setVisible(not casters)
+        unfinished = [kind.name for kind, _, _ in case.body.casting_levels.values() if kind.unfinished]
+        self._none_yet.advice.set(
+            f"Complete {listed(unfinished)} under Rules › Homebrew, and give its spells a day there."
+            if unfinished
+            else "They come with a higher level in the class."
+        )
         if casters:
             caster = next((caster for caster in casters if caster.name == self._class_name), casters[0])
             self.ready.caster = self.spells.caster = caster

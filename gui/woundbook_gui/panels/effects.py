@@ -45,7 +45,7 @@ class EffectsCard(PlayCard):
             Column("", lambda row: row.verb, "button", press=self._end, align="right", name="End"),
         ]
         empty = "None. Add a spell’s effect, a condition or a poison."
-        self.table = Table("Effects", columns, lambda row: row.name, fit=True, empty=empty, remove=self._end)
+        self.table = Table("Effects", columns, lambda row: row.name, fit=True, empty=empty, remove=self._end, once=True)
         self._other = Button("Other…", self._offer_others, "link")
         add(self.header, Button("Add effect…", self._add, "link"), self._other)
         self.body.addWidget(self.table)

@@ -23,7 +23,7 @@ class UsesCard(PlayCard):
             Column("", _left, "field", edit=self._set_left, name="Uses left"),
             Column("", lambda row: Cell("Use", enabled=row.left > 0), "button", press=self._use, name="Use"),
         ]
-        table = Table("Uses a day", columns, lambda row: row.name, fit=True)
+        table = Table("Uses a day", columns, lambda row: row.name, fit=True, once=True)
         self.body.addWidget(table)
         return table
 

@@ -31,7 +31,9 @@ class AttacksCard(SheetCard):
             Column("", partial(self._if_own, "Edit…"), "button", press=self._edit, name="Edit"),
             Column("", partial(self._if_own, "Remove"), "button", press=self._remove, name="Remove"),
         ]
-        self.table = Table("Attacks", columns, lambda a: a.id, fit=True, menu=self._menu, remove=self._remove)
+        self.table = Table(
+            "Attacks", columns, lambda a: a.id, fit=True, menu=self._menu, remove=self._remove, once=True
+        )
         self.header.addWidget(Button("Add an attack…", self._edit, "small", tip="Weapons are added under Gear."))
         self.body.addWidget(self.table)
 

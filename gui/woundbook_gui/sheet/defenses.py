@@ -51,7 +51,7 @@ class DefensesCard(SheetCard):
             Column("", _cell, press=self._explain, stretch=1, name="Defense"),
             Column("", lambda row: "Remove" * self._is_own(row), "button", press=self._remove, name="Remove"),
         ]
-        self.table = Table("Defenses", columns, lambda row: row.key, fit=True, remove=self._remove)
+        self.table = Table("Defenses", columns, lambda row: row.key, fit=True, remove=self._remove, once=True)
         self.entry = Field("New defense", "Type DR 5/magic, fire 10, SR 15 or immune to poison", self._add)
         add(self.body, self.table, self.entry)
 

@@ -99,6 +99,7 @@ class FeatsCard(SheetCard):
             empty="No feats yet.",
             menu=self._menu,
             remove=self._remove,
+            once=True,
         )
         self.header.addWidget(Button("Add a feat…", self._add, "small"))
         self.body.addWidget(self.table)

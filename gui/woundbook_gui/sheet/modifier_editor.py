@@ -50,7 +50,9 @@ class ModifierEditor(QWidget):
             Column("", lambda _: "More…", "button", press=self._more, name="More"),
             Column("", lambda _: "Remove", "button", press=self._remove, name="Remove"),
         ]
-        self.table = Table("Modifiers", columns, lambda at: at[0], fit=True, menu=self._menu, remove=self._remove)
+        self.table = Table(
+            "Modifiers", columns, lambda at: at[0], fit=True, menu=self._menu, remove=self._remove, once=True
+        )
         self.entry = Field("New modifier", "Type +2 morale to attack, or −1 Will against fear, and Enter", self._add)
         self.setLayout(column(self.table, row((self.entry, 1), Button("Choose a figure…", self._pick_target))))
         self.set(library, modifiers)

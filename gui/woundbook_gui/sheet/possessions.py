@@ -42,7 +42,7 @@ class PossessionsCard(SheetCard):
             Column("", _use_button, "button", press=self._use, align="right", name="Use"),
             Column("", lambda _: "Edit…", "button", press=self._edit, name="Edit", spare=True),
         ]
-        self.table = Table("Items", columns, lambda held: held.id, menu=self._menu, remove=self._remove)
+        self.table = Table("Items", columns, lambda held: held.id, menu=self._menu, remove=self._remove, once=True)
         self.table.setMinimumHeight(px(260))
         self.table.row_activated.connect(self._edit)
         self.search = Field("Search the items", "Search…", chars=16)

@@ -42,7 +42,9 @@ class ReadyCard(SheetCard):
             Column("", self._button, "button", press=self._press, align="right", name="Cast"),
             Column("", lambda line: "×" if line.spell else "", "button", press=self._remove, name="Remove"),
         ]
-        self.table = Table("Spells ready", columns, lambda line: line.entry, menu=self._menu, remove=self._remove)
+        self.table = Table(
+            "Spells ready", columns, lambda line: line.entry, menu=self._menu, remove=self._remove, once=True
+        )
         self.table.row_activated.connect(self._press)
         self.fill((self.table, 1))
 

@@ -10,6 +10,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, column, pad, row, scrolling
+from woundbook_gui.widgets.menus import open_by_key
 from woundbook_rules.base.errors import Refusal
 
 # With no parent to own it, an open dialog would go at the next garbage collection, even in the middle of a paint.
@@ -68,7 +69,7 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F1:
             self.show_manual()
-        else:
+        elif not open_by_key(self, event):
             super().keyPressEvent(event)
 
     @property

@@ -97,6 +97,8 @@ class Field(QLineEdit):
             command = event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _WINDOW_KEYS
             if command or (steps and not (self.isModified() and self.text())):
                 return False
+        elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and self._bubble:
+            self._show_bubble()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

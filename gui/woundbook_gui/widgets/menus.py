@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from woundbook_gui.widgets.buttons import literal
@@ -37,6 +38,18 @@ def pop_up(owner: QWidget, items: Iterable[MenuItem], at: QPoint | None = None) 
             menu.setActiveAction(action)
     menu.popup(at or owner.mapToGlobal(owner.rect().bottomLeft()))
     return menu
+
+
+def open_by_key(window: QWidget, event: QKeyEvent) -> bool:
+    """Shift+F10 does as the Menu key, which many laptops lack. Qt provides that only on Windows."""
+    focused = window.focusWidget()
+    if not (focused and event.key() == Qt.Key.Key_F10 and event.modifiers() == Qt.KeyboardModifier.ShiftModifier):
+        return False
+    at = focused.rect().center()
+    QCoreApplication.sendEvent(
+        focused, QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, at, focused.mapToGlobal(at))
+    )
+    return True
 
 
 def _run(owner: QWidget, item: MenuItem) -> None:

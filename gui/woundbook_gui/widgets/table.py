@@ -37,6 +37,8 @@ class Table(QTableView, Generic[Row]):
 
     With `fit` it is as tall as its rows and leaves scrolling to the page. `selectable` marks the current row.
     `empty` shows when there are no rows. `menu` gives a row's context menu; `remove` serves the Delete key.
+    Where buttons remove or spend, Enter works `once`, and then rests until another key or a click: a second Enter,
+    perhaps meant for a dialog that has closed, would fall on the next row.
     """
 
     row_activated = Signal(object)  # by a double click or Enter, on a cell with no job of its own
@@ -50,6 +52,7 @@ class Table(QTableView, Generic[Row]):
         *,
         fit: bool = False,
         selectable: bool = False,
+        once: bool = False,
         empty: str = "",
         menu: Callable[[Row], Iterable[MenuItem]] | None = None,
         remove: Callable[[Row], object] | None = None,
@@ -58,6 +61,7 @@ class Table(QTableView, Generic[Row]):
         self.keyed = KeyedModel(columns, key, self)
         self.empty = empty
         self._fit, self._menu, self._remove = fit, menu, remove
+        self._once, self._resting = once, False
         self._titled = any(column.title for column in columns)
         self._natural = [1] * len(columns)
         self._scale = px(1000)
@@ -144,6 +148,7 @@ class Table(QTableView, Generic[Row]):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         index = self.indexAt(event.position().toPoint())
+        self._resting &= event.button() != Qt.MouseButton.LeftButton
         if event.button() == Qt.MouseButton.LeftButton and index.isValid() and index == self.currentIndex():
             column = self.keyed.columns[index.column()]
             kind = self.keyed.cells[index.row()][index.column()].kind or column.kind
@@ -153,15 +158,20 @@ class Table(QTableView, Generic[Row]):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         if index.isValid() and not self.keyed.columns[index.column()].press and not self._operate(index):
-            self.row_activated.emit(self.keyed.rows[index.row()])
+            self._activate(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key = self.currentIndex(), event.key()
+        self._resting &= key in _ENTER
         if not index.isValid() or self.state() == self.State.EditingState:
             super().keyPressEvent(event)
+        elif self._resting:
+            event.accept()
+        elif key in _ENTER and self._leaves_enter(index):
+            event.ignore()
         elif key in (*_ENTER, Qt.Key.Key_Space):
             if not self._operate(index):
-                self.row_activated.emit(self.keyed.rows[index.row()])
+                self._activate(index)
                 event.ignore()  # a dialog's primary button may want it
         elif key == Qt.Key.Key_Delete and self._remove:
             self._remove(self.keyed.rows[index.row()])
@@ -176,6 +186,7 @@ class Table(QTableView, Generic[Row]):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if self._menu and index.isValid():
+            self._resting = self._once
             pop_up(
                 self, self._menu(self.keyed.rows[index.row()]), event.globalPos() if by_mouse else self._under(index)
             )
@@ -183,6 +194,7 @@ class Table(QTableView, Generic[Row]):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._resting = False
             self._explain(self.currentIndex())
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -207,12 +219,22 @@ class Table(QTableView, Generic[Row]):
         if column.choices and self._has_choices(index):
             self._offer(index, column.choices(row))
         elif column.press:
+            self._resting = self._once
             column.press(row)
         elif column.edit:
             self.edit(index)
         else:
             return False
         return True
+
+    def _activate(self, index: QModelIndex) -> None:
+        self._resting = self._once
+        self.row_activated.emit(self.keyed.rows[index.row()])
+
+    def _leaves_enter(self, index: QModelIndex) -> bool:
+        """In a dialog's list of ticks, Space ticks and Enter is for the dialog."""
+        ticks = any(column.kind == "check" for column in self.keyed.columns)
+        return ticks and self.window().isModal() and self.keyed.columns[index.column()].kind in ("check", "text")
 
     def _ringed(self, index: QModelIndex) -> QRect:
         """Where a button has gone, the ring is round the row, lest it look like a blank one."""

@@ -65,7 +65,7 @@ class CreatureView(QWidget):
             self._rewind_play()
             page.focus_entry(what)
             if field := self.focusWidget():  # with large text it may be below the fold
-                self._built(self.tabs.currentIndex())[1].ensureWidgetVisible(field, 0, px(50))
+                self._built(self.tabs.currentIndex())[1].ensureWidgetVisible(field, 0, px(70))
 
     def prepare(self) -> None:
         self._refresh()

@@ -18,6 +18,7 @@ from woundbook_gui.storage.homes import SUFFIX
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import boxed, column, pad, row
+from woundbook_gui.widgets.menus import open_by_key
 from woundbook_gui.widgets.settling import SettledPainting
 from woundbook_gui.widgets.tab_order import tab_within
 from woundbook_gui.window.commands import MENUS
@@ -25,7 +26,7 @@ from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_gui.window.toolbar import Toolbar
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.history import History
+from woundbook_rules.engine.history import History, Revision
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class MainWindow(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.desk.creature.notice.hide()
             self.toolbar.entry.setFocus()
-        else:
+        elif not open_by_key(self, event):
             super().keyPressEvent(event)
 
     def settle_typing(self) -> None:
@@ -174,4 +175,7 @@ def _latest(history: History) -> str:
     if history.undone:
         return f"Undone: {history.redo_label}"
     entries = history.done[-1].entries if history.done else ()
-    return " ".join(" ".join(entry.text[:200].split()) for entry in entries[-2:])
+    if entries and isinstance(history.done[-1], Revision):
+        return history.undo_label
+    last = " ".join(" ".join(entry.text[:200].split()) for entry in entries[-2:])
+    return f"{history.undo_label}: … {last}" if len(entries) > 2 else last

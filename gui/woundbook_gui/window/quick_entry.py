@@ -4,9 +4,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 
 from woundbook_gui.document import Document
+from woundbook_gui.importing.commands import paste_creatures
 from woundbook_gui.theme import px, text_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.painting import draw_text
@@ -18,6 +19,12 @@ if TYPE_CHECKING:
 from woundbook_rules.systems.registry import SYSTEMS
 
 _REMEMBERED = 200
+
+
+def _is_block_copied() -> bool:
+    """More than a line of quick entry: several lines, or a stat block in one paragraph."""
+    text = QGuiApplication.clipboard().text().strip()
+    return "\n" in text or ("; AC " in text.replace(":", "") and "; HD " in text.replace(":", ""))
 
 
 class QuickEntry(Field):
@@ -74,6 +81,8 @@ class QuickEntry(Field):
             self._stop_suggesting() if self._suggesting else self.clear()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._suggesting and self.suggestions.chosen:
             self._take(self.suggestions.chosen)
+        elif event.matches(QKeySequence.StandardKey.Paste) and not self.text() and _is_block_copied():
+            paste_creatures(self._document, self.window())
         else:
             super().keyPressEvent(event)
 
