@@ -84,7 +84,8 @@ class AmendDialog(Dialog):
         add(self.body, (row((Card("Latest first", (self.steps, 1)), 2), (right, 3), spacing=10), 1))
         self.add_cancel()
         self.apply = self.add_button("Apply", self._apply, primary=True)
-        for first, second in pairwise((self.steps, self.parts, self.strike, self.changes)):
+        stops: list[QWidget] = [self.steps, self.parts, self.strike, self.changes]
+        for first, second in pairwise(stops):
             self.setTabOrder(first, second)
         self.finished.connect(self.slices.cancel)
         self.steps.row_changed.connect(self._pick)

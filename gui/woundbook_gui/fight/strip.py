@@ -43,18 +43,19 @@ class Order(QWidget):
         return [order[turn], *(one for one in (*order[turn + 1 :], *order[:turn]) if one.creature not in dead)]
 
     def refresh(self) -> None:
-        names = [_caption(self._document.game, one) for one in self._coming()[:4]]
+        coming = self._coming()
+        names = [_caption(self._document.game, one) for one in coming[:4]]
         self.setAccessibleName(f"Initiative order: now {', then '.join(names)}")
-        if (picture := self._picture()) != self._painted:
+        if (picture := (self._picture(), len(coming))) != self._painted:
             self._painted = picture
             self.update()
 
     def _picture(self) -> object:
-        """All that the painting depends on."""
+        """All that the painting of those who fit depends on."""
         game, shown = self._document.game, [one for one, _ in self.places()]
         cases = [Case.of(game, one.creature) for one in shown]
         looks = [(case.name, case.creature.side, case.awake, case.id == game.selected) for case in cases]
-        return shown, looks, len(self._coming())
+        return shown, looks
 
     def places(self) -> list[tuple[Combatant, QRect]]:
         """As many as fit, leaving room to say how many do not. Whoever holds an action must stay within reach."""

@@ -19,7 +19,7 @@ from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_gui.widgets.settling import held
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.upkeep import next_due
+from woundbook_rules.forecast.question import has_outlook
 
 _TWO_COLUMNS_FROM = 700
 
@@ -77,7 +77,7 @@ class PlayPage(SheetPage):
     def _place_forecast(self, case: Case) -> None:
         """First while time will bring something; after the rolls while it is only a matter of rest."""
         if self._forecast is None:
-            if not (case.hurt or case.system.nonlethal(case) or next_due(case.creature)):
+            if not has_outlook(case):
                 return
             from woundbook_gui.forecast.card import ForecastCard
 

@@ -12,7 +12,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.panels.foresight import Foresight, foresee
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.layouts import FlowLayout
+from woundbook_gui.widgets.layouts import FlowLayout, enclosing
 from woundbook_rules.actions.damage import Cure, Hit
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
@@ -57,11 +57,8 @@ class AmountBar(QWidget):
         self._arm(use)
         self.amount.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.amount.selectAll()
-        parent = self.parentWidget()
-        while parent and not isinstance(parent, QScrollArea):
-            parent = parent.parentWidget()
-        if isinstance(parent, QScrollArea):
-            parent.ensureWidgetVisible(self)
+        if area := enclosing(self, QScrollArea):
+            area.ensureWidgetVisible(self)
 
     def clear(self) -> None:
         self._pointed = None

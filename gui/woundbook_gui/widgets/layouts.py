@@ -1,5 +1,7 @@
 """Rows, columns and a layout that wraps."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
@@ -18,6 +20,8 @@ from woundbook_gui.theme.rescale import FOLLOWS_ZOOM
 
 GUTTER = 10  # a scroll bar's width in the style sheet
 _MOST_WIDTHS = 8
+
+Kind = TypeVar("Kind", bound=QWidget)
 
 STRETCH = None
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -67,6 +71,13 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
+
+
+def enclosing(widget: QWidget | None, kind: type[Kind]) -> Kind | None:
+    """The widget if it is of that kind, or else the nearest around it that is."""
+    while widget is not None and not isinstance(widget, kind):
+        widget = widget.parentWidget()
+    return widget
 
 
 def keep_gutter(area: QAbstractScrollArea) -> None:

@@ -10,7 +10,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell
 from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.layouts import Item, add, row
+from woundbook_gui.widgets.layouts import Item, add, enclosing, row
 from woundbook_gui.widgets.page import Page
 from woundbook_gui.widgets.settling import held
 from woundbook_rules.engine.case import Case
@@ -81,10 +81,8 @@ class SheetPage(Page):
 
     def _drop_editor(self) -> None:
         """A figure half typed for one creature must not land on the next."""
-        table: QWidget | None = self.focusWidget()
-        while table and not isinstance(table, QTableView):
-            table = table.parentWidget()
-        if isinstance(table, QTableView) and table.state() == QTableView.State.EditingState:
+        table = enclosing(self.focusWidget(), QTableView)
+        if table and table.state() == QTableView.State.EditingState:
             table.reset()
 
 

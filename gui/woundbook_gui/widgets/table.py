@@ -23,7 +23,7 @@ from woundbook_gui.widgets import titles
 from woundbook_gui.widgets.cells import MARGIN, CellEditing, cell_width, draw_cell
 from woundbook_gui.widgets.column_widths import least_widths, share_width
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.layouts import own_viewport
+from woundbook_gui.widgets.layouts import enclosing, own_viewport
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.painting import draw_box, draw_text
 from woundbook_gui.widgets.tips import show_tip
@@ -255,9 +255,7 @@ class Table(QTableView, Generic[Row]):
         return pop_up(self, items, self._under(index))
 
     def _scroll_page_to(self, index: Index) -> None:
-        area = self.parentWidget()
-        while area is not None and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
+        area = enclosing(self, QScrollArea)
         if area is not None and (page := area.widget()):
             point = self.viewport().mapTo(page, self.visualRect(index).center())
             area.ensureVisible(point.x(), point.y(), 0, px(2 * ROW_HEIGHT))

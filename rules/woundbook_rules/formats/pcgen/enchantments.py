@@ -7,6 +7,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
 from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.build import Gear, Material
+from woundbook_rules.sheet.gear import ENERGY_MAKES
 from woundbook_rules.sheet.modifiers import BonusType, Modifier
 
 
@@ -52,7 +53,11 @@ _MATERIALS: dict[str, Material] = {
     r"alchm|alchemical silver|silvered": "silver",
     r"dark(?:wood)?": "darkwood",
 }
-_ENERGIES = {r"flm\w*|flam(?:e|ing)\w*": "1d6 fire", r"frost\w*|icy\w*": "1d6 cold", r"shock\w*": "1d6 electricity"}
+_ENERGIES = {
+    r"flm\w*|flam(?:e|ing)\w*": ENERGY_MAKES["flaming"],
+    r"frost\w*|icy\w*": ENERGY_MAKES["frost"],
+    r"shock\w*": ENERGY_MAKES["shock"],
+}
 _ALIGNED = {
     r"holy\w*": "good",
     r"unholy\w*|unhly\w*": "evil",
