@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from woundbook_gui.document import Document
 from woundbook_gui.storage.error_log import log_error
@@ -21,6 +21,8 @@ from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import new_game
 
 State = Literal["blank", "saving", "saved", "failed"]
+
+_STAND_BACK_MS = 20
 
 
 class _Snapshot(NamedTuple):
@@ -43,9 +45,14 @@ class Autosave(QObject):
         super().__init__(parent)
         self._document = document
         self._writer = Writer()
+        # The two threads share one interpreter, so the repaint goes first. A timer cannot fire in the middle of it.
+        self._standing_back = QTimer(self, singleShot=True, interval=_STAND_BACK_MS)
+        self._standing_back.timeout.connect(self._writer.begin)
         self._store: GameStore | None = None
         self._follow(None, document.history)
         document.changed.connect(self._notice_change)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.wait)
         self._attempted.connect(self.changed, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -84,6 +91,8 @@ class Autosave(QObject):
         else:
             self._unlisted |= is_new
             self._writer.submit(partial(self._write, self._store, self._wanted))
+            if not self._standing_back.isActive():
+                self._standing_back.start()
         self.changed.emit()
 
     def wait(self) -> bool:

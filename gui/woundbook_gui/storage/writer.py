@@ -1,10 +1,7 @@
 """Saving in the background. However fast changes come, only the newest is written."""
 
 import threading
-import time
 from collections.abc import Callable
-
-_FRAME_SECONDS = 0.016
 
 
 class Writer:
@@ -13,32 +10,36 @@ class Writer:
     def __init__(self) -> None:
         self._state = threading.Condition()
         self._newest: Callable[[], None] | None = None
-        self._busy = False
+        self._running = False
 
     def submit(self, job: Callable[[], None]) -> None:
         """Takes the place of a job that has not yet started. A job reports its own failure and does not raise."""
         with self._state:
             self._newest = job
-            if not self._busy:
+
+    def begin(self) -> None:
+        with self._state:
+            if self._newest and not self._running:
                 threading.Thread(target=self._work, name="save").start()
-                self._busy = True
+                self._running = True
 
     @property
     def busy(self) -> bool:
-        return self._busy
+        with self._state:
+            return self._running or self._newest is not None
 
     def wait(self) -> None:
+        self.begin()
         with self._state:
-            self._state.wait_for(lambda: not self._busy)
+            self._state.wait_for(lambda: not self._running)
 
     def _work(self) -> None:
-        time.sleep(_FRAME_SECONDS)  # the repaint comes first: the two threads would share one interpreter
         while job := self._take():
             job()
 
     def _take(self) -> Callable[[], None] | None:
         with self._state:
             job, self._newest = self._newest, None
-            self._busy = job is not None
+            self._running = job is not None
             self._state.notify_all()
             return job
