@@ -14,7 +14,7 @@ from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Die, Roller, RollNeeded
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.case import Case, Studied
 from woundbook_rules.engine.history import History
 from woundbook_rules.engine.play import Outcome, play
 from woundbook_rules.forecast.danger import danger_in
@@ -41,6 +41,7 @@ class Document(QObject):
         self.history = history or History(new_game())
         self.die = die
         self.window: QWidget | None = None
+        self._selected: Case | None = None
 
     @property
     def game(self) -> Game:
@@ -49,7 +50,9 @@ class Document(QObject):
     @property
     def selected(self) -> Case | None:
         game = self.game
-        return None if game.selected is None else Case.of(game, game.selected)
+        if self._selected is None or self._selected.game is not game:
+            self._selected = None if game.selected is None else Studied(game, game.creature(game.selected))
+        return self._selected
 
     @property
     def front(self) -> QWidget | None:
@@ -144,6 +147,7 @@ class Document(QObject):
         Message(self.front, "That cannot be done", str(refusal)).open()
 
     def _announce(self) -> None:
+        self._selected = None
         with settling():
             self.changed.emit()
 

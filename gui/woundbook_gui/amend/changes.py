@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from woundbook_gui.theme import Tone, colour, px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_rules.amend.differences import Difference, state_differences, step_differences
 from woundbook_rules.amend.replay import Owed, Replay
@@ -73,7 +73,7 @@ class OwedRoll(QWidget):
         super().__init__()
         self._die, self._answered = die, answered
         self._request: RollRequest | None = None
-        self.question = Label(role="strong", tone="warning", wrap=True)
+        self.question = Paragraph(role="strong", tone="warning")
         self.field = Field("What the dice show", "your dice", self._typed, chars=10)
         buttons = Button("Roll for me", lambda: self._typed("")), Button("Roll the rest", roll_the_rest)
         self.setLayout(column(self.question, row(self.field, *buttons, STRETCH)))

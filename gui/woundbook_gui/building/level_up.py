@@ -14,7 +14,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import required
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.building import ChangeLevel
@@ -42,7 +42,7 @@ class _NewLevelStep(Step):
         self._gain = Label(tone="muted")
         self.increase: Choice[Ability | None] = Choice("Ability increase", chosen=lambda a: self._change(ability=a))
         self.casting: Choice[str] = Choice("Casting to advance", chosen=lambda name: self._change(advances=(name,)))
-        note = Label(bare_figures_note(draft), tone="warning", wrap=True)
+        note = Paragraph(bare_figures_note(draft), tone="warning")
         dice = (self._die, self.hit_points, Button("Roll", self._roll), self._gain)
         add(self.body, FlowLayout(*dice, self.increase, self.casting), note, (self.classes, 1))
         note.setVisible(bool(note.text()))

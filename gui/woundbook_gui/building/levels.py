@@ -8,7 +8,7 @@ from woundbook_gui.building.lists import classes_in_order
 from woundbook_gui.dialogs.picking import NameDialog
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.record import replace
@@ -64,7 +64,7 @@ class LevelsStep(Step):
             "Levels", columns, lambda level: level.place, empty="No class levels yet.", remove=self._remove, once=True
         )
         self._roll = Button("Roll the open Hit Dice", self._roll_open, tip="For each level that takes the average")
-        note = Label(bare_figures_note(draft), tone="warning", wrap=True)
+        note = Paragraph(bare_figures_note(draft), tone="warning")
         add(self.body, (self.table, 1), note, row(Button("Add a level…", self._ask_class), self._roll, STRETCH))
         note.setVisible(bool(note.text()))
 

@@ -11,7 +11,7 @@ from woundbook_gui.homebrew.commands import new_homebrew
 from woundbook_gui.homebrew.describing import adjustments, class_casting, class_saves, details
 from woundbook_gui.models.keyed import ROOT, Cell, Column
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import column
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.base.errors import Refusal
@@ -38,7 +38,7 @@ class _List(QWidget, Generic[D]):
         self._showing = False
         self._search = ""
         self.picker: Picker[D] = Picker(plural.capitalize(), columns, lambda e: e.name, lambda e: e.name)
-        self.about = Label(tone="muted", wrap=True)
+        self.about = Paragraph(tone="muted")
         self.about.setMinimumHeight(3 * self.about.fontMetrics().lineSpacing())
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         own = Button(f"Your own {noun}…", lambda: new_homebrew(draft.document, self, kind, saved=self._pick))

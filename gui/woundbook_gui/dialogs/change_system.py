@@ -10,7 +10,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.rules import ChangeSystem
@@ -58,7 +58,7 @@ class ChangeSystemDialog(Dialog):
         others = [(other.name, key) for key, other in SYSTEMS.items() if key != now]
         self.system: Choice[str] = Choice("New system", others, lambda _: self._show({}))
         self.system.set_value(system or others[0][1])
-        self.summary = Label(tone="muted", wrap=True)
+        self.summary = Paragraph(tone="muted")
         self.table: Table[_Row] = Table(
             "Creatures",
             [
@@ -70,7 +70,7 @@ class ChangeSystemDialog(Dialog):
             key=lambda row: row.old.id,
             empty="There is nobody in the game yet, so there is nothing to carry over.",
         )
-        self.losses = Label(wrap=True)
+        self.losses = Paragraph()
         self._losses_card = Card("Does not carry over", self.losses)
         compare = Button("Compare the systems…", self._compare)
         add(self.body, row(Label("To"), self.system, (self.summary, 1), compare))

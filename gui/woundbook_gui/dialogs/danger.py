@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.healer_choice import HealerChoice
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.damage import Stabilize
@@ -38,10 +38,10 @@ class DangerDialog(Dialog):
         note = "Time halts when anyone in the party starts dying or dies."
         super().__init__(document.front, "This could be fatal", action.label(game), size=(560, 0))
         self._document, self._go_on = document, go_on
-        self.warning = Label("\n".join(danger.text for danger in dangers[:_MOST_SHOWN]), "heading", "danger", wrap=True)
+        self.warning = Paragraph("\n".join(danger.text for danger in dangers[:_MOST_SHOWN]), "heading", "danger")
         self.setAccessibleDescription(self.warning.text())
         self.body.addWidget(self.warning)
-        self.body.addWidget(Label(note, tone="muted", wrap=True))
+        self.body.addWidget(Paragraph(note, tone="muted"))
         self.add_cancel()
         offer = _help_for([Case.of(game, danger.creature) for danger in dangers], action)
         first = self.add_button("Go on anyway", self._ignore, primary=offer is None)

@@ -12,7 +12,7 @@ from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.labels import ElidedLabel, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.clock import spell_time
@@ -55,11 +55,11 @@ class RollPrompt(Dialog):
             key=lambda made: made[0],
             fit=True,
         )
-        self.question = Label(role="heading", wrap=True)
+        self.question = Paragraph(role="heading")
         self.dice = ElidedLabel(role="state")
         self.odds = ElidedLabel(tone="muted")
         self.field = Field("What the dice show", submit=self._typed, chars=14)
-        self.hint = Label(role="small", wrap=True)
+        self.hint = Paragraph(role="small")
         self._passed = Button("Passed", partial(self._answer, Answer(declared=True)), tip="Or type P")
         self._failed = Button("Failed", partial(self._answer, Answer(declared=False)), tip="Or type F")
         answers = row(self.field, Button("Roll for me", self._roll_one), STRETCH, self._passed, self._failed)

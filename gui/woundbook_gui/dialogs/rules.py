@@ -13,7 +13,7 @@ from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, boxed, column, row, scrolling
 from woundbook_gui.widgets.system_choice import SystemChoice
 from woundbook_rules.actions.base import Action, Together
@@ -47,7 +47,7 @@ class SettingRow(QWidget):
         link = Button("Rule", partial(show_rule, SYSTEMS[system].manual_page, setting.ruling, self), "link")
         link.setAccessibleName(f"Read the rule: {setting.title}")
         add(heading, (self.marks, 1), link)
-        self.setLayout(column(heading, Label(setting.explanation, tone="muted", wrap=True), spacing=2))
+        self.setLayout(column(heading, Paragraph(setting.explanation, tone="muted"), spacing=2))
         self.show_value()
 
     def show_value(self) -> None:

@@ -9,7 +9,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.time import Sleep, Wait
@@ -27,10 +27,10 @@ class WaitDialog(Dialog):
         self._document = document
         self._seconds = 0
         self.span = Field("How long", "3 rounds, 45 min, 2h 30m, or until 20:00", self._wait)
-        self.preview = Label(wrap=True)
+        self.preview = Paragraph()
         usual = FlowLayout(*(Button(text, partial(self._pick, text), "small") for text in _USUAL), spacing=6)
         self._sleep = Button("Sleep the night", partial(self._perform, Sleep()))
-        advice = Label("Waiting is not resting: sleep and rest are what heal.", "strong", "warning", wrap=True)
+        advice = Paragraph("Waiting is not resting: sleep and rest are what heal.", "strong", "warning")
         self.rest_offer = Card("", advice, row(self._sleep, Button("Rest and heal…", self._rest), STRETCH))
         add(self.body, self.span, usual, self.preview, self.rest_offer, STRETCH)
         self.rest_offer.hide()

@@ -10,7 +10,7 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.limits import MAX_AMOUNT
@@ -50,7 +50,7 @@ class EndFightDialog(Dialog):
             f"XP each, for {counted(len(self._earners), 'character')}. House rule: {EXPERIENCE_A_RATING} × challenge."
         )
         self.body.addWidget(Card("", (self.table, 1)), 1)
-        self.body.addLayout(row(Label("Award"), self.each, (Label(rule, tone="muted", wrap=True), 1)))
+        self.body.addLayout(row(Label("Award"), self.each, (Paragraph(rule, tone="muted"), 1)))
         self.add_cancel()
         self.add_button("End fight", self._end, primary=True).setFocus()
         self._show()

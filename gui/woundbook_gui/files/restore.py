@@ -14,7 +14,7 @@ from woundbook_gui.storage.backups import Backup
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.clock import spell_time
@@ -79,7 +79,7 @@ class RestoreDialog(Dialog):
         )
         self.table.row_activated.connect(self._open)
         self.table.row_changed.connect(self._describe)
-        self.details = Label(wrap=True)
+        self.details = Paragraph()
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         details = Card("In this backup", (self.details, 1))

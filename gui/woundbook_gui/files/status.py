@@ -9,7 +9,7 @@ from woundbook_gui.files.controller import Files
 from woundbook_gui.files.notice import Notice, Remedy
 from woundbook_gui.theme import Colour, colour, px, text_width, tint
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import pad, row
 from woundbook_gui.widgets.tips import plain_tip
 
@@ -44,8 +44,7 @@ class FileBanner(QWidget):
         self._shown: tuple[str, list[str]] | None = None
         self._shade: Colour = "yellow"
         self.heading = Label(role="strong")
-        self.text = Label(wrap=True)
-        self.text.setMinimumWidth(px(120))  # or a long path, which cannot wrap, would widen the window
+        self.text = Paragraph()
         self._buttons: list[Button] = []
         self._row = row(self.heading, (self.text, 1), spacing=10)
         pad(self._row, 18, 8)

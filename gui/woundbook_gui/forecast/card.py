@@ -9,7 +9,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.forecast.forecaster import Forecaster
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart, Plot
-from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.labels import ElidedLabel, Paragraph
 from woundbook_gui.widgets.layouts import add, boxed, column, row
 from woundbook_gui.widgets.settling import held
 from woundbook_rules.forecast.question import has_outlook
@@ -55,9 +55,9 @@ class ForecastCard(Card):
         self._document = document
         self._forecaster = Forecaster.of(document)
         self.shows = ElidedLabel(role="small")
-        self.story = Label(wrap=True)
+        self.story = Paragraph()
         self.chart = Chart("Forecast", height=104)
-        self.basis = Label(role="small", wrap=True)
+        self.basis = Paragraph(role="small")
         self._facts = [(ElidedLabel(role="small"), ElidedLabel(role="heading")) for _ in range(MOST_FACTS)]
         self._boxes = [boxed(column(*labels, spacing=0)) for labels in self._facts]
         add(self.header, self.shows)

@@ -15,7 +15,7 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_rules.actions.time import Sleep
 from woundbook_rules.base.clock import spell_moment, spell_time
@@ -71,7 +71,7 @@ class HealingDialog(Dialog):
         self.bar = PlanBar(system, self.choices, len(self._party) > 1)
         self.dice: Choice[bool] = Choice("Dice", [("I roll my own", False), ("Roll for me", True)], self._dice_chosen)
         self.summary = ElidedLabel(tone="muted")
-        self.warning = Label(tone="danger", role="strong", wrap=True)
+        self.warning = Paragraph(tone="danger", role="strong")
         self.help = Button("Treat first", self._treat)
         self.table = DaysTable(system, self.choices, lambda: self.bar.healers(document.game))
         self.chart = Chart("Course of recovery", 132)

@@ -10,7 +10,7 @@ from woundbook_gui.homebrew.form import FormDialog
 from woundbook_gui.homebrew.kinds import FORMS
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.form import captioned, filled, required, short_text
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, boxed, row
 from woundbook_rules.actions.homebrew import SaveHomebrew, users_of
 from woundbook_rules.base.errors import Refusal
@@ -61,7 +61,7 @@ class EntryDialog(FormDialog[Definition]):
         self.name = filled("Name", entry.name, f"What the {noun} is called")
         self.name.textChanged.connect(self._explain_name)
         self.unfinished = Check("Keep it marked as unfinished")
-        notice = boxed(row((Label(_UNFINISHED, tone="warning", wrap=True), 1), self.unfinished))
+        notice = boxed(row((Paragraph(_UNFINISHED, tone="warning"), 1), self.unfinished))
         start = Button(f"Fill in from another {noun}…", self._ask_source)
         add(self.body, captioned(boxed(row((self.name, 1), start)), "Name"), notice, (self.form, 1))
         notice.setVisible(entry.unfinished)

@@ -14,7 +14,7 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row, scrolling
 from woundbook_gui.widgets.long_dialog import LongDialog
 from woundbook_gui.widgets.table import Table
@@ -66,7 +66,7 @@ class Fields(QWidget):
         layout, types = column(spacing=10), _types(type(record))
         for asks in rows:
             if isinstance(asks, str):
-                layout.addWidget(Label(asks, tone="muted", wrap=True))
+                layout.addWidget(Paragraph(asks, tone="muted"))
                 continue
             made = {
                 a.key: (a.make or _usual)(Spot(document, a.title, getattr(record, a.key), types[a.key])) for a in asks

@@ -18,7 +18,7 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card, EmptyState
 from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, column, row, scrolling
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.importing import Import, merged
@@ -75,7 +75,7 @@ class ImportDialog(Dialog):
         source.header.addWidget(Button("Open files…", self._choose_files, "small"))
         self.table: Table[Found] = Table("Creatures found", self._columns(), lambda found: found.key, selectable=True)
         self.table.row_changed.connect(self._show_current)
-        self.problems = Label(tone="danger", wrap=True)
+        self.problems = Paragraph(tone="danger")
         self._list = Card("Found", self.problems, (self.table, 1))
         self.preview = Preview()
         self._scroll = scrolling(self.preview)

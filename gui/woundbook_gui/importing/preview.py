@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.base.text import number, shortened, signed
@@ -37,7 +37,7 @@ class Lines(Card):
 
     def set(self, lines: Sequence[tuple[str, str]]) -> None:
         while len(self._labels) < len(lines):
-            pair = Label(tone="muted"), Label(wrap=True)
+            pair = Label(tone="muted"), Paragraph()
             for place, label in enumerate(pair):
                 label.setAlignment(Qt.AlignmentFlag.AlignTop)
                 self._grid.addWidget(label, len(self._labels), place)

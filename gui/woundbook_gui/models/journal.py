@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 
 from woundbook_gui.models.keyed import ROOT, Column, Index, KeyedModel
 from woundbook_gui.widgets.tips import plain_tip
@@ -63,8 +63,8 @@ def brief_change(entry: Entry) -> str:
 
 
 class JournalModel(KeyedModel[Entry]):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__([Column("Entry", lambda entry: entry.text)], id, parent)
+    def __init__(self) -> None:
+        super().__init__([Column("Entry", lambda entry: entry.text)], id)
         self._journal: Sequence[Entry] = ()
         self._filter = Filter()
         self._wanted = PAGE

@@ -54,6 +54,11 @@ class Column(Record, Generic[Row], frozen=True):
     name: str = ""  # for screen readers, if there is no title
 
 
+class _Repeat(Record, frozen=True):
+    key: Hashable
+    after: int
+
+
 class KeyedModel(QAbstractTableModel, Generic[Row]):
     refused = Signal(str)
     updated = Signal()  # once after each set_rows that changed anything
@@ -71,7 +76,11 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
     def set_rows(self, rows: Iterable[Row]) -> None:
         rows = list(rows)
         keys = self._unique_keys(rows)
-        cells = [tuple(_as_cell(column.cell(row)) for column in self.columns) for row in rows]
+        by_column = [
+            [Cell(cell) if isinstance(cell, str) else cell for cell in map(column.cell, rows)]
+            for column in self.columns
+        ]
+        cells = list(zip(*by_column, strict=True))
         differs = keys != self._keys or cells != self.cells
         if keys != self._keys:
             self._rearrange(keys, rows, cells)
@@ -83,7 +92,7 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
             self.updated.emit()
 
     def position(self, key: Hashable) -> int | None:
-        return self._keys.index((key, 0)) if (key, 0) in self._keys else None
+        return self._keys.index(key) if key in self._keys else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._keys)
@@ -137,11 +146,12 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
 
     def _unique_keys(self, rows: list[Row]) -> list[Hashable]:
         """Rows that share a key are told apart by their order."""
-        seen: Counter[Hashable] = Counter()
-        keys: list[Hashable] = []
-        for key in map(self.key, rows):
-            keys.append((key, seen[key]))
-            seen[key] += 1
+        keys = list(map(self.key, rows))
+        if len(set(keys)) < len(keys):
+            seen: Counter[Hashable] = Counter()
+            for at, key in enumerate(keys):
+                keys[at] = _Repeat(key, seen[key]) if key in seen else key
+                seen[key] += 1
         return keys
 
     def _rearrange(self, keys: list[Hashable], rows: list[Row], cells: list[tuple[Cell, ...]]) -> None:
@@ -177,10 +187,6 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
 
 
 _HEADER_ROLES = frozenset((_Role.DisplayRole, _Role.AccessibleTextRole))
-
-
-def _as_cell(cell: Cell | str) -> Cell:
-    return Cell(cell) if isinstance(cell, str) else cell
 
 
 def _runs(marks: Iterable[bool]) -> list[slice]:

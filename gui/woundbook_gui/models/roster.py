@@ -1,6 +1,8 @@
 """The party, then the foes. A creature's state is worked out again only when it may have changed."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from operator import attrgetter
+
+from PySide6.QtCore import Qt, Signal
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel
 from woundbook_gui.slices import Slices
@@ -12,26 +14,31 @@ from woundbook_rules.base.text import capitalized
 from woundbook_rules.base.work import Work
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.decline import Fall, fall_of
+from woundbook_rules.state.creature import Creature
 from woundbook_rules.state.game import Game
+from woundbook_rules.systems.registry import SYSTEMS
 from woundbook_rules.systems.standing import Standing
 
 News = tuple[tuple[str, Tone], ...]
 
 
 class RosterRow(Record, frozen=True):
-    case: Case
+    creature: Creature
     heading: str  # over the first of each side
     news: News  # what is upon it, and what is coming
+    selected: bool
+    acting: bool
 
 
 class _Known(Record, frozen=True):
-    basis: tuple[object, ...]
+    creature: Creature
+    at: int
     standing: Standing
     news: News
 
 
 class _Decline(Record, frozen=True):
-    basis: tuple[object, ...]
+    creature: Creature
     fall: Fall | None
 
 
@@ -40,74 +47,85 @@ class RosterModel(KeyedModel[RosterRow]):
 
     foreseen = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__([Column("Creature", lambda row: row.case.name)], lambda row: row.case.id, parent)
+    def __init__(self, game: Game) -> None:
+        super().__init__([Column("Creature", attrgetter("creature.name"))], attrgetter("creature.id"))
+        self.game = game
         self._known: dict[int, _Known] = {}
         self._declines: dict[int, _Decline] = {}
-        self.slices: Slices[dict[int, _Decline]] = Slices(self, self._learn, lambda _: None, lambda: None)
+        self.slices: Slices[dict[int, _Decline]] = Slices(self, self._learn)
 
     def show_game(self, game: Game) -> None:
-        if len(self._known) > len(game.creatures):
+        if rules_differ(game, self.game) or len(self._known) > len(game.creatures):
             self._known.clear()
+            self._declines.clear()
+        self.game = game
+        unhurt, acting = SYSTEMS[game.system].unhurt(), game.fight.acting.creature if game.fight else None
+        # Nothing is worked out for the unhurt until their row is painted.
         self.set_rows(
-            self._row(Case(game, creature), "" if place else title)
+            RosterRow(
+                one,
+                "" if place else title,
+                () if one.health == unhurt and not one.status.effects else self._news_of(one),
+                one.id == game.selected,
+                one.id == acting,
+            )
             for title, side in (("Party", game.party), ("Foes", game.foes))
-            for place, creature in enumerate(side)
+            for place, one in enumerate(side)
         )
-        declining = [row.case for row in self.rows[: len(game.party)] if row.news and self._may_decline(row.case)]
-        self._declines = {case.id: self._declines[case.id] for case in declining if case.id in self._declines}
-        stale = [
-            case for case in declining if (known := self._declines.get(case.id)) is None or known.basis != _basis(case)
-        ]
+        declining = [row.creature for row in self.rows if row.news and self._may_decline(row.creature)]
+        self._declines = {one.id: self._declines[one.id] for one in declining if one.id in self._declines}
+        stale = [one for one in declining if (known := self._declines.get(one.id)) is None or known.creature != one]
         if stale:
-            self.slices.start(_foresee(stale))
+            self.slices.start(_foresee(game, stale))
         else:
             self.slices.cancel()
 
-    def standing(self, case: Case) -> Standing:
-        return self._look_at(case).standing
+    def standing(self, creature: Creature) -> Standing:
+        return self._look_at(creature).standing
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid() or role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
             return super().data(index, role)
         row = self.rows[index.row()]
-        standing = self.standing(row.case)
-        text = "\n".join([row.case.name, standing.title, standing.detail, *(text for text, _ in row.news)])
+        standing = self.standing(row.creature)
+        text = "\n".join([row.creature.name, standing.title, standing.detail, *(text for text, _ in row.news)])
         return plain_tip(text) if role == Qt.ItemDataRole.ToolTipRole else text
 
-    def _row(self, case: Case, heading: str) -> RosterRow:
-        """Nothing is worked out for the unhurt until their row is painted."""
-        quiet = case.health == case.system.unhurt() and not case.creature.status.effects
-        news = () if quiet else self._look_at(case).news
-        fall = decline.fall if (decline := self._declines.get(case.id)) else None
-        if fall and fall.at > case.now and self._may_decline(case):
-            news = (*news[:-1], (f"{'Dead' if fall.outright else 'Dying'} {spell_moment(fall.at, case.now)}", "danger"))
-        return RosterRow(case, heading, news)
+    def _news_of(self, creature: Creature) -> News:
+        news, now = self._look_at(creature).news, self.game.seconds
+        fall = decline.fall if (decline := self._declines.get(creature.id)) else None
+        if fall and fall.at > now and self._may_decline(creature):
+            return (*news[:-1], (f"{'Dead' if fall.outright else 'Dying'} {spell_moment(fall.at, now)}", "danger"))
+        return news
 
-    def _may_decline(self, case: Case) -> bool:
-        return bool(self.standing(case).coming) and not (case.dead or case.dying)
+    def _may_decline(self, creature: Creature) -> bool:
+        if creature.side != "party" or creature.dead or not self.standing(creature).coming:
+            return False
+        return not Case(self.game, creature).dying
 
     def _learn(self, declines: dict[int, _Decline]) -> None:
         self._declines |= declines
         self.foreseen.emit()
 
-    def _look_at(self, case: Case) -> _Known:
-        known, basis = self._known.get(case.id), (*_basis(case), case.now)
+    def _look_at(self, creature: Creature) -> _Known:
+        known, now = self._known.get(creature.id), self.game.seconds
         # The clock shows only in what is coming.
-        if known is None or known.basis[:3] != basis[:3] or (known.standing.coming and known.basis != basis):
+        if known is None or known.creature != creature or (known.standing.coming and known.at != now):
+            case = Case(self.game, creature)
             standing = case.standing
-            known = self._known[case.id] = _Known(basis, standing, _news(case, standing))
+            known = self._known[creature.id] = _Known(creature, now, standing, _news(case, standing))
         return known
 
 
-def _basis(case: Case) -> tuple[object, ...]:
-    return case.creature, case.game.rules, case.game.homebrew
+def rules_differ(first: Game, second: Game) -> bool:
+    """If so, the same creature may stand differently in each."""
+    return (first.rules, first.homebrew) != (second.rules, second.homebrew)
 
 
-def _foresee(cases: list[Case]) -> Work[dict[int, _Decline]]:
+def _foresee(game: Game, creatures: list[Creature]) -> Work[dict[int, _Decline]]:
     found = {}
-    for case in cases:
-        found[case.id] = _Decline(_basis(case), (yield from fall_of(case)))
+    for creature in creatures:
+        found[creature.id] = _Decline(creature, (yield from fall_of(Case(game, creature))))
     return found
 
 

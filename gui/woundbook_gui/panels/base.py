@@ -15,7 +15,7 @@ from woundbook_gui.panels.foresight import Foresight
 from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import add, column, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_rules.actions.base import Action
@@ -52,7 +52,7 @@ class DamagePanel(Card):
         self.header.setParent(None)
         self._heading = row((self.header, 1), self.corner, spacing=4)
         self.body.addLayout(self._heading)
-        self.warning = Label(role="strong", tone="warning", wrap=True)
+        self.warning = Paragraph(role="strong", tone="warning")
         self.picture = column()
         self.body.addLayout(self.picture)
         titles: dict[Use, str] = {
@@ -65,7 +65,7 @@ class DamagePanel(Card):
         self.more = Button("More…", lambda: pop_up(self.more, self.commands()))
         self.entry.flow.addWidget(self.raise_dead)
         self.entry.flow.addWidget(self.more)
-        self.line = Label(wrap=True)
+        self.line = Paragraph()
         self.line.setMinimumHeight(px(18))
         rule = Button("Rule", self._show_rule, "link", tip="Read the rule for this state")
         self.aid = FirstAid(document, *aid_buttons)

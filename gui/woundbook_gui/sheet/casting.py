@@ -8,7 +8,7 @@ from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.form import captioned
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.spells import CastSpell
@@ -83,7 +83,7 @@ class CastDialog(Dialog):
         choices = [choice for choice in (self._choice, self._instead, self._wound) if choice.count()]
         checks = [*self._metamagic.values(), *[self._halved] * (bool(spell.damage) and "half" in spell.save)]
         self.has_questions = bool(choices or checks or (aimed and (len(self._cases) > 1 or not self._recipients)))
-        add(self.body, Label(spell_facts(spell), tone="muted", wrap=True), self.targets)
+        add(self.body, Paragraph(spell_facts(spell), tone="muted"), self.targets)
         add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))
         self.targets.setVisible(aimed)
         for choice in choices:

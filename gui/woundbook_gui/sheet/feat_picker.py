@@ -11,7 +11,7 @@ from woundbook_gui.homebrew.describing import details
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.choice import Choice
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, column
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.base.errors import Refusal
@@ -49,7 +49,7 @@ class FeatPicker(QWidget):
         self.picker = Picker("Feats", columns, lambda offer: offer.feat.name, _words)
         self.kind: Choice[FeatSlot] = Choice("Kind of feat", chosen=lambda _: self._narrow())
         self.qualified = Check("Only those within reach", toggled=lambda _: self._narrow())
-        self.about = Label(wrap=True)
+        self.about = Paragraph()
         add(self.picker.bar, self.kind, self.qualified)
         self.setLayout(column((self.picker, 1), self.about))
         self.setFocusProxy(self.picker)

@@ -8,7 +8,7 @@ from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, filled, required, whole
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_rules.base.record import replace
 from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, Ability
@@ -44,7 +44,7 @@ class GrowthDialog(Dialog):
         add(
             self.body,
             row(*map(captioned, (self._start, self._gain, self._every, self._after, self._most))),
-            Label(_LEVEL, tone="muted", wrap=True),
+            Paragraph(_LEVEL, tone="muted"),
             row(captioned(self._ability), (captioned(self._needs), 1)),
         )
         self.add_cancel()

@@ -7,7 +7,7 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.form import captioned, filled, required
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.sheet_parts import figure_tone
 from woundbook_gui.widgets.table import Table
@@ -64,7 +64,7 @@ class FigureDialog(Dialog):
         self.sources.set_rows(sources)
         usual = figure_text(key, case.body.at_rest.figure(key).total) if has_total or figure.overridden else ""
         self.field = filled("Unhurt and with no effects" if has_total else "Set by hand", usual, "As the rules give")
-        advice = Label(_TOTAL if has_total else _OVERRIDE, tone="muted", wrap=True)
+        advice = Paragraph(_TOTAL if has_total else _OVERRIDE, tone="muted")
         add(self.body, top, self.sources, captioned(self.field), advice)
         self.add_cancel()
         if figure.overridden:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.sheet.drafts import Draft, store_text
 from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.actions.writing import SetOwnText
@@ -20,7 +20,7 @@ class OwnTextDialog(Dialog):
         self.box = TextBox("Your own text", "The full rule, a page number, a reminder…")
         self._draft = Draft(self.box, lambda target, text: store_text(document, SetOwnText(target, name, text)))
         self._draft.show(case.id, case.creature.build.texts.get(name, ""))
-        add(self.body, *([Label(about[:600], wrap=True)] if about else []), (self.box, 1))
+        add(self.body, *([Paragraph(about[:600])] if about else []), (self.box, 1))
         self.add_button("Done", self.accept, primary=True)
         self.box.setFocus()
 

@@ -7,7 +7,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Check
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_rules.actions.solo import PasserBy, RunOn
 from woundbook_rules.base.errors import Refusal
@@ -25,11 +25,11 @@ class PasserByDialog(Dialog):
         self.bonus.setText("+0")
         self.bonus.textEdited.connect(self._preview)
         self.kit = Check("Has a healer’s kit", toggled=lambda _: self._preview())
-        self.preview = Label(role="strong", wrap=True)
+        self.preview = Paragraph(role="strong")
         advice = (
             "A stranger tries first aid, then each untreated wound, once. The bonus is the whole of it, kit included."
         )
-        add(self.body, Label(advice, tone="muted", wrap=True), row(Label("Heal bonus"), self.bonus, self.kit, STRETCH))
+        add(self.body, Paragraph(advice, tone="muted"), row(Label("Heal bonus"), self.bonus, self.kit, STRETCH))
         add(self.body, self.preview, STRETCH)
         self.add_cancel()
         self.add_button("Let them try", self._help, primary=True)

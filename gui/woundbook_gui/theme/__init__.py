@@ -4,7 +4,7 @@ Painted widgets ask for these while they paint and keep none, so a change of the
 """
 
 from woundbook_gui.theme.colours import Colour, Tone, colour, ink, severity_fill, tint
-from woundbook_gui.theme.fonts import Role, font, metrics, px, text_width
+from woundbook_gui.theme.fonts import Role, font, metrics, px, shaped, text_width, wrapped
 
 __all__ = [
     "Colour",
@@ -16,6 +16,8 @@ __all__ = [
     "metrics",
     "px",
     "severity_fill",
+    "shaped",
     "text_width",
     "tint",
+    "wrapped",
 ]

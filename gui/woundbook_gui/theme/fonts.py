@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from typing import Literal
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication, QStaticText, QTextOption
 
 from woundbook_resources import resource
 
@@ -25,6 +26,9 @@ ROLES: dict[Role, tuple[int, int]] = {  # pixels at scale 1, and weight
     "state": (24, 700),
 }
 
+Shaped = tuple[QStaticText, int, int]
+"""Text ready to draw, with its width and height. Choosing and placing glyphs costs far more than drawing them."""
+
 _scale = 1.0
 
 
@@ -41,10 +45,11 @@ def use_zoom(zoom: float) -> None:
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     system_pixels = max(system.pixelSize(), system.pointSizeF() * _pixels_per_point())
     _scale = zoom * max(1.0, system_pixels / BODY_PIXELS)
-    for cached in (font, metrics, text_width):
+    for cached in (px, font, metrics, text_width, shaped, wrapped):
         cached.cache_clear()
 
 
+@cache
 def px(length: float) -> int:
     """A length of the design, in which text is 13 pixels high, at the size that text has now."""
     return round(length * _scale)
@@ -74,6 +79,35 @@ def metrics(role: Role = "body") -> QFontMetrics:
 @lru_cache(maxsize=8192)
 def text_width(text: str, role: Role = "body") -> int:
     return metrics(role).horizontalAdvance(text) + 1
+
+
+@lru_cache(maxsize=768)
+def shaped(text: str, role: Role, room: int | None = None) -> Shaped:
+    """One line, cut short to fit any `room`."""
+    line = " ".join(text.splitlines()).replace("\t", " ")
+    if room is not None:
+        line = metrics(role).elidedText(line, Qt.TextElideMode.ElideRight, room)
+    return _prepared(QStaticText(line), role)
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, role: Role, room: int, centred: bool = False) -> Shaped:
+    """On as many lines as it takes."""
+    if not centred and "\n" not in text and (line := shaped(text, role))[1] < room:
+        return line
+    option = QTextOption(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines = QStaticText(text.replace("\n", "\u2028"))
+    lines.setTextOption(option)
+    lines.setTextWidth(room)
+    return _prepared(lines, role)
+
+
+def _prepared(text: QStaticText, role: Role) -> Shaped:
+    text.setTextFormat(Qt.TextFormat.PlainText)
+    text.prepare(font=font(role))
+    size = text.size()
+    return text, round(size.width()), round(size.height())
 
 
 def _pixels_per_point() -> float:

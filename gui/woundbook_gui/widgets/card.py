@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, Item, add, column, pad, row
 from woundbook_gui.widgets.settling import CardLayout
 
@@ -31,8 +31,8 @@ class EmptyState(QWidget):
 
     def __init__(self, title: str, advice: str = "", *buttons: QWidget) -> None:
         super().__init__()
-        self.title = Label(title, "heading", wrap=True)
-        self.advice = Label(advice, tone="muted", wrap=True)
+        self.title = Paragraph(title, "heading")
+        self.advice = Paragraph(advice, tone="muted")
         for label in (self.title, self.advice):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         layout = column(STRETCH, self.title, self.advice, row(STRETCH, *buttons, STRETCH), STRETCH)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import boxed, column, pad, row, scrolling
 from woundbook_gui.widgets.menus import open_by_key
 from woundbook_rules.base.errors import Refusal
@@ -32,7 +32,7 @@ class Dialog(QDialog):
         self._size = size
         self.title = ElidedLabel(title, "title")
         self.subtitle = ElidedLabel(subtitle, tone="muted")
-        self.note = Label(note, tone="muted", wrap=True)
+        self.note = Paragraph(note, tone="muted")
         self.body = column(spacing=10)
         self.footer = row((self.note, 1))
         self._frame = column(row(self.title, (self.subtitle, 1)), (self.body, 1), self.footer, spacing=12)
@@ -114,7 +114,8 @@ class Message(Dialog):
         self, parent: QWidget | None, title: str, text: str, *buttons: tuple[str, Callable[[], object] | None]
     ) -> None:
         super().__init__(parent, title)
-        self.text = Label(text, wrap=True)
+        self.text = Label(text)
+        self.text.setWordWrap(True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAccessibleDescription(text)
         self.body.addWidget(self.text)

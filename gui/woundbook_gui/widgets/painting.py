@@ -1,11 +1,9 @@
 """The few shapes that painted widgets and delegates share."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QStaticText
+from PySide6.QtGui import QColor, QPainter
 
-from woundbook_gui.theme import Colour, Role, colour, font, metrics, px, text_width
+from woundbook_gui.theme import Colour, Role, colour, font, px, shaped
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -44,24 +42,17 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> int:
     """One line, LEFT, CENTRE or RIGHT, cut short with an ellipsis if need be. Returns the width that it took."""
-    room, width = rect.width(), text_width(text, role)
+    if not text:
+        return 0
+    room = rect.width()
+    line, width, height = shaped(text, role)
     if width > room:
-        text, width = metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, room), room
-    shaped, across, down = _shaped(text, role, px(1000))
-    left = 0 if align is LEFT else (room - across) // (2 if align is CENTRE else 1)
+        line, width, height = shaped(text, role, room)
+    left = 0 if align is LEFT else (room - width) // (2 if align is CENTRE else 1)
     painter.setFont(font(role))
     painter.setPen(_resolved(tone))
-    painter.drawStaticText(rect.x() + left, rect.y() + (rect.height() - down + 1) // 2, shaped)
-    return width
-
-
-@lru_cache(maxsize=512)
-def _shaped(text: str, role: Role, _scale: int) -> tuple[QStaticText, int, int]:
-    """With its width and height. Choosing and placing the glyphs costs several times as much as drawing them."""
-    shaped = QStaticText(" ".join(text.splitlines()).replace("\t", " "))
-    shaped.setTextFormat(Qt.TextFormat.PlainText)
-    shaped.prepare(font=font(role))
-    return shaped, round(shaped.size().width()), round(shaped.size().height())
+    painter.drawStaticText(rect.x() + left, rect.y() + (rect.height() - height + 1) // 2, line)
+    return min(width + 1, room)
 
 
 def _resolved(shade: Colour | QColor) -> QColor:

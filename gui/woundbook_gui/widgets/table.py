@@ -65,6 +65,7 @@ class Table(QTableView, Generic[Row]):
         self._titled = any(column.title for column in columns)
         self._natural = [1] * len(columns)
         self._scale = px(1000)
+        self._hints = (QSize(), QSize())
         own_viewport(self)
         if self._titled:
             self.setHorizontalHeader(titles.Titles(columns))
@@ -283,7 +284,9 @@ class Table(QTableView, Generic[Row]):
         ]
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         self._share_width()
-        self.updateGeometry()
+        if (hints := (self.sizeHint(), self.minimumSizeHint())) != self._hints:
+            self._hints = hints
+            self.updateGeometry()
 
     def _share_width(self) -> None:
         scrolls = self.horizontalScrollBarPolicy() != Qt.ScrollBarPolicy.ScrollBarAlwaysOff

@@ -11,7 +11,7 @@ from woundbook_gui.panels.registry import panel_kind
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add
 from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
@@ -33,7 +33,7 @@ class AmountPopup(Card):
         self.field = Field(
             title, (panel_kind(case.game.system) if verb == "hit" else DamagePanel).example, self._submit
         )
-        self.preview = Label(_ADVICE, tone="muted", wrap=True)
+        self.preview = Paragraph(_ADVICE, tone="muted")
         self.title.setWordWrap(True)
         self.header.setStretch(0, 1000)
         add(self.body, self.field, self.preview)

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.journal import Filter, JournalModel
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
-from woundbook_gui.window.journal_delegate import JournalDelegate
+from woundbook_gui.window.journal_view import JournalView
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.state.journal import Entry
@@ -30,21 +30,13 @@ class Journal(QWidget):
         super().__init__()
         self._document, self._entry_menu = document, entry_menu
         self._searching = False
-        self.model = JournalModel(self)
-        self.view = QListView()
-        self.view.setAccessibleName("Journal")
-        self.view.setObjectName("bare")
-        self.view.setModel(self.model)
-        self.view.setItemDelegate(JournalDelegate(self.model, self.view))
-        self.view.setResizeMode(QListView.ResizeMode.Adjust)
-        self.view.setWordWrap(True)  # makes the view lay its rows out again when its width changes
-        self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.model = JournalModel()
+        self.view = JournalView(self.model)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._offer_menu)
         self.note = Field("Write a note", "Write a note…", self._write)
         self.note.setMaxLength(MAX_TEXT)
-        self.empty = Label(tone="muted", wrap=True)
+        self.empty = Paragraph(tone="muted")
         self._find = Button("Search", self._toggle_search, "link")
         self._top = column(row(Label("Journal", "caption"), STRETCH, self._find), self.note, self.empty, spacing=6)
         pad(self._top, 14, 8)

@@ -11,23 +11,20 @@ from PySide6.QtWidgets import QMainWindow
 
 from woundbook_gui.document import Document
 from woundbook_gui.files.controller import Files
-from woundbook_gui.files.status import FileBanner, SaveStatus
+from woundbook_gui.files.status import FileBanner
 from woundbook_gui.importing.drops import Drops
 from woundbook_gui.preferences import recall, remember
 from woundbook_gui.storage.homes import SUFFIX
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.labels import ElidedLabel, Label
-from woundbook_gui.widgets.layouts import boxed, column, pad, row
+from woundbook_gui.widgets.layouts import boxed, column
 from woundbook_gui.widgets.menus import open_by_key
 from woundbook_gui.widgets.settling import SettledPainting
 from woundbook_gui.widgets.tab_order import tab_within
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.menu_bar import MenuBar
+from woundbook_gui.window.status_line import StatusLine
 from woundbook_gui.window.toolbar import Toolbar
-from woundbook_rules.base.text import counted
-from woundbook_rules.engine.history import History, Revision
-from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 
 if TYPE_CHECKING:
     from woundbook_gui.window.welcome import Welcome
@@ -48,7 +45,9 @@ class MainWindow(QMainWindow):
         self._body = column(self.toolbar, FileBanner(self.files, self.toolbar.entry), (self.desk, 1), spacing=0)
         self._centre = boxed(self._body)
         self.setCentralWidget(self._centre)
-        self._build_status_bar()
+        self.status = StatusLine(self.files)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addPermanentWidget(self.status, 1)
         for place in range(9):
             QShortcut(QKeySequence(f"Ctrl+{place + 1}"), self, partial(self._select_place, place))
         SettledPainting(self)
@@ -126,14 +125,6 @@ class MainWindow(QMainWindow):
         self.settle_typing()
         self.desk.select_place(place)
 
-    def _build_status_bar(self) -> None:
-        self.rules_label = Label(role="small")
-        self.latest = ElidedLabel(role="small", tone="text")
-        line = row(self.rules_label, (self.latest, 1), SaveStatus(self.files), spacing=24)
-        pad(line, 12, 0)
-        self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().addPermanentWidget(boxed(line), 1)
-
     def _restore_geometry(self) -> None:
         stored = QByteArray.fromHex(recall("window/geometry", "").encode("ascii", "ignore"))
         if not self.restoreGeometry(stored):
@@ -145,10 +136,7 @@ class MainWindow(QMainWindow):
             return
         game = self.document.game
         self.menus.refresh()
-        changed = changed_settings(game)
-        rules = f"{counted(len(changed), 'setting')} changed" if changed else "standard rules"
-        self.rules_label.set(f"{SYSTEMS[game.system].name} · {rules}")
-        self.latest.set(_latest(self.document.history))
+        self.status.show_history(self.document.history)
         if self._welcoming != (not game.creatures):
             self._welcoming = not game.creatures
             self.welcome.hide()
@@ -168,14 +156,3 @@ class MainWindow(QMainWindow):
             self.files.open(paths[0])
         else:
             import_creatures(self.document, self, text, paths)
-
-
-def _latest(history: History) -> str:
-    """What the last action came to, for when the journal is out of sight."""
-    if history.undone:
-        return f"Undone: {history.redo_label}"
-    entries = history.done[-1].entries if history.done else ()
-    if entries and isinstance(history.done[-1], Revision):
-        return history.undo_label
-    last = " ".join(" ".join(entry.text[:200].split()) for entry in entries[-2:])
-    return f"{history.undo_label}: … {last}" if len(entries) > 2 else last

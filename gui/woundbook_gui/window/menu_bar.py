@@ -1,5 +1,6 @@
 """Turns the list of commands into menus, and keeps them in step with the game."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from woundbook_gui.window.main_window import MainWindow
 
 Keys = str | QKeySequence.StandardKey
+Condition = Callable[["MainWindow"], object]
 
 
 class Command(Record, frozen=True):
@@ -23,8 +25,8 @@ class Command(Record, frozen=True):
     text: str
     run: Callable[["MainWindow"], object]
     keys: Keys | tuple[Keys, ...] = ()
-    when: Callable[["MainWindow"], object] | None = None
-    checked: Callable[["MainWindow"], bool] | None = None
+    when: Condition | None = None
+    checked: Condition | None = None
 
     @property
     def name(self) -> str:
@@ -43,7 +45,8 @@ class MenuBar(QMenuBar):
         super().__init__(window)
         self._window = window
         self.named: dict[str, QAction] = {}
-        self._commands: list[tuple[Command, QAction]] = []
+        self._conditional: defaultdict[Condition, list[QAction]] = defaultdict(list)
+        self._switches: dict[QAction, Condition] = {}
         for title, entries in menus.items():
             menu = self.addMenu(title)
             menu.aboutToShow.connect(self._show_switches)
@@ -56,9 +59,10 @@ class MenuBar(QMenuBar):
                     menu.addMenu(entry(window))
 
     def refresh(self) -> None:
-        for command, action in self._commands:
-            if command.when:
-                action.setEnabled(bool(command.when(self._window)))
+        for when, actions in self._conditional.items():
+            if (usable := bool(when(self._window))) != actions[0].isEnabled():
+                for action in actions:
+                    action.setEnabled(usable)
         history = self._window.document.history
         for name, label in (("Undo", history.undo_label), ("Redo", history.redo_label)):
             self.named[name].setText(f"&{name}: {literal(label[:60])}" if label else f"&{name}")
@@ -71,9 +75,12 @@ class MenuBar(QMenuBar):
         action = self.named[command.name] = QAction(command.text, self)
         action.setShortcuts(_sequences(command.keys if isinstance(command.keys, tuple) else (command.keys,)))
         action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
-        action.setCheckable(command.checked is not None)
         action.triggered.connect(partial(self._run, command))
-        self._commands.append((command, action))
+        if command.when:
+            self._conditional[command.when].append(action)
+        if command.checked:
+            action.setCheckable(True)
+            self._switches[action] = command.checked
         return action
 
     def _run(self, command: Command, _checked: bool = False) -> None:
@@ -81,9 +88,8 @@ class MenuBar(QMenuBar):
         command.run(self._window)
 
     def _show_switches(self) -> None:
-        for command, action in self._commands:
-            if command.checked:
-                action.setChecked(command.checked(self._window))
+        for action, checked in self._switches.items():
+            action.setChecked(bool(checked(self._window)))
 
 
 def _sequences(keys: tuple[Keys, ...]) -> list[QKeySequence]:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import column, pad, row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.painting import draw_box
@@ -18,8 +18,8 @@ _LONGEST_LINE = 220
 class Notice(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.heading = Label(role="strong", wrap=True)
-        self.text = Label(wrap=True)
+        self.heading = Paragraph(role="strong")
+        self.text = Paragraph()
         self._remedy: MenuItem | None = None
         self._tone: Tone = "text"
         self._act = Button("", self._run_remedy, "primary")

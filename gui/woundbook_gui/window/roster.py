@@ -1,49 +1,55 @@
 """The list of creatures at the left of the window."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import zip_longest
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Index
-from woundbook_gui.models.roster import RosterModel
+from woundbook_gui.models.roster import RosterModel, RosterRow, rules_differ
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.layouts import STRETCH, column, keep_gutter, own_viewport, pad, row
+from woundbook_gui.widgets.layouts import STRETCH, column, keep_gutter, pad, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
-from woundbook_gui.window.roster_delegate import RosterDelegate, row_body, row_buttons, row_height
-from woundbook_rules.state.game import Game
+from woundbook_gui.widgets.painted_list import PaintedList
+from woundbook_gui.window.roster_row import draw_row, row_body, row_buttons, row_height
+from woundbook_rules.engine.case import Case
 
-_TALLEST = 2200  # more than a screen, so a long roster's news moves nothing around it
 
-
-class RosterView(QListView):
+class RosterView(PaintedList[RosterRow]):
     """The current row is the selected creature. D or a digit deals damage to it, and H heals it."""
 
     def __init__(self, document: Document, creature_menu: MenuSource) -> None:
-        super().__init__()
+        self.roster = RosterModel(document.game)
+        super().__init__("Roster", self.roster)
         self._document, self._creature_menu = document, creature_menu
-        self._heights: list[int] = []
-        self._looks: Sequence[object] = ()
+        self._height = 0
         self._following = False
-        self.roster = RosterModel(self)
-        self.setAccessibleName("Roster")
-        self.setObjectName("bare")
-        self.setModel(self.roster)
-        self.setItemDelegate(RosterDelegate(self.roster, self))
-        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         keep_gutter(self)
-        own_viewport(self).setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         document.changed.connect(self._refresh)
         self.roster.foreseen.connect(self._refresh)
 
+    def heights(self) -> list[int]:
+        return list(map(row_height, self.roster.rows))
+
+    def draw_row(self, painter: QPainter, rect: QRect, at: int) -> None:
+        row, area = self.roster.rows[at], self.viewport()
+        hovered = area.underMouse() and rect.contains(area.mapFromGlobal(QCursor.pos()))
+        draw_row(painter, rect, row, self.roster.standing(row.creature), hovered=hovered, focused=self.hasFocus())
+
+    def fit_rows(self) -> None:
+        """Once it is taller than the screen, its news need move nothing around it."""
+        super().fit_rows()
+        height = min(self.verticalHeader().length(), self.screen().virtualSize().height())
+        if height != self._height:
+            self._height = height
+            self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        return QSize(px(196), min(sum(map(row_height, self.roster.rows)), _TALLEST))
+        return QSize(px(196), self._height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(160), px(60))
@@ -62,7 +68,7 @@ class RosterView(QListView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if current.isValid() and not self._following:
-            self._document.select(self.roster.rows[current.row()].case.id)
+            self._document.select(self.roster.rows[current.row()].creature.id)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -99,42 +105,24 @@ class RosterView(QListView):
     def _ask_amount(self, at: int, verb: str, begun: str = "") -> None:
         from woundbook_gui.window.amount_popup import AmountPopup
 
-        AmountPopup(self._document, self.roster.rows[at].case, verb, self).pop_up(self._beside(at), begun)
+        case = Case(self.roster.game, self.roster.rows[at].creature)
+        AmountPopup(self._document, case, verb, self).pop_up(self._beside(at), begun)
 
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        game = self._document.game
+        game, before = self._document.game, self.roster.rows.copy()
+        if rules_differ(game, self.roster.game):
+            self.viewport().update()
         self._following = True
         self.roster.show_game(game)
-        if (heights := list(map(row_height, self.roster.rows))) != self._heights:
-            self.scheduleDelayedItemsLayout()
-            if min(sum(heights), sum(self._heights)) < _TALLEST:
-                self.updateGeometry()
-            self._heights = heights
+        self.fit_rows()
         if (at := self.roster.position(game.selected)) is not None and at != self.currentIndex().row():
             self.setCurrentIndex(self.roster.index(at, 0))
         self._following = False
-        self._repaint_changed(game)
-
-    def _repaint_changed(self, game: Game) -> None:
-        acting = game.fight.acting.creature if game.fight else None
-        looks = [
-            (
-                row.case.creature,
-                row.heading,
-                row.news,
-                row.case.id == game.selected,
-                row.case.id == acting,
-                game.rules,
-                game.homebrew,
-            )
-            for row in self.roster.rows
-        ]
-        for at, (old, new) in enumerate(zip_longest(self._looks[: len(looks)], looks)):
+        for at, (old, new) in enumerate(zip(before, self.roster.rows, strict=False)):
             if old != new:
-                self.update(self.roster.index(at, 0))
-        self._looks = looks
+                self.viewport().update(0, self.rowViewportPosition(at), self.width(), self.rowHeight(at))
 
 
 class Roster(QWidget):

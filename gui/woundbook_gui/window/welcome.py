@@ -16,7 +16,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.figures_form import FiguresForm
-from woundbook_gui.widgets.labels import Label
+from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, pad, row
 from woundbook_gui.widgets.system_choice import SystemChoice
 from woundbook_gui.widgets.table import Table
@@ -50,10 +50,9 @@ class Welcome(QScrollArea):
         )
         heading = column(
             Label("Welcome to Woundbook", "state"),
-            Label(
+            Paragraph(
                 "A character sheet for 3.5 SRD games in which injuries matter. It saves as you play.",
                 tone="muted",
-                wrap=True,
             ),
             spacing=2,
         )
@@ -86,9 +85,9 @@ class Welcome(QScrollArea):
         others = [Button("Build one in full…", self._build), Button("Import a stat block…", self._import)]
         self._card = Card(
             "Start with your own character",
-            Label("How are injuries counted in your game? You can change this later.", wrap=True),
+            Paragraph("How are injuries counted in your game? You can change this later."),
             self.system,
-            Label("A name is enough to begin. Everything else can be filled in as you play.", wrap=True),
+            Paragraph("A name is enough to begin. Everything else can be filled in as you play."),
             self.form,
             FlowLayout(Button("Start playing", self._start, "primary"), *others),
         )
@@ -99,9 +98,7 @@ class Welcome(QScrollArea):
         samples = [Button(system.name, partial(self._open_sample, system)) for system in SYSTEMS.values()]
         for button in samples:
             button.setAccessibleName(f"Sample game: {button.text()}")
-        return Card(
-            "Or try a sample game", Label("Each opens as a copy of your own.", tone="muted", wrap=True), *samples
-        )
+        return Card("Or try a sample game", Paragraph("Each opens as a copy of your own.", tone="muted"), *samples)
 
     def _recent_card(self) -> Card:
         card = Card("Your games", self.recent)

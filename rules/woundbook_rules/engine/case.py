@@ -1,5 +1,6 @@
 """A creature as the rules see it at one moment of a game."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from woundbook_rules.mechanics.healer import HEAL, Healer
@@ -104,6 +105,26 @@ class Case:
 
     def numbers(self, key: str) -> tuple[int, ...]:
         return cast(tuple[int, ...], self.game.rules[key])
+
+
+class Studied(Case):
+    """Remembers what it works out, for a creature that many readers look at."""
+
+    @cached_property
+    def body(self) -> Sheet:
+        return super().body
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return super().sheet
+
+    @cached_property
+    def conditions(self) -> frozenset[str]:
+        return super().conditions
+
+    @cached_property
+    def standing(self) -> "Standing":
+        return super().standing
 
 
 def cases(game: Game) -> list[Case]:

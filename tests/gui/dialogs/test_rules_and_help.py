@@ -40,7 +40,7 @@ def test_a_changed_setting_is_marked_checked_and_applied(window):
     assert [chip.text for chip in magic.marks.chips] == ["House rule"]
     click(rules, "Apply")
     assert window.document.game.rules["levels.penalties"] == (1, 2, 3)
-    assert window.rules_label.text() == "Damage Levels · 2 settings changed"
+    assert window.status.rules.text() == "Damage Levels · 2 settings changed"
 
 
 def test_system_and_setting_change_in_one_step(window):

@@ -195,7 +195,7 @@ def test_the_status_bar_says_what_was_undone(make_window):
     window = make_window("hp", "add Ann hp=20")
     enter("wait 10m")
     press("Ctrl+Z")
-    assert window.latest.text() == f"Undone: {window.document.history.redo_label}"
+    assert window.status.latest.text() == f"Undone: {window.document.history.redo_label}"
 
 
 def test_the_name_typed_on_the_welcome_page_goes_into_the_builder(make_window):

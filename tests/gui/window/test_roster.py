@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.gui import activate, choose, click, dialog, enter, press, type_text
-from woundbook_gui.window.roster_delegate import row_body, row_buttons
+from woundbook_gui.window.roster_row import row_body, row_buttons
 
 
 @pytest.fixture

@@ -1,0 +1,68 @@
+"""A list whose rows differ in height and are painted whole."""
+
+from typing import Generic
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from woundbook_gui.models.keyed import KeyedModel, Row
+from woundbook_gui.widgets.layouts import own_viewport
+
+_TO_AN_END = (QAbstractItemView.CursorAction.MoveHome, QAbstractItemView.CursorAction.MoveEnd)
+
+
+class PaintedList(QTableView, Generic[Row]):
+    """A table of one column, since a table remembers its rows' heights where QListView asks for them all again."""
+
+    def __init__(self, name: str, model: KeyedModel[Row]) -> None:
+        super().__init__()
+        self.keyed = model
+        model.setParent(self)
+        own_viewport(self)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for header in (self.verticalHeader(), self.horizontalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(1)
+            header.hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.setModel(model)
+
+    def heights(self) -> list[int]:
+        raise NotImplementedError
+
+    def draw_row(self, painter: QPainter, rect: QRect, at: int) -> None:
+        raise NotImplementedError
+
+    def fit_rows(self) -> None:
+        """Call it when the rows have changed."""
+        for at, height in enumerate(self.heights()):
+            if height != self.rowHeight(at):
+                self.setRowHeight(at, height)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.fit_rows()
+
+    def moveCursor(self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Without Ctrl, Home and End would stay in the row."""
+        return super().moveCursor(action, Qt.KeyboardModifier.ControlModifier if action in _TO_AN_END else modifiers)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dirty, first = event.region(), self.rowAt(event.rect().top())
+        if first < 0:
+            return
+        top, bottom, width = self.rowViewportPosition(first), event.rect().bottom(), self.viewport().width()
+        with QPainter(self.viewport()) as painter:
+            for at in range(first, len(self.keyed.rows)):
+                height = self.rowHeight(at)
+                if dirty.intersects(rect := QRect(0, top, width, height)):
+                    self.draw_row(painter, rect, at)
+                if (top := top + height) > bottom:
+                    break

@@ -1,0 +1,50 @@
+"""The line at the foot of the window: the rules in use, what the last action came to, and whether all is saved."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.files.controller import Files
+from woundbook_gui.files.status import SaveStatus
+from woundbook_gui.theme import metrics
+from woundbook_gui.widgets.labels import ElidedLabel, Label
+from woundbook_gui.widgets.layouts import boxed, pad, row
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.history import History, Revision
+from woundbook_rules.systems.registry import SYSTEMS, changed_settings
+
+
+class StatusLine(QWidget):
+    """It has no layout of its own, through which each change of words would have the whole window laid out again."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__()
+        self.rules = Label(role="small")
+        self.latest = ElidedLabel(role="small", tone="text")
+        line = row(self.rules, (self.latest, 1), SaveStatus(files), spacing=24)
+        pad(line, 12, 0)
+        self._line = boxed(line)
+        self._line.setParent(self)
+
+    def show_history(self, history: History) -> None:
+        changed = changed_settings(history.game)
+        rules = f"{counted(len(changed), 'setting')} changed" if changed else "standard rules"
+        self.rules.set(f"{SYSTEMS[history.game.system].name} · {rules}")
+        self.latest.set(_latest(history))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, metrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._line.resize(event.size())
+
+
+def _latest(history: History) -> str:
+    """What the last action came to, for when the journal is out of sight."""
+    if history.undone:
+        return f"Undone: {history.redo_label}"
+    entries = history.done[-1].entries if history.done else ()
+    if entries and isinstance(history.done[-1], Revision):
+        return history.undo_label
+    last = " ".join(" ".join(entry.text[:200].split()) for entry in entries[-2:])
+    return f"{history.undo_label}: … {last}" if len(entries) > 2 else last
