@@ -46,13 +46,13 @@ class Autosave(QObject):
         self._document = document
         self._writer = Writer()
         # The two threads share one interpreter, so the repaint goes first. A timer cannot fire in the middle of it.
-        self._standing_back = QTimer(self, singleShot=True, interval=_STAND_BACK_MS)
-        self._standing_back.timeout.connect(self._writer.begin)
+        self._soon = QTimer(self, singleShot=True, interval=_STAND_BACK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._soon.timeout.connect(self.save)
         self._store: GameStore | None = None
         self._follow(None, document.history)
         document.changed.connect(self._notice_change)
         if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self.wait)
+            application.aboutToQuit.connect(self._finish)
         self._attempted.connect(self.changed, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -70,7 +70,7 @@ class Autosave(QObject):
             return "failed"
         if self._store is None:
             return "blank"
-        return "saved" if last.snapshot is self._wanted else "saving"
+        return "saved" if last.snapshot is self._wanted and not self._soon.isActive() else "saving"
 
     def holds(self, path: Path) -> bool:
         return self.path is not None and real_path(self.path) == real_path(path)
@@ -82,6 +82,7 @@ class Autosave(QObject):
         self.changed.emit()
 
     def save(self) -> None:
+        self._soon.stop()
         self._wanted = _Snapshot(self._history.game, self._history.journal.copy())
         is_new = self._store is None
         try:
@@ -91,18 +92,16 @@ class Autosave(QObject):
         else:
             self._unlisted |= is_new
             self._writer.submit(partial(self._write, self._store, self._wanted))
-            if not self._standing_back.isActive():
-                self._standing_back.start()
         self.changed.emit()
 
     def wait(self) -> bool:
         """Waits for the disk, and says whether all is saved."""
-        self._writer.wait()
+        self._finish()
         return self.failure is None
 
     def save_as(self, path: Path) -> None:
         """Carries on in that file. What it held before is kept as a backup. After a refusal nothing has changed."""
-        self._writer.wait()
+        self._finish()
         store = self._store if self._store and self.holds(path) else GameStore(path)
         try:
             store.claim()
@@ -123,12 +122,12 @@ class Autosave(QObject):
             self.load(self._store, self._store.history)
 
     def set_aside(self) -> None:
-        self._writer.wait()
+        self._finish()
         if self._store:
             self._store.set_aside(self._history.game, self._history.journal)
 
     def look_for_outside_change(self) -> None:
-        if self._store is None or self._writer.busy or self.failure:
+        if self._store is None or self._writer.busy or self.state != "saved":
             return
         try:
             self._store.check_unchanged()
@@ -141,8 +140,13 @@ class Autosave(QObject):
     def release(self) -> None:
         self._follow(None, self._history)
 
-    def _follow(self, store: GameStore | None, history: History, name: str = "") -> None:
+    def _finish(self) -> None:
+        if self._soon.isActive():
+            self.save()
         self._writer.wait()
+
+    def _follow(self, store: GameStore | None, history: History, name: str = "") -> None:
+        self._finish()
         if self._store and self._store is not store:
             self._store.close()
         self._store, self._history, self._name, self._unlisted = store, history, name, False
@@ -155,7 +159,12 @@ class Autosave(QObject):
             # Another game was put in the document, and must not be written over this one's file.
             self._follow(None, history)
             self.save()
-        elif (history.game, history.journal) != self._wanted and (self._store or not _is_blank(history)):
+        elif self._soon.isActive() or (history.game, history.journal) == self._wanted:
+            return
+        elif self._store:
+            self._soon.start()
+            self.changed.emit()
+        elif not _is_blank(history):
             self.save()
 
     def _write(self, store: GameStore, snapshot: _Snapshot) -> None:

@@ -10,28 +10,23 @@ class Writer:
     def __init__(self) -> None:
         self._state = threading.Condition()
         self._newest: Callable[[], None] | None = None
-        self._running = False
+        self._busy = False
 
     def submit(self, job: Callable[[], None]) -> None:
         """Takes the place of a job that has not yet started. A job reports its own failure and does not raise."""
         with self._state:
             self._newest = job
-
-    def begin(self) -> None:
-        with self._state:
-            if self._newest and not self._running:
+            if not self._busy:
                 threading.Thread(target=self._work, name="save").start()
-                self._running = True
+                self._busy = True
 
     @property
     def busy(self) -> bool:
-        with self._state:
-            return self._running or self._newest is not None
+        return self._busy
 
     def wait(self) -> None:
-        self.begin()
         with self._state:
-            self._state.wait_for(lambda: not self._running)
+            self._state.wait_for(lambda: not self._busy)
 
     def _work(self) -> None:
         while job := self._take():
@@ -40,6 +35,6 @@ class Writer:
     def _take(self) -> Callable[[], None] | None:
         with self._state:
             job, self._newest = self._newest, None
-            self._running = job is not None
+            self._busy = job is not None
             self._state.notify_all()
             return job

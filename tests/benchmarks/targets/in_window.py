@@ -111,7 +111,8 @@ def saves(session):
     for number in range(30):
         session.line(f"note {number}")
         began = time.perf_counter()
-        session.window.files.autosave.wait()
+        while session.window.files.autosave.state == "saving":
+            session.pause(0.001)
         took.append(1000 * (time.perf_counter() - began))
         session.pause(0.03)
     return {"save": sorted(took)[len(took) // 2]}

@@ -3,6 +3,7 @@
 import os
 import threading
 
+import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from tests.support.gui import activate, enter, named, press, shown, words
@@ -12,6 +13,7 @@ from woundbook_gui.files.status import SaveStatus
 from woundbook_gui.storage.backups import backups_in, folder_for
 from woundbook_gui.storage.homes import games_folder
 from woundbook_gui.storage.store import GameStore, read_game
+from woundbook_rules.entry.parser import parse
 from woundbook_rules.formats.game_file import encode
 
 
@@ -175,3 +177,16 @@ def test_a_second_window_gets_a_copy(window, path, make_window):
     remedy(second, "Open a copy")
     play(second, "hit 5")
     assert (damage_in(path), damage_in(games_folder() / "Osric copy.woundbook")) == (0, 5)
+
+
+def test_a_change_reaches_the_disk_with_nothing_more_done(window, path, qtbot):
+    enter("hit 4", named(window, "Quick entry", QLineEdit))
+    qtbot.waitUntil(lambda: window.findChild(SaveStatus).text() == "Saved")
+    assert damage_in(path) == 4
+
+
+@pytest.mark.parametrize("leave", [QWidget.close, lambda window: window.files.new()])
+def test_a_change_is_saved_though_the_game_is_left_in_the_same_instant(window, path, leave):
+    window.document.submit(parse("hit 5", window.document.game).action)
+    leave(window)
+    assert damage_in(path) == 5

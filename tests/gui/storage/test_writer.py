@@ -13,7 +13,6 @@ def test_only_the_newest_waiting_job_runs_and_the_caller_never_waits():
         done.append(disk_answers.wait(10) and "first")
 
     writer.submit(slow)
-    writer.begin()
     assert started.wait(10)
     for name in ("second", "third", "newest"):
         writer.submit(partial(done.append, name))
@@ -21,11 +20,3 @@ def test_only_the_newest_waiting_job_runs_and_the_caller_never_waits():
     disk_answers.set()
     writer.wait()
     assert (writer.busy, done) == (False, ["first", "newest"])
-
-
-def test_waiting_does_a_job_that_was_never_begun():
-    writer, done = Writer(), []
-    writer.submit(partial(done.append, "job"))
-    assert (writer.busy, done) == (True, [])
-    writer.wait()
-    assert (writer.busy, done) == (False, ["job"])
