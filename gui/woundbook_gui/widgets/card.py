@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from woundbook_gui.theme import px
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, Item, add, column, pad, row
 from woundbook_gui.widgets.settling import CardLayout
@@ -17,8 +16,7 @@ class Card(QFrame):
         self.setAccessibleName(title)
         self.title = Label(title, "caption")
         self.header = row(self.title, STRETCH)
-        self.body = CardLayout()
-        self.body.setSpacing(px(8))
+        self.body = CardLayout(spacing=8)
         pad(self.body, 15, 12)
         self.setLayout(self.body)
         add(self.body, self.header, *items)

@@ -30,14 +30,14 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
 def row(*items: Item, spacing: int = 8) -> QHBoxLayout:
     layout = QHBoxLayout()
-    _start(layout, spacing)
+    start(layout, spacing)
     add(layout, *items)
     return layout
 
 
 def column(*items: Item, spacing: int = 8) -> QVBoxLayout:
     layout = QVBoxLayout()
-    _start(layout, spacing)
+    start(layout, spacing)
     add(layout, *items)
     return layout
 
@@ -69,6 +69,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)  # growing longer is no reason to repaint it all
     area.setWidget(content)
     return area
 
@@ -97,7 +98,7 @@ def own_viewport(view: QAbstractScrollArea) -> QWidget:
     return viewport
 
 
-def _start(layout: QLayout, spacing: int) -> None:
+def start(layout: QLayout, spacing: int) -> None:
     layout.setObjectName(FOLLOWS_ZOOM)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(px(spacing))
@@ -110,7 +111,7 @@ class FlowLayout(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._known: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
-        _start(self, spacing)
+        start(self, spacing)
         for widget in widgets:
             self.addWidget(widget)
 

@@ -1,12 +1,11 @@
 """The base of whatever shows the selected creature."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.widgets.layouts import column
-from woundbook_gui.widgets.settling import held
+from woundbook_gui.widgets.settling import SettlingLayout, held
 from woundbook_rules.engine.case import Case
 
 
@@ -18,8 +17,9 @@ class Page(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self.body = column(spacing=11)
+        self.body = SettlingLayout(spacing=11)
         self.setLayout(self.body)
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self._stale = True
         document.changed.connect(self._game_changed)
 

@@ -7,29 +7,44 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from shiboken6 import isValid
 
+from woundbook_gui.widgets.layouts import start
+
 _UPDATE = QEvent.Type.UpdateRequest
 _DEEPEST = 8
 
 
-class CardLayout(QVBoxLayout):
-    """Leaves spare room at the bottom. Qt's own top alignment would clip whatever wraps."""
+class SettlingLayout(QVBoxLayout):
+    """While the window is `settling`, it waits for its last size before it places anything."""
+
+    def __init__(self, spacing: int) -> None:
+        super().__init__()
+        start(self, spacing)
 
     def setGeometry(self, rect: QRect) -> None:
-        if _waiting is not None:
+        if _waiting is None:
+            super().setGeometry(self.used(rect))
+        else:
             _waiting[self] = None
-            return
-        if not self.expandingDirections() & Qt.Orientation.Vertical:
-            needed = self.heightForWidth(rect.width()) if self.hasHeightForWidth() else self.sizeHint().height()
-            rect = QRect(rect.x(), rect.y(), rect.width(), min(rect.height(), needed))
-        super().setGeometry(rect)
+
+    def used(self, rect: QRect) -> QRect:
+        return rect
 
 
-_waiting: dict[CardLayout, None] | None = None
+class CardLayout(SettlingLayout):
+    def used(self, rect: QRect) -> QRect:
+        """Leaves spare room at the bottom. Qt's own top alignment would clip whatever wraps."""
+        if self.expandingDirections() & Qt.Orientation.Vertical:
+            return rect
+        needed = self.heightForWidth(rect.width()) if self.hasHeightForWidth() else self.sizeHint().height()
+        return QRect(rect.x(), rect.y(), rect.width(), min(rect.height(), needed))
+
+
+_waiting: dict[SettlingLayout, None] | None = None
 
 
 @contextmanager
 def settling() -> Iterator[None]:
-    """Qt gives a card a new size at each level that a change climbs. Here its contents are placed for the last one."""
+    """Qt gives a widget a new size at each level that a change climbs, and paints all that it moved meanwhile."""
     global _waiting
     if _waiting is not None:
         yield
@@ -40,9 +55,10 @@ def settling() -> Iterator[None]:
         _lay_out()
     finally:
         _waiting = None
-        for layout in filter(isValid, waiting):
-            if card := layout.parentWidget():
-                layout.setGeometry(card.contentsRect())
+        # Pages come first, since they size their cards.
+        for layout in sorted(filter(isValid, waiting), key=lambda layout: isinstance(layout, CardLayout)):
+            if owner := layout.parentWidget():
+                layout.setGeometry(owner.contentsRect())
 
 
 @contextmanager
