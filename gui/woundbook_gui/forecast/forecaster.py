@@ -49,6 +49,7 @@ class Forecaster(QObject):
         self.outlook: Outlook | None = None
         self.excuse = ""
         self.slices: Slices[Outlook] = Slices(self, self._answered, self._refused, self._taking_long)
+        self._case: Case | None = None
         self._question: _Question | None = None
         self._known: deque[tuple[_Question | None, Outlook]] = deque(maxlen=REMEMBERED)
 
@@ -59,6 +60,9 @@ class Forecaster(QObject):
     def follow(self, document: Document) -> None:
         """Called by a widget that is in sight, whenever the game may have changed."""
         case = document.selected
+        if case is self._case:
+            return
+        self._case = case
         question = (alone(case), best_carer(case)) if case and has_outlook(case) else None
         if question == self._question:
             return

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Qt, QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from woundbook_gui.widgets.layouts import start
+from woundbook_gui.widgets.layouts import boxed, start
 
 _UPDATE = QEvent.Type.UpdateRequest
 _DEEPEST = 8
@@ -73,6 +74,17 @@ def held(widget: QWidget | None) -> Iterator[None]:
         yield
     finally:
         layout.setEnabled(True)
+
+
+class Pane(QWidget):
+    """Its size does not depend on its contents, so a change in them need not lay out the window around it."""
+
+    def hold(self, layout: QLayout) -> None:
+        self._contents = boxed(layout)
+        self._contents.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._contents.resize(event.size())
 
 
 class SettledPainting(QObject):

@@ -11,6 +11,7 @@ from woundbook_gui.theme import colour, px
 from woundbook_gui.widgets.layouts import GUTTER, boxed, column, keep_gutter, scrolling
 from woundbook_gui.widgets.menus import MenuSource
 from woundbook_gui.widgets.page import Page
+from woundbook_gui.widgets.settling import Pane
 from woundbook_gui.window.header import Header
 from woundbook_gui.window.notice import Notice
 from woundbook_gui.window.tabs import TABS
@@ -24,7 +25,7 @@ class TakesAmounts(Protocol):
     def focus_entry(self, what: Entry) -> None: ...
 
 
-class CreatureView(QWidget):
+class CreatureView(Pane):
     """A tab's page is built when it is first shown."""
 
     def __init__(self, document: Document, creature_menu: MenuSource, add_menu: MenuSource) -> None:
@@ -42,7 +43,7 @@ class CreatureView(QWidget):
         self._top = column(self.notice, self.header, self.tabs, spacing=6)
         self._top.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), 0)
         self._body = column(self._top, spacing=0)
-        self.setLayout(self._body)
+        self.hold(self._body)
         self.notice.hide()
         self.header.go_to_tab.connect(self.show_tab)
         self.tabs.currentChanged.connect(self._show_page)

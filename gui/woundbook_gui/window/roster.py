@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Index
@@ -14,6 +13,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import STRETCH, column, keep_gutter, pad, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.widgets.painted_list import PaintedList
+from woundbook_gui.widgets.settling import Pane
 from woundbook_gui.window.roster_row import draw_row, row_body, row_buttons, row_height
 from woundbook_rules.engine.case import Case
 
@@ -125,7 +125,7 @@ class RosterView(PaintedList[RosterRow]):
                 self.viewport().update(0, self.rowViewportPosition(at), self.width(), self.rowHeight(at))
 
 
-class Roster(QWidget):
+class Roster(Pane):
     def __init__(self, document: Document, creature_menu: MenuSource, add_menu: MenuSource) -> None:
         super().__init__()
         self.view = RosterView(document, creature_menu)
@@ -135,5 +135,8 @@ class Roster(QWidget):
         pad(footer, 18, 6)
         layout = column((self.view, 1000), footer, STRETCH, spacing=0)
         pad(layout, 0, 4)
-        self.setLayout(layout)
+        self.hold(layout)
         self.setFocusProxy(self.view)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.view.minimumSizeHint()

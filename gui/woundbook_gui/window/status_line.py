@@ -1,30 +1,26 @@
 """The line at the foot of the window: the rules in use, what the last action came to, and whether all is saved."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.files.controller import Files
 from woundbook_gui.files.status import SaveStatus
 from woundbook_gui.theme import metrics
 from woundbook_gui.widgets.labels import ElidedLabel, Label
-from woundbook_gui.widgets.layouts import boxed, pad, row
+from woundbook_gui.widgets.layouts import pad, row
+from woundbook_gui.widgets.settling import Pane
 from woundbook_rules.base.text import counted
 from woundbook_rules.engine.history import History, Revision
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 
 
-class StatusLine(QWidget):
-    """It has no layout of its own, through which each change of words would have the whole window laid out again."""
-
+class StatusLine(Pane):
     def __init__(self, files: Files) -> None:
         super().__init__()
         self.rules = Label(role="small")
         self.latest = ElidedLabel(role="small", tone="text")
         line = row(self.rules, (self.latest, 1), SaveStatus(files), spacing=24)
         pad(line, 12, 0)
-        self._line = boxed(line)
-        self._line.setParent(self)
+        self.hold(line)
 
     def show_history(self, history: History) -> None:
         changed = changed_settings(history.game)
@@ -34,9 +30,6 @@ class StatusLine(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, metrics().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._line.resize(event.size())
 
 
 def _latest(history: History) -> str:
