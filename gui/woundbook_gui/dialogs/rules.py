@@ -14,7 +14,7 @@ from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label, Paragraph
-from woundbook_gui.widgets.layouts import STRETCH, add, boxed, column, row, scrolling
+from woundbook_gui.widgets.layouts import STRETCH, add, column, row, scrolling
 from woundbook_gui.widgets.system_choice import SystemChoice
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
@@ -90,10 +90,10 @@ class RulesDialog(Dialog):
         self._settings = column()
         systems = column(Label("Damage system", "caption"), self.system)
         if wide:
-            left, right = (scrolling(boxed(column(side, STRETCH))) for side in (systems, self._settings))
+            left, right = (scrolling(column(side, STRETCH)) for side in (systems, self._settings))
             self.body.addLayout(row((left, 1), (right, 2), spacing=14), 1)
         else:
-            self.body.addWidget(scrolling(boxed(column(systems, self._settings, STRETCH))), 1)
+            self.body.addWidget(scrolling(column(systems, self._settings, STRETCH)), 1)
         self.add_button("Standard settings", self._reset)
         self.add_cancel()
         self.add_button("Apply", self._apply, primary=True)

@@ -1,14 +1,14 @@
 """File › Restore: each game's backups, with when they were taken and how things stood."""
 
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from woundbook_gui.files.notice import spell_date
 from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.slices import Slices
 from woundbook_gui.storage import backups
 from woundbook_gui.storage.backups import Backup
 from woundbook_gui.widgets.card import Card
@@ -19,6 +19,7 @@ from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.clock import spell_time
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.work import Work
 from woundbook_rules.engine.case import Case
 from woundbook_rules.formats.game_file import decode
 
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from woundbook_gui.files.controller import Files
 
 _CREATURES_NAMED = 6
-_READING_SECONDS = 0.02
 
 
 class _Row(NamedTuple):
@@ -59,16 +59,14 @@ _COLUMNS: list[Column[_Row]] = [
 
 
 class RestoreDialog(Dialog):
-    """Backups are read a few at a time, so that it opens at once however large the game."""
+    """Backups are read one at a time, so that it opens at once however large the game."""
 
     def __init__(self, files: "Files") -> None:
         note = "A backup opens as a new game. The file that it came from is not touched."
         super().__init__(files.window, "Restore a backup", note=note, size=(1040, 520))
         self._files = files
         self._rows: list[_Row] = []
-        self._read = 0
-        self._reader = QTimer(self, singleShot=True, interval=0)
-        self._reader.timeout.connect(self._read_more)
+        self._reader: Slices[None] = Slices(self)
         self.games = Choice("Game", self._game_options(), self._show)
         self.table = Table(
             "Backups",
@@ -99,21 +97,21 @@ class RestoreDialog(Dialog):
         ]
 
     def _show(self, folder: Path | None) -> None:
-        self._rows, self._read = [_Row(backup) for backup in (backups.backups_in(folder) if folder else ())], 0
-        self._read_more()
+        self._rows = [_Row(backup) for backup in (backups.backups_in(folder) if folder else ())]
+        self.table.set_rows(self._rows)
+        reading = self._read()
+        next(reading, None)  # the newest, which is the one selected
+        self._reader.start(reading)
         self._open_button.setEnabled(bool(self._rows))
         self.table.selectRow(0)
         self._describe()
 
-    def _read_more(self) -> None:
-        until = time.monotonic() + _READING_SECONDS
-        while self._read < len(self._rows) and time.monotonic() < until:
-            self._rows[self._read] = _described(self._rows[self._read].backup)
-            self._read += 1
-        self.table.set_rows(self._rows)
-        self._describe()
-        if self._read < len(self._rows):
-            self._reader.start()
+    def _read(self) -> Work[None]:
+        for at, unread in enumerate(self._rows):
+            self._rows[at] = _described(unread.backup)
+            self.table.set_rows(self._rows)
+            self._describe()
+            yield
 
     def _describe(self) -> None:
         chosen = self.table.current

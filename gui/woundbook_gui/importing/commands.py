@@ -20,7 +20,8 @@ def import_creatures(document: Document, parent: QWidget, text: str = "", paths:
 
     dialog = ImportDialog(document, parent)
     dialog.open()
-    dialog.take(text, paths)
+    if text or paths:
+        dialog.take(text, paths)
 
 
 def paste_creatures(document: Document, parent: QWidget) -> None:

@@ -13,7 +13,6 @@ from woundbook_gui.document import Document
 from woundbook_gui.importing.commands import offered
 from woundbook_gui.importing.drops import Drops
 from woundbook_gui.importing.preview import Preview
-from woundbook_gui.importing.source_files import read_files
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card, EmptyState
@@ -26,7 +25,6 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
 from woundbook_rules.formats.arrival import Arrival, Reading
-from woundbook_rules.formats.sources import check_length, read_text
 from woundbook_rules.state.creature import Side
 
 _TYPING_PAUSE_MS = 250
@@ -89,9 +87,13 @@ class ImportDialog(Dialog):
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.button.click)
         Drops(self, self.take)
         self._refresh()
+        self.text.setFocus()
 
     def take(self, text: str, paths: Sequence[Path]) -> None:
         """Adds pasted, dropped or opened sources to those already here."""
+        from woundbook_gui.importing.source_files import read_files
+        from woundbook_rules.formats.sources import check_length
+
         if fresh := [path for path in paths if path not in self._paths]:
             self._paths += fresh
             more, known = read_files(fresh, self._document.game.homebrew), self._from_files
@@ -113,6 +115,8 @@ class ImportDialog(Dialog):
             self.take("", paths)
 
     def _read_text(self) -> None:
+        from woundbook_rules.formats.sources import read_text
+
         self._pause.stop()
         text = self.text.toPlainText()
         try:

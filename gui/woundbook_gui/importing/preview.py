@@ -13,7 +13,6 @@ from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.base.text import number, shortened, signed
 from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.formats.statblock.writer import stat_lines
 from woundbook_rules.sheet.definitions import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
 
@@ -69,6 +68,8 @@ class Preview(QWidget):
 
     def show_arrival(self, arrival: Arrival, homebrew: Homebrew, clashes: Sequence[str]) -> None:
         """`homebrew` is the game's with the arrival's merged in."""
+        from woundbook_rules.formats.statblock.writer import stat_lines
+
         sheet = sheet_of(arrival.build, arrival.status, homebrew)
         self.name.set(arrival.name)
         self.summary.set(sheet.summary)

@@ -19,6 +19,10 @@ class SpellsPage(SheetPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._class_name = ""
+        # Nested while empty, since Qt restyles all that is in a widget each time that it is nested.
+        casting, self._none_yet = column(spacing=11), EmptyState("No spells yet")
+        self._casting = boxed(casting)
+        add(self.body, self._casting, self._none_yet)
         self.bar = CasterBar(document, self._show_class)
         self.slots = SlotTiles(document)
         self.ready = self.card(ReadyCard(document, lambda slot: self.spells.show_slot(slot)))
@@ -28,9 +32,7 @@ class SpellsPage(SheetPage):
             card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             card.setMinimumHeight(px(340))
         lists = self.beside(self.ready, self.spells, (1, 1))
-        self._casting = boxed(column(self.bar, self.slots, (lists, 1), spacing=11))
-        self._none_yet = EmptyState("No spells yet")
-        add(self.body, self._casting, self._none_yet)
+        add(casting, self.bar, self.slots, (lists, 1))
 
     def refresh(self, case: Case) -> None:
         casters = case.body.casters

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 from woundbook_gui.printing.marks import paint
 from woundbook_gui.printing.printout import Printout
 from woundbook_gui.theme import colour, px
+from woundbook_gui.widgets.layouts import own_viewport
 from woundbook_rules.base.text import counted
 
 _AROUND = 14
@@ -17,6 +18,7 @@ class Preview(QAbstractScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
+        own_viewport(self)
         self.setAccessibleName("Preview")
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setMinimumSize(px(240), px(200))

@@ -17,11 +17,11 @@ class Choice(QComboBox, Generic[Value]):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(16)
         self._options: list[tuple[str, Value]] = []
         self._chosen = chosen
+        self._styled = False
         self.set_options(options)
         self.activated.connect(self._choose)
 
@@ -44,6 +44,13 @@ class Choice(QComboBox, Generic[Value]):
         self.addItems([label for label, _ in options])
         if kept:
             self.set_value(kept[0])
+
+    def showPopup(self) -> None:
+        """The default delegate ignores the style sheet. Setting another builds the list, so that waits until now."""
+        if not self._styled:
+            self._styled = True
+            self.setItemDelegate(QStyledItemDelegate(self))
+        super().showPopup()
 
     def minimumSizeHint(self) -> QSize:
         """Qt keeps the one that it worked out for an earlier font."""

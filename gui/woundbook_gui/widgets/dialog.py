@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
-from woundbook_gui.widgets.layouts import boxed, column, pad, row, scrolling
+from woundbook_gui.widgets.layouts import column, pad, row, scrolling
 from woundbook_gui.widgets.menus import open_by_key
 from woundbook_rules.base.errors import Refusal
 
@@ -101,7 +101,7 @@ class Dialog(QDialog):
         focused = self.focusWidget()
         self._frame.removeItem(self.body)
         self.body.setParent(None)
-        self._frame.insertWidget(1, scrolling(boxed(self.body)), 1)
+        self._frame.insertWidget(1, scrolling(self.body), 1)
         pad(self._frame, 12, 8)
         if focused:
             focused.setFocus()

@@ -65,12 +65,16 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    """A layout goes in last, since Qt restyles all that is in a widget each time that the widget is nested."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)  # growing longer is no reason to repaint it all
-    area.setWidget(content)
+    holder = content if isinstance(content, QWidget) else QWidget()
+    holder.setAttribute(Qt.WidgetAttribute.WA_StaticContents)  # growing longer is no reason to repaint it all
+    area.setWidget(holder)
+    if isinstance(content, QLayout):
+        holder.setLayout(content)
     return area
 
 

@@ -52,7 +52,7 @@ class MarkdownView(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Qt would shrink a picture without smoothing it."""
         picture, ratio = QImage(str(self._folder / QUrl(name).path())), self.devicePixelRatio()
-        room = self.viewport().width() - px(48)
+        room = self.maximumViewportSize().width() - px(48)
         if picture.width() > room:
             picture = picture.scaledToWidth(round(room * ratio), Qt.TransformationMode.SmoothTransformation)
             picture.setDevicePixelRatio(ratio)

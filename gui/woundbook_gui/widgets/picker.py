@@ -30,7 +30,8 @@ class Picker(QWidget, Generic[Row]):
     ) -> None:
         super().__init__()
         self._words = words
-        self._all: list[tuple[str, Row]] = []
+        self._all: list[Row] = []
+        self._texts: list[str] = []
         self.search = Field(f"Search {name.lower()}", f"Search {name.lower()}…", self._choose)
         self.table = Table(name, columns, key, selectable=True, empty="Nothing matches.")
         self.bar = row((self.search, 1))
@@ -47,7 +48,7 @@ class Picker(QWidget, Generic[Row]):
         return self.table.current
 
     def set_rows(self, rows: Iterable[Row]) -> None:
-        self._all = [(fold(self._words(each)), each) for each in rows]
+        self._all, self._texts = list(rows), []
         self._narrow()
         if self.current is None:
             self._go_to_top()
@@ -66,8 +67,11 @@ class Picker(QWidget, Generic[Row]):
 
     def _narrow(self) -> None:
         search = fold(self.search.text())
-        wanted = search.split()
-        found = [(text, each) for text, each in self._all if all(word in text for word in wanted)]
+        if not (wanted := search.split()):
+            self.table.set_rows(self._all)
+            return
+        self._texts = self._texts or [fold(self._words(each)) for each in self._all]
+        found = [pair for pair in zip(self._texts, self._all, strict=True) if all(word in pair[0] for word in wanted)]
         found.sort(key=lambda match: not match[0].startswith(search))
         self.table.set_rows(each for _, each in found)
 

@@ -1,5 +1,6 @@
 """The application object, and the window that it opens."""
 
+import gc
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
@@ -34,8 +35,9 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("woundbook")
         self._window = open_window(path)
-        self._warming: Slices[None] = Slices(self)
-        self._warming.start(warm_up())
+        # Unless they are frozen, a full collection walks all the loaded modules in the middle of some frame.
+        self._warming: Slices[None] = Slices(self, lambda _: gc.freeze())
+        self._warming.start(warm_up(self._window.toolbar.entry))
 
     def event(self, event: QEvent) -> bool:
         """macOS hands over a double-clicked file as an event, not as an argument."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.theme import colour, px
-from woundbook_gui.widgets.layouts import GUTTER, boxed, column, keep_gutter, scrolling
+from woundbook_gui.widgets.layouts import GUTTER, column, keep_gutter, scrolling
 from woundbook_gui.widgets.menus import MenuSource
 from woundbook_gui.widgets.page import Page
 from woundbook_gui.widgets.settling import Pane
@@ -120,11 +120,12 @@ class CreatureView(Pane):
             page = TABS[at].build(self._document)
             if isinstance(page, Page):
                 page.go_to_tab.connect(self.show_tab)
-            margins = column(page)
+            margins = column()
             margins.setContentsMargins(px(_MARGIN), px(11), px(_MARGIN - GUTTER), px(11))
-            area = scrolling(boxed(margins))
+            area = scrolling(margins)
             keep_gutter(area)
             area.setMinimumHeight(1)  # it can scroll, and the notice above it cannot
             self._body.addWidget(area, 1)
+            margins.addWidget(page)
             self._pages[at] = (page, area)
         return self._pages[at]

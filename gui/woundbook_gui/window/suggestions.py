@@ -20,6 +20,7 @@ class Suggestions(Card):
     def __init__(self, field: QWidget, take: Callable[[str], object]) -> None:
         super().__init__()
         self.setParent(field.window())
+        self.hide()
         self._field = field
         columns: list[Column[Suggestion]] = [
             Column("", lambda found: Cell(found.line, bold=True), press=lambda found: take(found.line)),

@@ -1,7 +1,8 @@
-"""Loads, once the window is painted, its icon and what the first keystroke and action would wait for."""
+"""Loads, once the window is painted, its icon and what the first keystroke, action and large dialog would wait for."""
 
 from importlib import import_module
 
+from woundbook_gui.window.quick_entry import QuickEntry
 from woundbook_resources import resource
 from woundbook_rules.base.work import Work
 
@@ -17,6 +18,7 @@ _MODULES = (
     "woundbook_rules.entry.verbs",
     "woundbook_rules.entry.preview",
     "woundbook_rules.entry.completion",
+    "difflib",
     "woundbook_gui.window.suggestions",
     "woundbook_rules.forecast.outlook",
     "woundbook_rules.forecast.wording",
@@ -24,15 +26,22 @@ _MODULES = (
     "woundbook_gui.forecast.card",
     "woundbook_gui.widgets.healer_choice",
     "woundbook_gui.dialogs.roll_prompt",
+    "woundbook_gui.dialogs.help",
+    "woundbook_gui.printing.blocks",
+    "woundbook_gui.printing.character",
+    "woundbook_gui.printing.dialog",
+    "woundbook_gui.building.frame",
+    "woundbook_gui.building.new_character",
 )
 
 
-def warm_up() -> Work[None]:
+def warm_up(entry: QuickEntry) -> Work[None]:
     _show_icon()
     yield
     for name in _MODULES:
         import_module(name)
         yield
+    entry.suggestions.ensurePolished()
 
 
 def _show_icon() -> None:

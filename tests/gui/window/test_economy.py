@@ -48,7 +48,9 @@ def test_the_sheets_of_past_edits_are_let_go(make_document):
     assert document.selected.body.score("str") == 14
 
 
-def test_warming_up_sets_the_icon_and_loads_quick_entry(qapp):
-    finish(warm_up())
+def test_warming_up_sets_the_icon_and_loads_quick_entry(qapp, make_window):
+    entry = make_window("hp", "add Pip").toolbar.entry
+    finish(warm_up(entry))
+    assert not entry.suggestions.isVisible()
     assert {size.width() for size in qapp.windowIcon().availableSizes()} == {16, 32, 128}
     assert "woundbook_rules.entry.completion" in sys.modules
