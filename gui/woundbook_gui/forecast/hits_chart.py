@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.theme import Colour, colour, px, text_width, tint
-from woundbook_gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
+from woundbook_gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_rule, draw_text
 from woundbook_rules.base.text import counted
 from woundbook_rules.forecast.comparison import STAGES, Tally
 from woundbook_rules.forecast.odds import percent
@@ -105,7 +105,7 @@ class HitsChart(QWidget):
             draw_text(painter, self._figure_box(place, 0, height), title, "caption", "muted", CENTRE)
 
     def _draw_row(self, painter: QPainter, row: Row, area: QRect) -> None:
-        painter.fillRect(QRect(0, area.top(), self.width(), 1), colour("line"))
+        draw_rule(painter, 0, area.top(), self.width())
         caption = QRect(0, area.top() + px(4), area.width(), px(_CAPTION))
         caption.setLeft(draw_text(painter, caption, row.title, "strong") + px(8))
         if self.pointed:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from woundbook_gui.panels.painted import Indicator
 from woundbook_gui.theme import colour, ink, px, severity_fill, text_width
-from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
+from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_rule, draw_text
 from woundbook_rules.systems.save.rules import SEVERITIES
 
 _ROW_HEIGHT = 42
@@ -50,7 +50,7 @@ class StepLadders(Indicator):
         pitch = (self.width() - left) // 4
         with QPainter(self) as painter:
             for at, ladder in enumerate(self.ladders):
-                painter.fillRect(0, at * height, self.width(), 1, colour("line"))
+                draw_rule(painter, 0, at * height, self.width())
                 name = QRect(0, at * height + px(6), left - px(8), height - px(11))
                 if at == self.current and (len(self.ladders) > 1 or self.hasFocus()):
                     draw_box(painter, name, "selection", "text" if self.hasFocus() else "danger")

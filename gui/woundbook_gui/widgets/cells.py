@@ -1,15 +1,18 @@
 """How the cells of a Table are measured, painted and edited."""
 
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QWidget
 
 from woundbook_gui.models.keyed import ALIGNMENTS, Cell, Column, Index, KeyedModel, Kind, Row
 from woundbook_gui.theme import Colour, Role, colour, ink, px, text_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionViewItem
 
 MARGIN = 6
 _PADDING: dict[Kind, int] = {"text": 0, "pill": 18, "button": 20, "check": 0, "choice": 32, "field": 20}
@@ -56,7 +59,7 @@ class CellEditing(QStyledItemDelegate, Generic[Row]):
         super().__init__(parent)
         self._model = model
 
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+    def createEditor(self, parent: QWidget, option: "QStyleOptionViewItem", index: Index) -> QWidget:
         column = self._model.columns[index.column()]
         editor = Field(column.name or column.title, self._model.cells[index.row()][index.column()].placeholder)
         editor.setParent(parent)
@@ -73,7 +76,7 @@ class CellEditing(QStyledItemDelegate, Generic[Row]):
             model.setData(index, editor.text())
             self._model.refused.disconnect(editor.refuse)
 
-    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+    def updateEditorGeometry(self, editor: QWidget, option: "QStyleOptionViewItem", index: Index) -> None:
         editor.setGeometry(option.rect.adjusted(1, 2, -1, -1))
 
 

@@ -33,6 +33,10 @@ def draw_box(
     painter.drawRoundedRect(area, corner, corner)
 
 
+def draw_rule(painter: QPainter, left: int, top: int, width: int) -> None:
+    painter.fillRect(QRect(left, top, width, 1), colour("line"))
+
+
 def draw_text(
     painter: QPainter,
     rect: QRect,

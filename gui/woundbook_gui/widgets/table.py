@@ -25,7 +25,7 @@ from woundbook_gui.widgets.column_widths import least_widths, share_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import enclosing, own_viewport
 from woundbook_gui.widgets.menus import MenuItem, pop_up
-from woundbook_gui.widgets.painting import draw_box, draw_text
+from woundbook_gui.widgets.painting import draw_box, draw_rule, draw_text
 from woundbook_gui.widgets.tips import show_tip
 
 ROW_HEIGHT = 30
@@ -139,7 +139,7 @@ class Table(QTableView, Generic[Row]):
                 if row in selected:
                     painter.fillRect(0, top, width, height, colour("selection"))
                 if row:
-                    painter.fillRect(0, top, width, 1, colour("line"))
+                    draw_rule(painter, 0, top, width)
                 if row == current.row() and self.hasFocus():
                     draw_box(painter, self._ringed(current).adjusted(1, 2, -1, -1), None, "muted", radius=5)
                 for cell, column, (left, across) in zip(cells, model.columns, spans, strict=True):

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
 from woundbook_gui.models.keyed import ALIGNMENTS, Column, Row
-from woundbook_gui.theme import colour, px
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.cells import MARGIN
 from woundbook_gui.widgets.layouts import own_viewport
-from woundbook_gui.widgets.painting import draw_text
+from woundbook_gui.widgets.painting import draw_rule, draw_text
 
 HEIGHT = 26
 
@@ -30,7 +30,7 @@ class Titles(QHeaderView, Generic[Row]):
     def paintEvent(self, event: QPaintEvent) -> None:
         height, margin = self.height() - 1, px(MARGIN)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(0, height, self.width(), 1, colour("line"))
+            draw_rule(painter, 0, height, self.width())
             for at, column in enumerate(self._columns):
                 area = QRect(self.sectionViewportPosition(at) + margin, 0, self.sectionSize(at) - 2 * margin, height)
                 draw_text(painter, area, column.title, "column", "muted", ALIGNMENTS[column.align])

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
 from woundbook_gui.document import Document
-from woundbook_gui.theme import colour, px
+from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import GUTTER, column, keep_gutter, scrolling
 from woundbook_gui.widgets.menus import MenuSource
 from woundbook_gui.widgets.page import Page
+from woundbook_gui.widgets.painting import draw_rule
 from woundbook_gui.widgets.settling import Pane
 from woundbook_gui.window.header import Header
 from woundbook_gui.window.notice import Notice
@@ -83,7 +84,7 @@ class CreatureView(Pane):
     def paintEvent(self, event: QPaintEvent) -> None:
         rule = self.tabs.geometry()
         with QPainter(self) as painter:
-            painter.fillRect(rule.x(), rule.bottom(), rule.width(), 1, colour("line"))
+            draw_rule(painter, rule.x(), rule.bottom(), rule.width())
 
     def _refresh(self) -> None:
         if self._strip is None and (self._document.game.fight or self._document.game.foes):

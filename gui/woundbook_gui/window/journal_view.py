@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent, QTextLayout, QT
 from woundbook_gui.models.journal import JournalModel, brief_change, stamp
 from woundbook_gui.theme import Role, Tone, colour, font, px
 from woundbook_gui.widgets.painted_list import PaintedList
-from woundbook_gui.widgets.painting import draw_box, draw_text
+from woundbook_gui.widgets.painting import draw_box, draw_rule, draw_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import shortened
 from woundbook_rules.state.journal import Entry
@@ -55,7 +55,7 @@ class JournalView(PaintedList[Entry]):
         if self.hasFocus() and at == self.currentIndex().row():
             draw_box(painter, rect.adjusted(px(6), 2, -px(6), -1), "selection", "muted")
         if self._headed[at]:
-            painter.fillRect(left, top, self._width(), 1, colour("line"))
+            draw_rule(painter, left, top, self._width())
             draw_text(painter, QRect(left, top + px(6), self._width(), px(15)), stamp(entry), "small", "muted")
             top += px(_STAMP)
         painter.setPen(colour(_TONES.get(entry.kind, "text")))

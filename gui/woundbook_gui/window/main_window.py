@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         document.setParent(self)
         self.files: Files = Files(document, self)
         self.menus = MenuBar(self, MENUS)
-        self.setMenuBar(self.menus)
+        self.setMenuWidget(self.menus)  # PySide's setMenuBar would first make another, to replace
         self.toolbar: Toolbar = Toolbar(document, self.menus.named)
         self.desk: Desk = Desk(document, self.menus)
         self._welcoming = False

@@ -72,7 +72,8 @@ class MenuBar(QMenuBar):
         return [MenuItem(name, self.named[name].trigger) for name in names if self.named[name].isEnabled()]
 
     def _action(self, command: Command) -> QAction:
-        action = self.named[command.name] = QAction(command.text, self)
+        action = self.named[command.name] = QAction(self)
+        action.setText(command.text)
         action.setShortcuts(_sequences(command.keys if isinstance(command.keys, tuple) else (command.keys,)))
         action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
         action.triggered.connect(partial(self._run, command))
