@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.panels.foresight import Foresight, foresee
+from woundbook_gui.theme.look import restyle
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout, enclosing
@@ -130,9 +131,7 @@ class AmountBar(QWidget):
         if use != self._armed:
             for button, kind in ((self.buttons[self._armed], "plain"), (self.buttons[use], "primary")):
                 button.setObjectName(kind)
-                button.style().unpolish(button)
-                button.style().polish(button)
-                button.update()
+                restyle(button)
             self._armed = use
             self.amount.setPlaceholderText(self._example if use == "damage" else "7 or 1d8+2")
             self._aim()

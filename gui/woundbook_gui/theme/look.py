@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from woundbook_gui.theme.colours import Colour, Tone, colour, use_dark
 from woundbook_gui.theme.fonts import ROLES, Role, font, load_fonts, px, use_zoom
@@ -86,6 +86,13 @@ def apply_look(scheme: Scheme = "system", zoom: float = 1.0) -> None:
 def applying_look(scheme: Scheme, zoom: float) -> AbstractContextManager[None]:
     """Holds back the style sheet while a window is built: under one, Qt restyles a widget whenever it is nested."""
     return _look(scheme, zoom).wearing()
+
+
+def restyle(widget: QWidget) -> None:
+    """The style sheet does not notice a new name or property by itself."""
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+    widget.update()
 
 
 @cache

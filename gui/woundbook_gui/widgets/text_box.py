@@ -1,13 +1,12 @@
 """A box for longer text."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from woundbook_gui.widgets.field import Bubble
+from woundbook_gui.widgets.field import is_undo_or_redo
+from woundbook_gui.widgets.objection import Objection
 from woundbook_rules.base.errors import Refusal
-
-STEP_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 class TextBox(QPlainTextEdit):
@@ -15,7 +14,7 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__()
-        self._bubble: Bubble | None = None
+        self._objection = Objection()
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
@@ -29,16 +28,10 @@ class TextBox(QPlainTextEdit):
         self.setPlainText(text)
 
     def refuse(self, problem: Refusal) -> None:
-        self.forgive()
-        self.setAccessibleDescription(str(problem))
-        self._bubble = Bubble(self, str(problem))
+        self._objection.set(self, str(problem))
 
     def forgive(self) -> None:
-        if self._bubble:
-            self.setAccessibleDescription("")
-            self._bubble.hide()
-            self._bubble.deleteLater()
-            self._bubble = None
+        self._objection.set(self, "")
 
     def event(self, event: QEvent) -> bool:
         """With nothing typed to take back, Undo and Redo go to the game."""
@@ -46,6 +39,6 @@ class TextBox(QPlainTextEdit):
             self.forgive()
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             typed = self.document().isUndoAvailable() or self.document().isRedoAvailable()
-            if not typed and any(map(event.matches, STEP_KEYS)):
+            if not typed and is_undo_or_redo(event):
                 return False
         return super().event(event)
