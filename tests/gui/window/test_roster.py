@@ -120,3 +120,19 @@ def test_someone_stable_who_still_bleeds_is_told_of_the_bleeding_first(window):
     enter("Ogre: 32s")
     enter("Ogre: stabilize +20 = 10")
     assert "Loses 1 more in 30 min. 10% to wake" in spoken(window)[2]
+
+
+def test_home_and_end_go_to_the_first_and_last_creature(window):
+    press("F6", "End")
+    assert window.document.selected.name == "Ogre"
+    press("Home")
+    assert window.document.selected.name == "Brenna"
+
+
+def test_a_row_grows_with_its_news_and_with_the_zoom(window):
+    view = window.desk.roster.view
+    plain = view.rowHeight(2)
+    enter("Ogre: 3p")
+    bleeding = view.rowHeight(2)
+    press("Ctrl++")
+    assert plain < bleeding < view.rowHeight(2)

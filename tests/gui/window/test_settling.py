@@ -5,12 +5,20 @@ from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from tests.support.gui import enter, press
 from tests.support.heroes import CLERIC, FIGHTER
-from woundbook_gui.fight.strip import Order
 from woundbook_gui.slices import Slices
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.window.tabs import TABS
 from woundbook_rules.systems.registry import SYSTEMS
 
 GAME = (*CLERIC, *FIGHTER, "monster goblin x2", "initiative", "Brenna:")
+
+
+@pytest.fixture
+def steady_cursor(qapp):
+    usual = qapp.cursorFlashTime()
+    qapp.setCursorFlashTime(0)
+    yield
+    qapp.setCursorFlashTime(usual)
 
 
 def settled(qtbot, window):
@@ -50,17 +58,22 @@ def test_after_each_change_the_cards_are_as_a_fresh_layout_would_have_them(make_
         assert places() == before, step
 
 
-def test_after_each_change_the_screen_shows_the_order_of_the_fight_as_it_is(make_window, qtbot):
-    window = make_window("wounds", *GAME)
-    order = window.findChild(Order)
-    area = order.rect().translated(order.mapTo(window, order.rect().topLeft()))
+@pytest.mark.parametrize(
+    ("system", "tab"), [*((system, "Play") for system in SYSTEMS), *(("wounds", tab.title) for tab in TABS[1:])]
+)
+def test_after_each_change_the_screen_is_as_a_whole_repaint_would_have_it(
+    make_window, qtbot, steady_cursor, system, tab
+):
+    window = make_window(system, *GAME)
 
     def on_screen():
+        window.files.autosave.wait()
         settled(qtbot, window)
-        return QApplication.primaryScreen().grabWindow(window.winId(), *area.getRect()).toImage()
+        return QApplication.primaryScreen().grabWindow(window.winId()).toImage()
 
     pictures = []
     for step in steps(window):
+        window.desk.creature.show_tab(tab if tab != "Spells" or window.document.selected.name == "Osric" else "Play")
         pictures.append(on_screen())
         window.update()
         assert on_screen() == pictures[-1], step
