@@ -30,6 +30,7 @@ class Slices(QObject, Generic[Result]):
         super().__init__(parent)
         self._done, self._refused, self._progressed = done, refused, progressed
         self._work: Work[Result] | None = None
+        self._dropped: Work[Result] | None = None
         self._told_at = 0.0
         self._begun = False
         self._timer = QTimer(self, singleShot=True)
@@ -41,12 +42,14 @@ class Slices(QObject, Generic[Result]):
 
     def start(self, work: Work[Result]) -> None:
         """Drops any work in hand."""
+        self.cancel()
         self._work, self._told_at = work, perf_counter()
         self._begun = False
         self._timer.start(0)
 
     def cancel(self) -> None:
-        self._work = None
+        """Freeing half-done work can take a millisecond, so that is left to the next slice."""
+        self._work, self._dropped = None, self._work or self._dropped
         self._timer.stop()
 
     def _tick(self) -> None:
@@ -63,6 +66,7 @@ class Slices(QObject, Generic[Result]):
         while owner := owners[-1].parent():
             owners.append(owner)
         work, self._work, end = self._work, None, perf_counter() + SLICE_SECONDS
+        self._dropped = None
         if work is None:
             return
         try:

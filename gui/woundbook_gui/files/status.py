@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.files.autosave import State
 from woundbook_gui.files.controller import Files
 from woundbook_gui.files.notice import Notice, Remedy
-from woundbook_gui.theme import Colour, colour, px, text_width, tint
+from woundbook_gui.theme import Colour, colour, metrics, px, text_width, tint
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import pad, row
@@ -27,7 +27,10 @@ class SaveStatus(Label):
         self._refresh()
 
     def sizeHint(self) -> QSize:
-        return QSize(max(map(text_width, _WORDS.values())), super().sizeHint().height())
+        return QSize(max(map(text_width, _WORDS.values())), metrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def _refresh(self) -> None:
         state, path = self._files.autosave.state, self._files.path

@@ -102,6 +102,8 @@ def actions(screen, folder):
         row(f"Action to repaint, 95th percentile, {size}", "16 ms", f"{measured} ms", max(overall.values()) <= 16)
         kinds = {f"{kind} ({key})": took for key, run in runs.items() for kind, took in run.items()}
         row("The same, slowest kinds of action", "16 ms", f"{slowest(kinds)} ms", max(kinds.values()) <= 16)
+    times = inside(screen, "keys", games.large_game(folder / "keyed.woundbook", "wounds"))
+    row("The same from the key press, large game of Wounds", "16 ms", f"{slowest(times)} ms", max(times.values()) <= 16)
 
 
 def saves(screen, folder):

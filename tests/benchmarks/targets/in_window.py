@@ -96,6 +96,10 @@ class Session:
             yield "undo", self.document.undo
 
 
+def p95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
 def actions(session):
     times = defaultdict(list)
     for _ in range(40):
@@ -103,7 +107,33 @@ def actions(session):
             times[name].append(session.timed(step))
             session.pause(0.03)
     times["all"] = [took for each in times.values() for took in each]
-    return {name: quantiles(each, n=20, method="inclusive")[-1] for name, each in times.items()}
+    return {name: p95(each) for name, each in times.items()}
+
+
+def keys(session):
+    """The same work as a user asks for it, with the warning check and the clearing of the field."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    window, times = session.window, defaultdict(list)
+    window.activateWindow()
+    for _ in range(40):
+        session.document.select(session.chance.choice(session.document.game.party).id)
+        for name, field in (
+            ("Enter in quick entry", window.toolbar.entry),
+            ("Enter in the amount field", window.desk.creature.page.panel.entry.amount),
+        ):
+            field.setFocus()
+            QTest.keyClicks(field, "2s")
+            session.pause(0.05)
+            before = session.document.game
+            times[name].append(session.timed(partial(QTest.keyClick, field, Qt.Key.Key_Return)))
+            assert session.document.game != before
+            session.pause(0.05)
+            undo = partial(QTest.keyClick, field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+            times["Ctrl+Z"].append(session.timed(undo))
+            assert session.document.game == before
+    return {name: p95(each) for name, each in times.items()}
 
 
 def saves(session):
