@@ -36,7 +36,7 @@ class QuickEntry(Field):
         self._document = document
         self._lines: list[str] = []
         self._recalled: int | None = None
-        self._suggesting = False
+        self._suggesting = self._running = False
         self.setMaxLength(MAX_LINE + 1)  # one more, so that too long a line is refused and not cut
         self.textChanged.connect(self._look_ahead)
         self.textEdited.connect(self._suggest)
@@ -93,7 +93,11 @@ class QuickEntry(Field):
         document = self._document
         command = parse(line, document.game)
         if command.action is not None:
-            document.submit(command.action, command.faces, lambda _: self._done(line))
+            self._running = True
+            try:
+                document.submit(command.action, command.faces, lambda _: self._done(line))
+            finally:
+                self._running = False
             return
         if command.step:
             if not (document.history.done if command.step == "undo" else document.history.undone):
@@ -122,7 +126,7 @@ class QuickEntry(Field):
         game = self._document.game
         example = f"{SYSTEMS[game.system].example_blow}, heal 1d8+3, wait 30m" if game.creatures else "add Brenna"
         self.setPlaceholderText(f"Type {example} …")
-        preview = self._preview_of(self.text()) if self.text().strip() else ""
+        preview = self._preview_of(self.text()) if self.text().strip() and not self._running else ""
         if preview != self.preview:
             self.preview = preview
             self.setAccessibleDescription(preview)
