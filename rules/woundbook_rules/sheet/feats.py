@@ -12,7 +12,7 @@ from woundbook_rules.sheet.choices import checked_choice
 from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.library import name_key, split_choice
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.traits import FeatRow, taken_feat
+from woundbook_rules.sheet.traits import FeatRow, FeatureRow, taken_feat
 
 _PROFICIENCIES = {
     name_key(feat): subject
@@ -41,21 +41,35 @@ def _among(options: tuple[str, ...], name: str, tags: tuple[str, ...]) -> bool:
     return not set(map(name_key, (name, *tags))).isdisjoint(map(name_key, options))
 
 
-def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
-    """The slots, filled so that as many feats as possible have one, and the feats that are left without."""
-    slots = [
-        FeatSlot(f"{row.owner} {row.feature.level}", row.feature.feat_options)
+def _slots(sheet: Sheet) -> list[FeatSlot]:
+    """In the order gained, so that a new level leaves earlier feats where they were. At one level, the narrow first."""
+    dated = [
+        (_gained_at(sheet, row), FeatSlot(f"{row.owner} {row.feature.level}", row.feature.feat_options))
         for row in sheet.features
         for _ in range(row.feature.bonus_feats)
     ]
-    slots += [
-        FeatSlot(f"{domain.name} domain", (domain.bonus_feat,))
+    dated += [
+        (1, FeatSlot(f"{domain.name} domain", (domain.bonus_feat,)))
         for domain, _ in sheet.traits.domains
         if domain.bonus_feat and not ((taken := sheet.traits.domain_feat(domain)) and taken.free)
     ]
-    slots.sort(key=lambda slot: not slot.options)
     if sheet.score("int") is not None:
-        slots += [FeatSlot(f"Level {level}") for level in (1, *range(LEVELS_A_FEAT, sheet.level + 1, LEVELS_A_FEAT))]
+        levels = (1, *range(LEVELS_A_FEAT, sheet.level + 1, LEVELS_A_FEAT))
+        dated += [(level, FeatSlot(f"Level {level}")) for level in levels]
+    return [slot for _, slot in sorted(dated, key=lambda pair: (pair[0], not pair[1].options))]
+
+
+def _gained_at(sheet: Sheet, row: FeatureRow) -> int:
+    """The character level at which a class reached the feature."""
+    levels, owner = sheet.build.levels, name_key(row.owner)
+    numbered = enumerate(levels, sheet.level - len(levels) + 1)
+    own = [number for number, level in numbered if name_key(level.class_name) == owner]
+    return own[row.feature.level - 1] if 0 < row.feature.level <= len(own) else row.feature.level
+
+
+def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
+    """The slots, filled so that as many feats as possible have one, and the feats that are left without."""
+    slots = _slots(sheet)
 
     def seat(row: FeatRow, tried: set[int]) -> bool:
         fitting = [place for place, slot in enumerate(slots) if slot.takes(row.definition)]

@@ -40,9 +40,25 @@ def test_a_finished_character_has_nothing_left():
 def test_feats_find_the_slots_that_take_them():
     hero = Hero("dwarf", "fighter 2", "str=14", "feat power attack", "feat iron will", "feat toughness")
     slots, left_over = feat_slots(hero.sheet)
-    assert [slot.feat and slot.feat.title for slot in slots] == ["Power Attack", None, "Iron Will"]
+    assert [slot.feat and slot.feat.title for slot in slots] == ["Power Attack", "Iron Will", None]
     assert [row.title for row in left_over] == ["Toughness"]
     assert "already" in hero.refusal("feat iron will")
+
+
+def test_a_new_level_opens_its_own_slot_and_moves_no_earlier_feat():
+    hero = Hero("human", "fighter 1", "str=14", "feat power attack", "feat cleave", "feat weapon focus club")
+    earlier = feat_slots(hero.sheet)[0]
+    *kept, new = feat_slots(hero("level fighter").sheet)[0]
+    assert (kept, new.source, new.feat) == (earlier, "Fighter 2", None)
+
+
+def test_a_second_class_brings_its_slots_at_the_levels_that_it_was_taken():
+    hero = Hero("dwarf", "rogue 3", "", "feat dodge", "feat mobility", "level fighter")
+    assert [(slot.source, bool(slot.feat)) for slot in feat_slots(hero.sheet)[0]] == [
+        ("Level 1", True),
+        ("Level 3", True),
+        ("Fighter 1", False),
+    ]
 
 
 def test_an_unmet_prerequisite_warns_but_does_not_block():
