@@ -65,15 +65,17 @@ def settling() -> Iterator[None]:
 @contextmanager
 def held(widget: QWidget | None) -> Iterator[None]:
     """Qt lays out all around a child each time that one is shown. This widget waits, and is laid out once."""
-    layout = widget.layout() if widget else None
-    if layout is None or not layout.isEnabled():
+    if widget is None or (layout := widget.layout()) is None or not layout.isEnabled():
         yield
         return
+    was_hidden = widget.isHidden()
     layout.setEnabled(False)
     try:
         yield
     finally:
         layout.setEnabled(True)
+        if was_hidden and not widget.isHidden():
+            layout.activate()  # Qt does so on showing, and would otherwise ignore all later changes
 
 
 class Pane(QWidget):

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from tests.support.gui import enter, press
-from tests.support.heroes import CLERIC, FIGHTER
+from tests.support.heroes import CLERIC, FIGHTER, VETERAN
 from woundbook_gui.slices import Slices
 from woundbook_gui.widgets.card import Card
+from woundbook_gui.widgets.table import Table
 from woundbook_gui.window.tabs import TABS
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -78,6 +79,18 @@ def test_after_each_change_the_screen_is_as_a_whole_repaint_would_have_it(
         window.update()
         assert on_screen() == pictures[-1], step
     assert any(picture != pictures[0] for picture in pictures)
+
+
+@pytest.mark.parametrize("tab", ["Play", "Abilities", "Feats"])
+def test_a_card_that_was_hidden_for_one_creature_has_room_for_the_next(make_window, qtbot, tab):
+    rogue = ("add Pip", "race halfling", *["level rogue"] * 3)
+    window = make_window("hp", *CLERIC, *FIGHTER, *rogue, *VETERAN, "monster goblin")
+    page = window.desk.creature.show_tab(tab)
+    for place in (1, 2, 1, 2, 4, 3, 5, 1, 4, 2, 3):
+        press(f"Ctrl+{place}")
+        settled(qtbot, window)
+        tables = [table for table in page.findChildren(Table) if table.isVisible()]
+        assert [table.accessibleName() for table in tables if table.height() < table.minimumSizeHint().height()] == []
 
 
 def test_a_page_keeps_its_width_when_it_grows_long_enough_to_scroll(make_window, qtbot):
