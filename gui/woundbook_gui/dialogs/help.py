@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QTextCursor
+from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from woundbook_gui import manual
@@ -29,6 +29,7 @@ class HelpDialog(Dialog):
         self.contents.set_rows(manual.pages())
         self.contents.row_changed.connect(self._show_current)
         self.contents.chosen.connect(self._find_next)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
         self.view.anchorClicked.connect(self._follow)
 
     def turn_to(self, page: str, heading: str = "") -> None:
@@ -39,6 +40,10 @@ class HelpDialog(Dialog):
 
     def show_manual(self) -> None:
         self.turn_to(FIRST_PAGE)
+
+    def _begin_search(self) -> None:
+        self.contents.search.setFocus()
+        self.contents.search.selectAll()
 
     def _show_current(self) -> None:
         if (page := self.contents.current) and page.name != self.page:

@@ -35,7 +35,7 @@ class AreaDialog(ActionForm):
             "Save", [*((figure_name(save), save) for save in SAVES), ("None", None)]
         )
         self.save.set_value("ref")
-        self.dc = Field("The DC", "14", chars=4)
+        self.dc = Field("The DC", chars=4)
         self.negates: Choice[bool] = Choice("A made save", [("for half", False), ("negates", True)])
         columns: list[Column[Case]] = [
             Column("In the area", self._name, "check", self._toggle, stretch=1),
@@ -69,5 +69,5 @@ class AreaDialog(ActionForm):
 
     def action(self) -> AreaDamage:
         dice = self.read(self.amount, lambda words: words.dice())
-        dc = self.read_number(self.dc) if self.save.value else 0
+        dc = self.read_number(self.dc, "14") if self.save.value else 0
         return AreaDamage(tuple(self._inside), dice, self.blow.value, self.save.value, dc, self.negates.value)

@@ -21,9 +21,9 @@ class ReadyDialog(ActionForm):
 class InitiativeDialog(ActionForm):
     def __init__(self, document: Document, case: Case) -> None:
         super().__init__(document, case, "Set initiative")
-        self.total = Field("Initiative", "17", chars=4)
+        self.total = Field("Initiative", chars=4)
         self.add_row("Initiative", self.total)
         self.finish("Set")
 
     def action(self) -> SetInitiative:
-        return SetInitiative(self.case.id, self.read_number(self.total))
+        return SetInitiative(self.case.id, self.read_number(self.total, "17"))

@@ -42,8 +42,11 @@ def _described(backup: Backup) -> _Row:
         game, journal, _ = decode(backup.read())
     except Refusal as error:
         return _Row(backup, state="Cannot be opened", problem=str(error))
-    cases = (Case(game, creature) for creature in (game.party or game.creatures)[:_CREATURES_NAMED])
+    everyone = game.party or game.creatures
+    cases = (Case(game, creature) for creature in everyone[:_CREATURES_NAMED])
     state = "\n".join(f"{case.name}: {case.system.headline(case)}" for case in cases) or "Nobody yet"
+    if len(everyone) > _CREATURES_NAMED:
+        state += f"\nAnd {len(everyone) - _CREATURES_NAMED} more"
     return _Row(backup, spell_time(game.seconds), state, journal[-1].text[:300] if journal else "")
 
 

@@ -21,7 +21,7 @@ class PasserByDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget | None, case: Case) -> None:
         super().__init__(parent, "Help from a passer-by", f"for {case.name}", size=(540, 0))
         self._document, self._target = document, case.id
-        self.bonus = Field("Heal bonus", "+4", chars=5)
+        self.bonus = Field("Heal bonus", chars=5)
         self.bonus.setText("+0")
         self.bonus.textEdited.connect(self._preview)
         self.kit = Check("Has a healer’s kit", toggled=lambda _: self._preview())

@@ -6,6 +6,7 @@ from typing import Literal
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication, QStaticText, QTextOption
 
+from woundbook_gui.theme.direction import left_to_right
 from woundbook_resources import resource
 
 FAMILY = "Inter"
@@ -84,7 +85,7 @@ def text_width(text: str, role: Role = "body") -> int:
 @lru_cache(maxsize=768)
 def shaped(text: str, role: Role, room: int | None = None) -> Shaped:
     """One line, cut short to fit any `room`."""
-    line = " ".join(text.splitlines()).replace("\t", " ")
+    line = left_to_right(" ".join(text.splitlines()).replace("\t", " "))
     if room is not None:
         line = metrics(role).elidedText(line, Qt.TextElideMode.ElideRight, room)
     return _prepared(QStaticText(line), role)
@@ -97,7 +98,7 @@ def wrapped(text: str, role: Role, room: int, centred: bool = False) -> Shaped:
         return line
     option = QTextOption(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    lines = QStaticText(text.replace("\n", "\u2028"))
+    lines = QStaticText(left_to_right(text).replace("\n", "\u2028"))
     lines.setTextOption(option)
     lines.setTextWidth(room)
     return _prepared(lines, role)

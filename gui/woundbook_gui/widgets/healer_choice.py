@@ -8,8 +8,8 @@ from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import row
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import signed, whole_number
-from woundbook_rules.engine.case import healers
+from woundbook_rules.base.text import shortened, signed, whole_number
+from woundbook_rules.engine.case import Case, healers
 from woundbook_rules.mechanics.healer import HEAL, Healer
 from woundbook_rules.state.game import Game
 
@@ -34,7 +34,7 @@ class HealerChoice(QWidget):
     def show_game(self, game: Game, *, ask_kit: bool = False, healer: Healer | None = None) -> None:
         awake = healers(game)
         self._party = {case.id: case.as_healer for case in awake}
-        party = [(f"{c.name[:_LONGEST_NAME]}, Heal {signed(c.sheet.figure(HEAL).total)}", c.id) for c in awake]
+        party = [(_caption(case), case.id) for case in awake]
         self.who.set_options([*party, ("Someone else", None)])
         if healer is not None:
             self.who.set_value(healer.creature)
@@ -59,3 +59,7 @@ class HealerChoice(QWidget):
         if creature is None:
             self.bonus.setFocus()
         self.changed.emit()
+
+
+def _caption(case: Case) -> str:
+    return f"{shortened(case.name, _LONGEST_NAME)}, Heal {signed(case.sheet.figure(HEAL).total)}"

@@ -29,7 +29,9 @@ class _SystemCard(QRadioButton):
         return QSize(self.minimumSizeHint().width(), self.heightForWidth(px(280)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(text_width(self.text(), "strong") + px(_TEXT_LEFT + _MARGIN), px(60))
+        """The same for all, so that the columns are even."""
+        widest = max(text_width(system.name, "strong") for system in SYSTEMS.values())
+        return QSize(widest + px(_TEXT_LEFT + _MARGIN), px(60))
 
     def heightForWidth(self, width: int) -> int:
         room = QRect(0, 0, width - px(_TEXT_LEFT + _MARGIN), 10_000)

@@ -1,5 +1,6 @@
 """Damage or healing typed beside a roster row, without leaving the creature on show."""
 
+import re
 from contextlib import suppress
 
 from PySide6.QtCore import QPoint, Qt
@@ -16,16 +17,18 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import shortened
 from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.parser import parse
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 
+_LONGEST_NAME = 24
 _ADVICE = "Type the amount and press Enter."
 
 
 class AmountPopup(Card):
     def __init__(self, document: Document, case: Case, verb: str, parent: QWidget) -> None:
-        title = f"{'Damage to' if verb == 'hit' else 'Magical healing for'} {case.name}"
+        title = f"{'Damage to' if verb == 'hit' else 'Magical healing for'} {shortened(case.name, _LONGEST_NAME)}"
         super().__init__(title)
         self.setParent(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -48,7 +51,8 @@ class AmountPopup(Card):
         self.field.setFocus()
 
     def _read(self, text: str) -> tuple[Action, tuple[int, ...]]:
-        command = parse(f"{self._verb} {text}", replace(self._document.game, selected=self._target))
+        amount = re.sub(rf"(?i)^\s*{self._verb}\s", "", text)  # a refusal's example has the verb
+        command = parse(f"{self._verb} {amount}", replace(self._document.game, selected=self._target))
         assert command.action is not None
         return command.action, command.faces
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QShowEvent
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
@@ -32,8 +32,6 @@ class Journal(QWidget):
         self._searching = False
         self.model = JournalModel()
         self.view = JournalView(self.model)
-        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.view.customContextMenuRequested.connect(self._offer_menu)
         self.note = Field("Write a note", "Write a note…", self._write)
         self.note.setMaxLength(MAX_TEXT)
         self.empty = Paragraph(tone="muted")
@@ -41,13 +39,14 @@ class Journal(QWidget):
         self._top = column(row(Label("Journal", "caption"), STRETCH, self._find), self.note, self.empty, spacing=6)
         pad(self._top, 14, 8)
         self.setLayout(column(self._top, (self.view, 1), spacing=0))
+        document.loaded.connect(self.view.scrollToTop)
         document.changed.connect(self._game_changed)
 
     @cached_property
     def search(self) -> "SearchBar":
         from woundbook_gui.window.journal_search import SearchBar
 
-        bar = SearchBar(self._refresh)
+        bar = SearchBar(self._search_changed)
         self._top.insertWidget(1, bar)
         return bar
 
@@ -79,9 +78,23 @@ class Journal(QWidget):
         if event.key() == Qt.Key.Key_Escape and self._searching:
             self.begin_note()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.view.hasFocus():
-            self._offer_menu(self.view.visualRect(self.view.currentIndex()).center())
+            self._offer_current()
         else:
             super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            self._offer_menu(self.view.viewport().mapFromGlobal(event.globalPos()))
+        elif self.view.hasFocus():
+            self._offer_current()
+
+    def _offer_current(self) -> None:
+        self.view.scrollTo(current := self.view.currentIndex())
+        self._offer_menu(self.view.visualRect(current).intersected(self.view.viewport().rect()).center())
+
+    def _search_changed(self) -> None:
+        self.view.scrollToTop()
+        self._refresh()
 
     def _toggle_search(self) -> None:
         self.begin_note() if self._searching else self.begin_search()
@@ -101,7 +114,8 @@ class Journal(QWidget):
 
     def _refresh(self) -> None:
         reading_back = self.view.verticalScrollBar().value() > 0
-        self.model.show(self._document.history.journal, self.filter, keep_depth=reading_back)
+        with self.view.keeping_place():
+            self.model.show(self._document.history.journal, self.filter, keep_depth=reading_back)
         self.empty.set("Nothing matches." if self._searching else "Every change and roll is written here.")
         self.empty.setVisible(not self.model.rows)
 
@@ -111,7 +125,7 @@ class Journal(QWidget):
 
     def _offer_menu(self, point: QPoint) -> None:
         index = self.view.indexAt(point)
-        if index.isValid():
+        if index.isValid() and self.view.viewport().rect().contains(point):
             entry = self.model.rows[index.row()]
             copy = MenuItem(
                 "Copy", partial(QGuiApplication.clipboard().setText, f"{entry.text} {entry.change}".strip())

@@ -1,6 +1,8 @@
 """The journal's entries: the text of each, and how the state changed. The entries of one moment share a heading."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRect, Qt
@@ -8,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent, QTextLayout, QT
 
 from woundbook_gui.models.journal import JournalModel, brief_change, stamp
 from woundbook_gui.theme import Role, Tone, colour, font, px
+from woundbook_gui.theme.direction import left_to_right
 from woundbook_gui.widgets.painted_list import PaintedList
 from woundbook_gui.widgets.painting import draw_box, draw_rule, draw_text
 from woundbook_rules.base.record import Record
@@ -65,8 +68,22 @@ class JournalView(PaintedList[Entry]):
             laid_out.change.draw(painter, QPointF(left, top + px(2) + laid_out.text.lineCount() * px(_LINE)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit_rows()
-        super().resizeEvent(event)
+        with self.keeping_place():
+            self.fit_rows()
+            super().resizeEvent(event)
+
+    @contextmanager
+    def keeping_place(self) -> Iterator[None]:
+        """Someone who is reading back keeps the entry at the top where it is, whatever happens above it."""
+        bar, at = self.verticalScrollBar(), self.rowAt(0)
+        if not bar.value() or at < 0:
+            yield
+            return
+        key, offset = self.keyed.key(self.keyed.rows[at]), self.rowViewportPosition(at)
+        yield
+        if (now := self.keyed.position(key)) is not None:
+            self.updateGeometries()
+            bar.setValue(self.verticalHeader().sectionPosition(now) - offset)
 
     def _width(self) -> int:
         """The scroll bar fits in the margin, so nothing is wrapped again when it appears."""
@@ -74,7 +91,7 @@ class JournalView(PaintedList[Entry]):
 
 
 def _lay_out(entry: Entry, width: int) -> _LaidOut:
-    shown, brief = shortened(entry.text, _LONGEST), brief_change(entry)
+    shown, brief = left_to_right(shortened(entry.text, _LONGEST)), brief_change(entry)
     text = _wrapped(shown, _ROLES.get(entry.kind, "body"), width, _marks(entry, shown))
     change = _wrapped(brief, "body", width, []) if brief else None
     return _LaidOut(text, change, (text.lineCount() + (change.lineCount() if change else 0)) * px(_LINE) + px(7))
@@ -102,7 +119,7 @@ def _wrapped(text: str, role: Role, width: int, marks: list[QTextLayout.FormatRa
     layout = QTextLayout(text.replace("\n", "\u2028"), font(role))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # the sentence is English, even after an Arabic name
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.setFormats(marks)

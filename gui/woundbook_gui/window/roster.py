@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QCursor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 
 from woundbook_gui.document import Document
@@ -30,6 +30,7 @@ class RosterView(PaintedList[RosterRow]):
         keep_gutter(self)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         document.changed.connect(self._refresh)
+        document.loaded.connect(self._rewind)
         self.roster.foreseen.connect(self._refresh)
 
     def heights(self) -> list[int]:
@@ -42,8 +43,13 @@ class RosterView(PaintedList[RosterRow]):
 
     def fit_rows(self) -> None:
         """Once it is taller than the screen, its news need move nothing around it."""
+        header, current = self.verticalHeader(), self.currentIndex()
+        length, in_sight = header.length(), 0 <= self.rowViewportPosition(current.row()) < self.height()
         super().fit_rows()
-        height = min(self.verticalHeader().length(), self.screen().virtualSize().height())
+        if in_sight and header.length() != length:
+            self.updateGeometries()
+            self.scrollTo(current)
+        height = min(header.length(), self.screen().virtualSize().height())
         if height != self._height:
             self._height = height
             self.updateGeometry()
@@ -99,7 +105,8 @@ class RosterView(PaintedList[RosterRow]):
         pop_up(self, items, event.globalPos() if event.reason() == event.Reason.Mouse else self._beside(at))
 
     def _beside(self, at: int) -> QPoint:
-        body = row_body(self.visualRect(self.roster.index(at, 0)), self.roster.rows[at])
+        self.scrollTo(index := self.roster.index(at, 0))
+        body = row_body(self.visualRect(index), self.roster.rows[at])
         return self.viewport().mapToGlobal(body.topRight())
 
     def _ask_amount(self, at: int, verb: str, begun: str = "") -> None:
@@ -107,6 +114,10 @@ class RosterView(PaintedList[RosterRow]):
 
         case = Case(self.roster.game, self.roster.rows[at].creature)
         AmountPopup(self._document, case, verb, self).pop_up(self._beside(at), begun)
+
+    def _rewind(self) -> None:
+        self.setCurrentIndex(QModelIndex())
+        self.scrollToTop()
 
     def _refresh(self) -> None:
         if not self.isVisible():

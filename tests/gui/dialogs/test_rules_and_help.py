@@ -79,7 +79,8 @@ def test_help_scrolls_to_a_heading_follows_links_and_searches(look):
     assert box.view.verticalScrollBar().value() > 0
     box.view.anchorClicked.emit(QUrl("hit-points.md#massive-damage"))
     assert box.view.toPlainText().startswith("Hit Points")
-    type_text("battered", box.contents.search)
+    press("Ctrl+F")
+    type_text("battered")
     assert ["Hit Points"] not in texts(box.contents.table)
     assert box.view.textCursor().selectedText().lower() == "battered"
 

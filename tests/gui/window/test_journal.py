@@ -1,9 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QTextDocument
 from PySide6.QtWidgets import QFileDialog
 
-from tests.support.gui import click, dialog, enter, press, type_text
+from tests.support.gui import choose, click, dialog, enter, press, type_text
 from woundbook_gui.models.journal import PAGE, Filter, JournalModel, brief_change
 from woundbook_rules.formats.journal_markdown import journal_markdown
 from woundbook_rules.state.journal import Entry
@@ -97,3 +97,54 @@ def test_exported_text_stays_text(look):
 def test_a_change_of_system_is_neither_better_nor_worse(make_document):
     journal = make_document("hp", "add Pip hp=30", "hit 12", "system levels").history.journal
     assert (journal[-1].before, journal[-1].trend) == ("18 of 30 hp", "")
+
+
+@pytest.fixture
+def read_back(make_window, qtbot):
+    """A long journal, scrolled well down."""
+    window = make_window("hp", "add Pip", *(f"note Entry {number} of a long night" for number in range(90)))
+    press("F6", "F6", "PgDown", "PgDown")
+    qtbot.waitUntil(lambda: window.desk.journal.view.rowAt(0) > 0)
+    return window
+
+
+def at_top(window):
+    view = window.desk.journal.view
+    return rows(window)[view.rowAt(0)], view.rowViewportPosition(view.rowAt(0))
+
+
+def test_reading_back_keeps_its_place_through_actions_and_a_new_width(read_back, qtbot):
+    place = at_top(read_back)
+    enter("hit 2", read_back.toolbar.entry)
+    qtbot.wait(10)
+    assert at_top(read_back) == place
+    read_back.resize(1150, 768)
+    qtbot.wait(10)
+    assert at_top(read_back) == place
+
+
+def test_a_search_starts_from_the_newest_match(read_back):
+    press("Ctrl+F")
+    type_text("night")
+    assert at_top(read_back) == ("Entry 89 of a long night", 0)
+
+
+def test_another_game_opens_at_its_newest_entry(read_back, make_document):
+    read_back.document.load(make_document("hp", "add Tam", *(f"note {number}" for number in range(90))).history)
+    assert at_top(read_back) == ("89", 0)
+
+
+def test_the_menu_key_is_for_the_marked_entry_even_out_of_sight(read_back, qapp):
+    view = read_back.desk.journal.view
+    marked = rows(read_back)[view.currentIndex().row()]
+    view.scrollToTop()
+    press("Shift+F10")
+    choose("Copy")
+    assert qapp.clipboard().text() == marked
+
+
+def test_a_right_click_is_for_the_entry_under_the_mouse(read_back, qapp):
+    area, point = read_back.desk.journal.view.viewport(), QPoint(30, 1)
+    qapp.sendEvent(area, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, area.mapToGlobal(point)))
+    choose("Copy")
+    assert qapp.clipboard().text() == at_top(read_back)[0]

@@ -136,3 +136,19 @@ def test_a_row_grows_with_its_news_and_with_the_zoom(window):
     bleeding = view.rowHeight(2)
     press("Ctrl++")
     assert plain < bleeding < view.rowHeight(2)
+
+
+def test_the_selected_row_stays_whole_in_sight_as_it_grows(make_window, qtbot):
+    window = make_window("wounds", "add Pip", "foe Rat x30")
+    view = window.desk.roster.view
+    press("F6", "End")
+    enter("2s")
+    qtbot.wait(10)
+    assert "Bleeding" in spoken(window)[-1]
+    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()))
+
+
+def test_the_amount_box_takes_the_example_that_it_gives(window):
+    press("F6", "Up", "D")
+    enter("hit 12 b")
+    assert "16 of 28" in spoken(window)[0]
