@@ -30,14 +30,14 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
 def row(*items: Item, spacing: int = 8) -> QHBoxLayout:
     layout = QHBoxLayout()
-    start(layout, spacing)
+    set_gaps(layout, spacing)
     add(layout, *items)
     return layout
 
 
 def column(*items: Item, spacing: int = 8) -> QVBoxLayout:
     layout = QVBoxLayout()
-    start(layout, spacing)
+    set_gaps(layout, spacing)
     add(layout, *items)
     return layout
 
@@ -102,7 +102,7 @@ def own_viewport(view: QAbstractScrollArea) -> QWidget:
     return viewport
 
 
-def start(layout: QLayout, spacing: int) -> None:
+def set_gaps(layout: QLayout, spacing: int) -> None:
     layout.setObjectName(FOLLOWS_ZOOM)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(px(spacing))
@@ -115,7 +115,7 @@ class FlowLayout(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._known: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
-        start(self, spacing)
+        set_gaps(self, spacing)
         for widget in widgets:
             self.addWidget(widget)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from woundbook_gui.widgets.layouts import boxed, start
+from woundbook_gui.widgets.layouts import boxed, set_gaps
 
 _UPDATE = QEvent.Type.UpdateRequest
 _DEEPEST = 8
@@ -19,7 +19,7 @@ class SettlingLayout(QVBoxLayout):
 
     def __init__(self, spacing: int) -> None:
         super().__init__()
-        start(self, spacing)
+        set_gaps(self, spacing)
 
     def setGeometry(self, rect: QRect) -> None:
         if _waiting is None:
