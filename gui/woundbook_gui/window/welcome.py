@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QScrollArea
 
 from woundbook_gui.building.commands import new_character
 from woundbook_gui.dialogs.creature import addition
@@ -29,6 +29,7 @@ from woundbook_rules.systems.base import System
 from woundbook_rules.systems.registry import SYSTEMS
 
 _FIGURES = (("name", 2), ("level", 1), ("hp", 1), ("con", 1), ("size", 1))
+_SIDE_BY_SIDE_FROM = 820
 _MOST_RECENT = 5
 
 
@@ -45,7 +46,7 @@ class Welcome(QScrollArea):
             fit=True,
             empty="None yet.",
         )
-        cards = row(
+        self._cards = row(
             (self._start_card(), 5), (column(self._samples_card(), (self._recent_card(), 1), spacing=12), 2), spacing=12
         )
         heading = column(
@@ -56,7 +57,7 @@ class Welcome(QScrollArea):
             ),
             spacing=2,
         )
-        page = boxed(column(heading, cards, spacing=16))
+        page = boxed(column(heading, self._cards, spacing=16))
         page.setMaximumWidth(px(1040))
         centred = column(STRETCH, row(STRETCH, (page, 1000), STRETCH), STRETCH, STRETCH)
         pad(centred, 18, 18)
@@ -71,6 +72,8 @@ class Welcome(QScrollArea):
         self._follow_system()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= px(_SIDE_BY_SIDE_FROM)
+        self._cards.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
         super().resizeEvent(event)
         self.ensureWidgetVisible(self.form)
 

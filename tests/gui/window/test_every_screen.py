@@ -121,3 +121,11 @@ def test_every_topic_is_in_the_manual():
 
 def test_every_part_with_a_topic_exists():
     assert [part for part in topics.PARTS if not find_spec(f"woundbook_gui.{part}")] == []
+
+
+@pytest.mark.parametrize("width", [640, 683, 853, 1366])
+def test_the_welcome_page_never_scrolls_sideways(make_window, qtbot, width):
+    window = make_window()
+    window.resize(width, 600)
+    qtbot.wait(20)
+    assert window.welcome.horizontalScrollBar().maximum() == 0
