@@ -16,7 +16,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized
 from woundbook_rules.engine.case import Case, cases
-from woundbook_rules.mechanics.casting import is_helpful, ready_spells, wound_types
+from woundbook_rules.mechanics.casting import ready_spells
+from woundbook_rules.mechanics.working import is_helpful, takes_one, wound_types
 from woundbook_rules.sheet.basics import ordinal
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.choices import options_for
@@ -63,7 +64,7 @@ class CastDialog(Dialog):
         own = spell.range == "Personal"
         works = spell.effect or spell.cure or spell.damage or spell.ends or spell.restores or spell.restores_all
         aimed = bool(works or spell.restores_drain or spell.stabilizes) and not own
-        self._recipients = [case.id] if own or is_helpful(spell) else []
+        self._recipients = [case.id if own else _likeliest(case, spell)] if own or is_helpful(spell) else []
         self._presumed = True
         self._cases = cases(document.game)
         columns: list[Column[Case]] = [
@@ -78,10 +79,9 @@ class CastDialog(Dialog):
         self._instead = Choice("In place of", [] if prepared else _to_give_up(case.body, caster, spell))
         kinds = wound_types(case, spell)
         self._wound = Choice("Wound", [(_WOUNDS[kind], kind) for kind in kinds] if len(kinds) > 1 else [])
-        self._halved = Check("They saved: half damage")
         self._metamagic = {} if prepared else metamagic_checks(case.body)
         choices = [choice for choice in (self._choice, self._instead, self._wound) if choice.count()]
-        checks = [*self._metamagic.values(), *[self._halved] * (bool(spell.damage) and "half" in spell.save)]
+        checks = list(self._metamagic.values())
         self.has_questions = bool(choices or checks or (aimed and (len(self._cases) > 1 or not self._recipients)))
         add(self.body, Paragraph(spell_facts(spell), tone="muted"), self.targets)
         add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))
@@ -102,7 +102,6 @@ class CastDialog(Dialog):
             metamagic=ticked(self._metamagic),
             choice=self._choice.value if self._choice.count() else "",
             type=self._wound.value if self._wound.count() else "M",
-            halved=self._halved.isChecked(),
         )
 
     def _recipient(self, other: Case) -> Cell:
@@ -110,11 +109,12 @@ class CastDialog(Dialog):
         return Cell(other.name, bold=chosen, checked=chosen, note="" if other.creature.side == "party" else "foe")
 
     def _toggle(self, other: Case) -> None:
-        if other.id in self._recipients:
+        confirms = self._presumed and takes_one(self._spell)
+        if other.id in self._recipients and not confirms:
             self._recipients.remove(other.id)
         else:
             # A touch meant for someone else should not stay on the caster too.
-            instead = self._presumed and self._spell.range == "Touch"
+            instead = takes_one(self._spell) or (self._presumed and self._spell.range == "Touch")
             self._recipients = [*([] if instead else self._recipients), other.id]
         self._presumed = False
         self._preview()
@@ -130,6 +130,13 @@ class CastDialog(Dialog):
         self._document.preview(action := self.action())
         self.accept()
         self._document.perform(action)
+
+
+def _likeliest(caster: Case, spell: Spell) -> int:
+    """For a cure, the living friend who is worst off; otherwise the caster."""
+    friends = (other for other in cases(caster.game) if other.creature.side == caster.creature.side)
+    hurt = [other for other in friends if spell.cure and other.living and other.hurt and not other.dead]
+    return min(hurt, key=lambda other: (not other.dying, other.standing.remaining), default=caster).id
 
 
 def _to_give_up(sheet: Sheet, caster: Caster, spell: Spell) -> list[tuple[str, str]]:

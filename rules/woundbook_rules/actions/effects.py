@@ -163,9 +163,10 @@ class UseAbility(Action, frozen=True):
         if uses.spell:
             spell = patient.body.library.spells.require(uses.spell)
             aimed = self.recipient is not None or not spell.damage
-            from woundbook_rules.mechanics.casting import Working, work_spell
+            from woundbook_rules.mechanics.working import Working, ability_dc, work_spell
 
-            work_spell(patient, Working(spell, row.level, self.choice), [recipient] if aimed else [])
+            working = Working(spell, row.level, ability_dc(patient, spell), self.choice)
+            work_spell(patient, working, [recipient] if aimed else [])
 
 
 class SetUsesLeft(Action, frozen=True):

@@ -5,8 +5,8 @@ from woundbook_rules.actions.editing import EditSheet, rebuild
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.table import Patient, Table
-from woundbook_rules.mechanics.casting import Working, work_spell
 from woundbook_rules.mechanics.effects import start_effect
+from woundbook_rules.mechanics.working import Working, item_dc, work_spell
 from woundbook_rules.sheet.basics import Coin
 from woundbook_rules.sheet.build import Build, Gear, Hand, Place
 from woundbook_rules.sheet.coins import after_gaining, after_paying, in_coins
@@ -156,7 +156,9 @@ class UseItem(Action, frozen=True):
         user.edit(f"{user.name} {verb} {held.name}{whom}.", build=_spent(user, held))
         if spell:
             aimed = self.recipient is not None or not spell.damage
-            work_spell(user, Working(spell, held.caster_level, self.choice), [recipient] if aimed else [])
+            work_spell(
+                user, Working(spell, held.caster_level, item_dc(spell), self.choice), [recipient] if aimed else []
+            )
         elif held.definition and held.definition.effect:
             start_effect(recipient, held.definition.effect, None, held.definition.caster_level or None, self.choice)
 

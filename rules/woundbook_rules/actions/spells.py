@@ -9,7 +9,8 @@ from woundbook_rules.base.text import listed
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import require_awake
-from woundbook_rules.mechanics.casting import Working, ready_spells, slot_for, work_spell
+from woundbook_rules.mechanics.casting import ready_spells, slot_for
+from woundbook_rules.mechanics.working import Working, work_spell
 from woundbook_rules.sheet import spell_lists
 from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.sheet.build import Build, Prepared
@@ -147,7 +148,6 @@ class CastSpell(Action, frozen=True):
     metamagic: tuple[str, ...] = ()
     choice: str = ""
     type: DamageType = "M"
-    halved: bool = False
 
     def label(self, game: Game) -> str:
         return f"Cast {self.spell}"
@@ -179,10 +179,11 @@ class CastSpell(Action, frozen=True):
         metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
         recipients = [table.patient(recipient) for recipient in dict.fromkeys(self.recipients)]
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
+        row = spell_lists.spell_row(sheet, caster, spell)
+        own = slot.level if row is None or "Heighten Spell" in metamagic else row.lowest
+        dc = spell_lists.spell_dc(sheet, caster, spell, own).total
         if spell.save not in ("", "None") and "harmless" not in spell.save:
-            row = spell_lists.spell_row(sheet, caster, spell)
-            own = slot.level if row is None or "Heighten Spell" in metamagic else row.lowest
-            notes.append(f"DC {spell_lists.spell_dc(sheet, caster, spell, own).total}, {spell.save}")
+            notes.append(f"DC {dc}, {spell.save}")
         whom = f" on {listed(other.name for other in recipients)}" if recipients else ""
         cast = (*patient.creature.status.cast.get(caster.name, ()), slot)
         _set_cast(patient, caster, cast, f"{patient.name} casts {spell.name}{whom} ({'; '.join(notes)}).")
@@ -191,7 +192,7 @@ class CastSpell(Action, frozen=True):
             patient.log(f"Armor spoils {spell.name}.")
         else:
             level = spell_lists.caster_level_for(caster, spell)
-            work_spell(patient, Working(spell, level, self.choice, metamagic, self.type, self.halved), recipients)
+            work_spell(patient, Working(spell, level, dc, self.choice, metamagic, self.type), recipients)
         if gestures:
             harm.exert(patient)
 

@@ -24,7 +24,8 @@ from woundbook_rules.base.text import fold
 from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
 from woundbook_rules.entry.naming import read_entry, selected_sheet
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.mechanics.casting import is_helpful, ready_spells
+from woundbook_rules.mechanics.casting import ready_spells
+from woundbook_rules.mechanics.working import is_helpful
 from woundbook_rules.sheet.basics import ABILITY_NAMES, SAVES
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Affliction, Poison
@@ -112,7 +113,6 @@ def _end(words: Words) -> Action:
 def _cast(words: Words) -> Action:
     sheet = words.case.body
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
-    halved = _cut(words, r"[ ,]+(half|halved|saved)$") is not None
     bludgeons = _cut(words, r" as (b|bludgeoning)\b") is not None
     stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
@@ -121,7 +121,7 @@ def _cast(words: Words) -> Action:
     choice = _choice(words)
     recipients = tuple(_recipients(words) or [words.target] * is_helpful(spell))
     return CastSpell(
-        words.target, spell.name, recipients, "", None, instead_of, metamagic, choice, "B" if bludgeons else "M", halved
+        words.target, spell.name, recipients, "", None, instead_of, metamagic, choice, "B" if bludgeons else "M"
     )
 
 

@@ -5,11 +5,11 @@ from woundbook_rules.actions.damage import checked_amount
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import RollRequest
-from woundbook_rules.base.text import counted, fold
+from woundbook_rules.base.text import counted
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import harm
+from woundbook_rules.mechanics.saving import after_save_for_half, makes_save
 from woundbook_rules.sheet.basics import Save
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.state.game import Game
 
 
@@ -43,15 +43,7 @@ class AreaDamage(Action, frozen=True):
     def _share(self, patient: Patient, amount: int) -> int:
         if self.save is None:
             return amount
-        dice = Dice.of(1, 20, patient.sheet.figure(self.save).total)
-        made = patient.ask(f"{figure_name(self.save)} save", dice, "area-save", dc=self.dc, naturals=True).passed
+        made = makes_save(patient, self.save, self.dc)
         if self.negates:
             return 0 if made else amount
-        evades = self.save == "ref" and patient.awake and "helpless" not in patient.conditions
-        features = {
-            fold(name) for row in patient.sheet.features if row.active for name in (row.feature.name, row.choice)
-        }
-        improved = evades and "improved evasion" in features
-        if made and (improved or (evades and "evasion" in features)):
-            return 0
-        return max(min(1, amount), amount // 2) if made or improved else amount
+        return after_save_for_half(patient, self.save, made, amount)

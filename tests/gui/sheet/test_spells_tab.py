@@ -65,6 +65,14 @@ def test_a_prepared_spell_is_given_up_for_a_cure_on_another(tab):
     assert cell_of(page.ready.table, "Doom", "Cast", 1).text == "Spent"
 
 
+def test_a_cure_starts_on_whoever_is_worst_off(tab):
+    page = tab("Spells", *FIGHTER, "hit 12", *CLERIC, "hit 2", "prepare cure light wounds", system="hp")
+    press_cell(page.ready.table, "Cure Light Wounds", "Cast", 1)
+    click(dialog(), "Cast")
+    roll(4)
+    assert [case.system.damage(case) for case in (other(page, "Brenna"), other(page, "Osric"))] == [12 - (4 + 3), 2]
+
+
 def test_a_spell_with_nothing_to_decide_is_cast_at_once(tab):
     page = tab("Spells", *FIGHTER, *CLERIC, "prepare light")
     press_cell(page.ready.table, "Light", "Cast", 1)

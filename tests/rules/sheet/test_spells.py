@@ -3,7 +3,7 @@ import pytest
 from tests.support.characters import Hero
 from woundbook_rules.actions.spells import MarkSlot, PrepareSpell, SetDomains, Specialize, UnprepareSpell
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.mechanics.casting import wound_types
+from woundbook_rules.mechanics.working import wound_types
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.spell_lists import class_spells, spell_dc
 
@@ -148,6 +148,6 @@ def test_restoration():
 
 
 def test_a_cure_harms_the_undead_and_an_inflict_spell_heals_them():
-    hero = cleric("monster ghoul", "A: cast cure light wounds on Ghoul = 4")
+    hero = cleric("monster ghoul", "A: cast cure light wounds on Ghoul = 4 1")
     assert hero["hp"] == 13 - (4 + HEALER)
     assert hero("A: cast inflict light wounds on Ghoul = 1")["hp"] == 5 + (1 + 3)

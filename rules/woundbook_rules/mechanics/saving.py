@@ -1,0 +1,46 @@
+"""Saving throws against spells and areas, and how much damage each leaves."""
+
+import re
+from typing import Literal, NamedTuple
+
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.text import fold
+from woundbook_rules.engine.table import Patient
+from woundbook_rules.sheet.basics import Save
+from woundbook_rules.sheet.names import figure_name
+
+Relief = Literal["half", "negates", "partial"]
+
+_SAVES: dict[str, Save] = {"fortitude": "fort", "fort": "fort", "reflex": "ref", "ref": "ref", "will": "will"}
+
+
+class SpellSave(NamedTuple):
+    """A "partial" save leaves the dice `instead`, if there are any, and is otherwise for the table to judge."""
+
+    save: Save
+    relief: Relief
+    instead: Dice | None = None
+
+
+def spell_save(text: str) -> SpellSave | None:
+    """Reads a spell's line, such as `Reflex half`, `Will partial (half damage)` or `Fortitude partial (5d6)`."""
+    words = fold(text)
+    if not (found := re.search(rf"\b({'|'.join(_SAVES)}) (half|negates|partial)", words)):
+        return None
+    relief: Relief = "half" if "half" in words else "negates" if found[2] == "negates" else "partial"
+    dice = re.search(r"\(([1-9][0-9]?d[1-9][0-9]?)\b", words)
+    return SpellSave(_SAVES[found[1]], relief, Dice.parse(dice[1]) if dice else None)
+
+
+def makes_save(patient: Patient, save: Save, dc: int) -> bool:
+    dice = Dice.of(1, 20, patient.sheet.figure(save).total)
+    return patient.ask(f"{figure_name(save)} save", dice, "area-save", dc=dc, naturals=True).passed
+
+
+def after_save_for_half(patient: Patient, save: Save, made: bool, amount: int) -> int:
+    evades = save == "ref" and patient.awake and "helpless" not in patient.conditions
+    features = {fold(name) for row in patient.sheet.features if row.active for name in (row.feature.name, row.choice)}
+    improved = evades and "improved evasion" in features
+    if made and (improved or (evades and "evasion" in features)):
+        return 0
+    return max(min(1, amount), amount // 2) if made or improved else amount

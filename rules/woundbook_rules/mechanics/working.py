@@ -1,0 +1,168 @@
+"""What a spell does to its targets."""
+
+from typing import NamedTuple
+
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.table import Patient
+from woundbook_rules.mechanics import harm
+from woundbook_rules.mechanics.afflictions import cure_poison, restore_levels
+from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect, usual_duration
+from woundbook_rules.mechanics.saving import after_save_for_half, makes_save, spell_save
+from woundbook_rules.sheet.basics import DamageType
+from woundbook_rules.sheet.definitions import Formula, Spell
+from woundbook_rules.sheet.library import name_key
+from woundbook_rules.sheet.modifiers import Scale
+from woundbook_rules.sheet.status import Effect
+from woundbook_rules.systems.hp.vitals import hit_points
+from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
+
+_IN_MISSILES = name_key("Magic Missile")
+_ITEM_MAKERS = ("Wizard", "Cleric", "Druid")
+
+
+class Working(NamedTuple):
+    """A spell as it is cast. `type` is the wound that its damage deals."""
+
+    spell: Spell
+    level: int
+    dc: int
+    choice: str = ""
+    metamagic: tuple[str, ...] = ()
+    type: DamageType = "M"
+
+
+def item_dc(spell: Spell) -> int:
+    """As cast with the lowest score that allows it."""
+    level = _usual_level(spell)
+    return 10 + level + level // 2
+
+
+def ability_dc(case: Case, spell: Spell) -> int:
+    return 10 + _usual_level(spell) + case.sheet.modifier("cha")
+
+
+def _usual_level(spell: Spell) -> int:
+    usual = (spell.levels[name] for name in _ITEM_MAKERS if name in spell.levels)
+    return next(usual, min(spell.levels.values(), default=1))
+
+
+def takes_one(spell: Spell) -> bool:
+    """A touch that heals or harms is spent on whoever gets it."""
+    return spell.range == "Touch" and bool(spell.cure or spell.damage) and spell.save != "Special"
+
+
+def wound_types(case: Case, spell: Spell) -> tuple[DamageType, ...]:
+    """The wounds to offer for a spell's damage: B as well as M for a Force spell, where the rules say so."""
+    force = spell.energy == "force" or "Force" in spell.descriptors
+    return (
+        ("M", "B") if force and FORCE_BLUDGEONS in case.system.settings and case.switch(FORCE_BLUDGEONS.key) else ("M",)
+    )
+
+
+def is_helpful(spell: Spell) -> bool:
+    """Whether it does something here that its caster might want for themselves."""
+    does = spell.effect or spell.cure or spell.ends or spell.restores or spell.restores_all
+    return bool(does) and not spell.damage and (spell.save in ("", "None") or "harmless" in spell.save)
+
+
+def _rolled(caster: Patient, working: Working, dice: Dice) -> int:
+    """Maximized and empowered together give the most, and half of a roll."""
+    maximized, empowered = (
+        ("Maximize Spell" in working.metamagic),
+        ("Empower Spell" in working.metamagic and dice.groups),
+    )
+    rolled = 0 if maximized and not empowered else caster.amount(working.spell.name, dice)
+    return (dice.most if maximized else rolled) + (rolled // 2 if empowered else 0)
+
+
+def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> None:
+    """Its dice are rolled once, and each target saves. With no target they are only rolled, for the table to apply."""
+    spell = working.spell
+    if working.type not in wound_types(caster, spell):
+        raise Refusal(f"{spell.name} deals an M wound. A Force spell may deal B where {FORCE_BLUDGEONS.key} is on.")
+    if len(targets) > 1 and takes_one(spell):
+        raise Refusal(f"{spell.name} works on one creature.")
+    if len(targets) > 1 and spell.damage and name_key(spell.name) == _IN_MISSILES:
+        _share_missiles(caster, working, spell.damage, targets)
+        return
+    cured = _rolled(caster, working, spell.cure.at(working.level)) if spell.cure else 0
+    dealt = _rolled(caster, working, spell.damage.at(working.level)) if spell.damage else 0
+    for target in targets:
+        reverse = spell.reversed_for_undead and target.body.is_of_type("undead")
+        healing, damage = (dealt, cured) if reverse else (cured, dealt)
+        if (left := _after_save(caster, working, target, damage)) is None:
+            target.log(f"{target.name} escapes {spell.name}.")
+            continue
+        if left:
+            _strike(working, target, left)
+        if not target.dead and not reverse:
+            _restore(caster, spell, target)
+        if healing:
+            harm.cure(target, healing, spell.name.lower())
+        if spell.effect and not target.dead:
+            _lay_effect(working, target)
+
+
+def _after_save(caster: Patient, working: Working, target: Patient, damage: int) -> int | None:
+    """The damage that is left, or None if the spell does nothing. Friends resist only damage."""
+    spell, allowed = working.spell, spell_save(working.spell.save)
+    if allowed is None or target.dead:
+        return damage
+    harmless = "harmless" in spell.save
+    if damage and (harmless or allowed.relief == "half"):  # a cure harms the undead, who save for half
+        made = makes_save(target, allowed.save, working.dc)
+        return after_save_for_half(target, allowed.save, made, damage) or None
+    if damage and allowed.instead:
+        return _rolled(caster, working, allowed.instead) if makes_save(target, allowed.save, working.dc) else damage
+    unwelcome = bool(spell.effect) and not harmless and target.creature.side != caster.creature.side
+    if (damage or unwelcome) and allowed.relief == "negates" and makes_save(target, allowed.save, working.dc):
+        return None
+    return damage
+
+
+def _strike(working: Working, target: Patient, damage: int) -> None:
+    spell = working.spell
+    # A spell's B wound is still not a weapon's, so damage reduction does not stop it.
+    energy = spell.energy or ("force" if working.type == "B" else None)
+    if spell.spares_last_point and target.system.uses_hit_points:
+        damage = min(damage, max(0, hit_points(target) + target.temporary_points - 1))
+    harm.strike(target, damage, harm.Blow(working.type, spell.name.lower(), energy=energy))
+
+
+def _share_missiles(caster: Patient, working: Working, damage: Formula, targets: list[Patient]) -> None:
+    """Evenly, and the first named get those left over."""
+    missiles = max(1, damage.times.at(working.level))
+    if missiles < len(targets):
+        raise Refusal(f"{working.spell.name} has {counted(missiles, 'missile')}, too few for {len(targets)} targets.")
+    for place, target in enumerate(targets):
+        share = replace(damage, times=Scale(len(range(place, missiles, len(targets)))))
+        _strike(working, target, _rolled(caster, working, share.at(working.level)))
+
+
+def _lay_effect(working: Working, target: Patient) -> None:
+    definition = target.body.library.effects.require(working.spell.effect)
+    seconds = usual_duration(target, definition, Effect(definition.name, level=working.level))
+    if seconds and "Extend Spell" in working.metamagic:
+        seconds *= 2
+    start_effect(target, definition.name, seconds, working.level, working.choice)
+
+
+def _restore(caster: Patient, spell: Spell, target: Patient) -> None:
+    for name in spell.ends:
+        cure_poison(target) if name == "poison" else end_effects(target, effects_named(name))
+    status = target.creature.status
+    if spell.restores and status.ability_damage:
+        worst = max(status.ability_damage, key=lambda ability: status.ability_damage[ability])
+        harm.regain_abilities(target, {worst: caster.amount(spell.name, Dice.parse(spell.restores))})
+    if spell.restores_all:
+        harm.regain_abilities(target, status.ability_damage)
+    if spell.restores_drain:
+        harm.regain_abilities(target, status.ability_drain, drain=True)
+        restore_levels(target, len(status.negative_levels))
+    if spell.stabilizes and target.system.needs_first_aid(target):
+        target.system.stabilize(target)
+        target.log(f"{target.name} is stable.")
