@@ -96,6 +96,7 @@ class FeatsStep(Step):
         self.slots = Table(
             "Chosen feats", columns, lambda line: line.source, empty="No feat is due.", remove=self._press
         )
+        self._empty: list[FeatSlot] = []
         self.feats = FeatPicker(self._take)
         self.feats.qualified.setChecked(True)
         self.feats.picker.search.textEdited.connect(self._search_all)
@@ -109,6 +110,10 @@ class FeatsStep(Step):
         self.slots.set_rows(sorted(lines, key=lambda line: _is_settled(line, self.draft.origin)))
         self.slots.setFixedHeight(px(ROW_HEIGHT) * max(1, min(len(lines), _MOST_LINES)))
         self.feats.show_sheet(sheet)
+        empty = [line.slot for line in lines if line.slot and not line.feat]
+        if empty != self._empty and len({slot.options for slot in empty}) == 1 and empty[0].options:
+            self.feats.show_slot(empty[0])
+        self._empty = empty
 
     def _search_all(self) -> None:
         """A feat that is looked for by name is found, within reach or not."""

@@ -12,7 +12,7 @@ from woundbook_rules.sheet.choices import checked_choice
 from woundbook_rules.sheet.definitions import Feat
 from woundbook_rules.sheet.library import name_key, split_choice
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.traits import FeatRow, FeatureRow, taken_feat
+from woundbook_rules.sheet.traits import FeatRow, taken_feat
 
 _PROFICIENCIES = {
     name_key(feat): subject
@@ -31,6 +31,7 @@ class FeatSlot(NamedTuple):
     source: str
     options: tuple[str, ...] = ()
     feat: FeatRow | None = None
+    level: int = 1  # the character's, when it was gained
 
     def takes(self, feat: Feat | None) -> bool:
         return not self.options or feat is None or _among(self.options, feat.name, feat.tags)
@@ -43,46 +44,68 @@ def _among(options: tuple[str, ...], name: str, tags: tuple[str, ...]) -> bool:
 
 def _slots(sheet: Sheet) -> list[FeatSlot]:
     """In the order gained, so that a new level leaves earlier feats where they were. At one level, the narrow first."""
-    dated = [
-        (_gained_at(sheet, row), FeatSlot(f"{row.owner} {row.feature.level}", row.feature.feat_options))
+    slots = [
+        FeatSlot(
+            f"{row.owner} {row.feature.level}",
+            row.feature.feat_options,
+            level=_reached_at(sheet, row.owner, row.feature.level),
+        )
         for row in sheet.features
         for _ in range(row.feature.bonus_feats)
     ]
-    dated += [
-        (1, FeatSlot(f"{domain.name} domain", (domain.bonus_feat,)))
+    slots += [
+        FeatSlot(f"{domain.name} domain", (domain.bonus_feat,))
         for domain, _ in sheet.traits.domains
         if domain.bonus_feat and not ((taken := sheet.traits.domain_feat(domain)) and taken.free)
     ]
     if sheet.score("int") is not None:
         levels = (1, *range(LEVELS_A_FEAT, sheet.level + 1, LEVELS_A_FEAT))
-        dated += [(level, FeatSlot(f"Level {level}")) for level in levels]
-    return [slot for _, slot in sorted(dated, key=lambda pair: (pair[0], not pair[1].options))]
+        slots += [FeatSlot(f"Level {level}", level=level) for level in levels]
+    return sorted(slots, key=lambda slot: (slot.level, not slot.options))
 
 
-def _gained_at(sheet: Sheet, row: FeatureRow) -> int:
-    """The character level at which a class reached the feature."""
-    levels, owner = sheet.build.levels, name_key(row.owner)
+def _reached_at(sheet: Sheet, class_name: str, class_level: int) -> int:
+    """The character level at which a class reached that level."""
+    levels, wanted = sheet.build.levels, name_key(class_name)
     numbered = enumerate(levels, sheet.level - len(levels) + 1)
-    own = [number for number, level in numbered if name_key(level.class_name) == owner]
-    return own[row.feature.level - 1] if 0 < row.feature.level <= len(own) else row.feature.level
+    own = [number for number, level in numbered if name_key(level.class_name) == wanted]
+    return own[class_level - 1] if 0 < class_level <= len(own) else class_level
+
+
+def _in_time(sheet: Sheet, feat: Feat | None, slot: FeatSlot, slots: list[FeatSlot]) -> bool:
+    """Not before the levels and feats that it needs, nor after a feat that needs it."""
+    if feat is None or feat.name in slot.options:
+        return True
+    needs = feat.needs
+    earliest = [needs.level, needs.bab, needs.caster_level]
+    earliest += [_reached_at(sheet, name, least) for name, least in needs.classes.items()]
+    for other in slots:
+        if other is not slot and other.feat and (seated := other.feat.definition):
+            if seated.name in needs.feats:
+                earliest.append(other.level)
+            if feat.name in seated.needs.feats and other.level < slot.level:
+                return False
+    return slot.level >= max(earliest)
 
 
 def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
     """The slots, filled so that as many feats as possible have one, and the feats that are left without."""
     slots = _slots(sheet)
 
-    def seat(row: FeatRow, tried: set[int]) -> bool:
+    def seat(row: FeatRow, tried: set[int], *, timely: bool) -> bool:
         fitting = [place for place, slot in enumerate(slots) if slot.takes(row.definition)]
         for place in sorted(fitting, key=lambda place: slots[place].feat is not None):
-            if place not in tried:
+            if place not in tried and (not timely or _in_time(sheet, row.definition, slots[place], slots)):
                 tried.add(place)
-                if (seated := slots[place].feat) is None or seat(seated, tried):
+                if (seated := slots[place].feat) is None or seat(seated, tried, timely=timely):
                     slots[place] = slots[place]._replace(feat=row)
                     return True
         return False
 
-    chosen = [row for row in sheet.feats if not row.granted_by and not row.taken.free]
-    return slots, [row for row in chosen if all(slot.feat for slot in slots) or not seat(row, set())]
+    unseated = [row for row in sheet.feats if not row.granted_by and not row.taken.free]
+    for timely in (True, False):
+        unseated = [row for row in unseated if all(slot.feat for slot in slots) or not seat(row, set(), timely=timely)]
+    return slots, unseated
 
 
 def _has_feat(sheet: Sheet, title: str, feat: Feat, choice: str) -> bool:

@@ -23,7 +23,6 @@ _FEATS_FOR_ANYONE = (
     "Great Fortitude",
     "Lightning Reflexes",
     "Alertness",
-    "Toughness",
 )
 _SKILLS_FOR_ANYONE = ("Spot", "Listen", "Heal", "Search", "Climb", "Swim", "Ride", "Sense Motive")
 

@@ -127,3 +127,10 @@ def test_every_hit_die_rolled_reaches_the_journal(make_window):
     click(box, "Take level 2")
     rolls = [entry.text for entry in window.document.history.journal if entry.kind == "roll"]
     assert rolls == [f"Brenna, Hit Die for level 2: 1d10 gives {face}." for face in (2, 9)]
+
+
+def test_a_fighters_bonus_slot_lists_fighter_feats(make_window):
+    feats = ("feat power attack", "feat cleave", "feat iron will")
+    picker = step(opened(make_window("hp", *BRENNA, *feats), "Ctrl+U"), "Feats").feats.picker
+    offered = {offer.feat.name for offer in picker.table.keyed.rows}
+    assert ("Improved Initiative" in offered, "Agile" in offered) == (True, False)

@@ -52,6 +52,14 @@ def test_a_new_level_opens_its_own_slot_and_moves_no_earlier_feat():
     assert (kept, new.source, new.feat) == (earlier, "Fighter 2", None)
 
 
+def test_a_feat_is_not_put_in_a_slot_from_before_it_could_be_had():
+    feats = ("weapon focus club", "weapon specialization club", "power attack", "cleave", "dodge")
+    hero = Hero("dwarf", "fighter 4", "str=14 dex=14", *(f"feat {feat}" for feat in feats))
+    levels = {slot.feat.taken.name: slot.level for slot in feat_slots(hero.sheet)[0]}
+    assert levels["Weapon Specialization"] == 4
+    assert levels["Power Attack"] <= levels["Cleave"]
+
+
 def test_a_second_class_brings_its_slots_at_the_levels_that_it_was_taken():
     hero = Hero("dwarf", "rogue 3", "", "feat dodge", "feat mobility", "level fighter")
     assert [(slot.source, bool(slot.feat)) for slot in feat_slots(hero.sheet)[0]] == [
