@@ -20,7 +20,8 @@ from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import Size
+from woundbook_rules.sheet.arms import dice_for_size
+from woundbook_rules.sheet.basics import Size, steps_from_medium
 from woundbook_rules.sheet.build import Gear
 from woundbook_rules.sheet.coins import coins_text
 from woundbook_rules.sheet.definitions import Item
@@ -54,7 +55,7 @@ class ShopDialog(Dialog):
         size = case.body.size
         columns: list[Column[Item]] = [
             Column("Item", _name, stretch=1),
-            Column("", _facts, stretch=1, name="What it does"),
+            Column("", lambda item: _facts(item, size), stretch=1, name="What it does"),
             Column("Weight", lambda item: _weight(item, size), align="right"),
             Column("Price", lambda item: gold_text(item.cost * item.bundle) if item.cost else "", align="right"),
         ]
@@ -72,8 +73,9 @@ class ShopDialog(Dialog):
         )
         self.add_button("Make your own…", self._make)
         self.add_cancel("Done")
-        button = self.add_button("Add", self._add, primary=True)
-        self.picker.chosen.connect(button.click)
+        self._button = self.add_button("Add", self._add, primary=True)
+        self._just_bought = False
+        self.picker.chosen.connect(self._chosen)
         self.picker.row_changed.connect(self._show_bundle)
         offer_typed(self.picker, self._typed)
         self._narrow("")
@@ -90,7 +92,9 @@ class ShopDialog(Dialog):
             return Item(name, _UNLISTED)
         item = library.items.require(gear.item)
         held = Possession(replace(gear, quantity=item.bundle), item)
-        return Item(held.name, item_facts(held), cost=held.value / item.bundle, weight=item.weight, bundle=item.bundle)
+        weight = held.weight(Case.of(self._document.game, self._target).body.size)
+        cost, bundle = held.value, item.bundle
+        return Item(held.name, item_facts(held), cost=cost / bundle, weight=weight / bundle, bundle=bundle)
 
     def _make(self) -> None:
         def list_it(name: str) -> None:
@@ -100,7 +104,15 @@ class ShopDialog(Dialog):
 
         new_homebrew(self._document, self, Item, self.picker.search.text().strip(), list_it)
 
+    def _chosen(self) -> None:
+        """A second Enter, perhaps meant to close the dialog, must not pay again."""
+        if self._just_bought:
+            self.note.set("Already bought. Press Add for another.", "warning")
+        else:
+            self._button.click()
+
     def _show_bundle(self) -> None:
+        self._just_bought = False
         self.quantity.setPlaceholderText(str(item.bundle if (item := self.picker.current) else 1))
 
     def _show_purse(self) -> None:
@@ -127,6 +139,7 @@ class ShopDialog(Dialog):
         self.quantity.clear()
         self.picker.search.selectAll()
         self.picker.setFocus()
+        self._just_bought = self.pay.isChecked()
 
 
 def _name(item: Item) -> Cell:
@@ -137,8 +150,11 @@ def _words(item: Item) -> str:
     return " ".join((item.name, *item.aliases))
 
 
-def _facts(item: Item) -> Cell:
-    dice = f"{item.weapon.dice} {'/'.join(item.weapon.types)}, " if item.weapon and not item.armor else ""
+def _facts(item: Item, size: Size) -> Cell:
+    dice = ""
+    if (weapon := item.weapon) and not item.armor:
+        rolled = dice_for_size(weapon.dice, steps_from_medium(size)) if weapon.dice else ""
+        dice = f"{rolled} {'/'.join(weapon.types)}, "
     return Cell(dice + item_facts(Possession(Gear(item.name), item))[:80], "muted")
 
 

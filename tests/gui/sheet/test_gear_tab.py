@@ -1,4 +1,4 @@
-from tests.support.gui import choose, click, dialog, enter, named, roll, texts, type_text, words
+from tests.support.gui import choose, click, dialog, enter, named, press, roll, texts, type_text, words
 from tests.support.heroes import CLERIC, FIGHTER
 from tests.support.tabs import cell_of, press_cell, row_menu, type_in_cell
 from woundbook_gui.widgets.field import Field
@@ -27,6 +27,28 @@ def test_buying_several_things_in_one_visit(tab):
         ["Aunt’s <b>locket</b>", "Carried", "1"],
     ]
     assert texts(page.coins.table) == [["0", "4", "0", "0"]]
+
+
+def test_a_second_enter_does_not_pay_again(tab):
+    page = tab("Gear", *FIGHTER, "gain 10 gp")
+    click(page, "Add items…")
+    shop = dialog()
+    click(shop, "Pay from the purse")
+    enter("dagger", shop.picker.search)
+    press("Return")
+    assert texts(page.coins.table) == [["0", "8", "0", "0"]]
+    click(shop, "Add")
+    assert texts(page.coins.table) == [["0", "6", "0", "0"]]
+
+
+def test_the_list_gives_the_figures_of_the_thing_as_made_for_its_owner(tab):
+    page = tab("Gear", "add Pip", "race halfling")
+    click(page, "Add items…")
+    picker = dialog().picker
+    type_text("spiked chain", picker.search)
+    assert texts(picker.table)[0][1].startswith("1d6")
+    type_text("mithral full plate", picker.search)
+    assert texts(picker.table)[0][2] == "12.5 lb"  # half for mithral, and half again for a Small wearer
 
 
 def test_the_grip_changes_the_damage(tab):
