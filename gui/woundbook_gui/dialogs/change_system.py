@@ -19,8 +19,8 @@ from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.base.text import whole_number
 from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.engine.play import play
-from woundbook_rules.forecast.conversion_losses import losses
 from woundbook_rules.mechanics.conversion import Carried, carried
+from woundbook_rules.mechanics.conversion_losses import losses
 from woundbook_rules.systems.registry import SYSTEMS
 
 HOUSE_RULE = (

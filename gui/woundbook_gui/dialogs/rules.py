@@ -11,7 +11,7 @@ from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.choice import Choice
-from woundbook_gui.widgets.dialog import Dialog
+from woundbook_gui.widgets.dialog import Dialog, Message
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row, scrolling
@@ -20,6 +20,7 @@ from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.case import cases
+from woundbook_rules.forecast.danger import fates_of
 from woundbook_rules.state.settings import Setting, Value, spell_value
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
 
@@ -131,10 +132,15 @@ class RulesDialog(Dialog):
         anyone_hurt = any(case.health != case.system.unhurt() for case in cases(game))
         if system != game.system and not anyone_hurt:
             steps.append(ChangeSystem(system))
-        if steps:
-            self._document.submit(Together("Change rules", tuple(steps)), done=lambda _: self._finish(system))
-        else:
+        if not steps:
             self._finish(system)
+            return
+        action = Together("Change rules", tuple(steps))
+        apply = partial(self._document.perform, action, done=lambda _: self._finish(system), refused=self.refuse)
+        if fates := fates_of(game, action):
+            Message(self, "Apply these settings?", "\n".join(fates), ("Apply", apply), ("Go back", None)).open()
+        else:
+            apply()
 
     def _finish(self, system: str) -> None:
         """Injuries have to be carried over to another system, and the user sees how first."""

@@ -43,12 +43,12 @@ class RosterView(PaintedList[RosterRow]):
 
     def fit_rows(self) -> None:
         """Once it is taller than the screen, its news need move nothing around it."""
-        header, current = self.verticalHeader(), self.currentIndex()
-        length, in_sight = header.length(), 0 <= self.rowViewportPosition(current.row()) < self.height()
+        header = self.verticalHeader()
+        length, in_sight = header.length(), self._is_current_within(self.height())
         super().fit_rows()
         if in_sight and header.length() != length:
             self.updateGeometries()
-            self.scrollTo(current)
+            self.scrollTo(self.currentIndex())
         height = min(header.length(), self.screen().virtualSize().height())
         if height != self._height:
             self._height = height
@@ -67,9 +67,12 @@ class RosterView(PaintedList[RosterRow]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """It is filled before it has its height, and would stay scrolled as if there were room for one row."""
         super().resizeEvent(event)
-        if event.size().height() > event.oldSize().height() and self.verticalScrollBar().value():
+        before = event.oldSize().height()
+        if event.size().height() > before:
             self.scrollToTop()
-            self.scrollTo(self.currentIndex())
+        elif not self._is_current_within(before):
+            return
+        self.scrollTo(self.currentIndex())
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -103,6 +106,9 @@ class RosterView(PaintedList[RosterRow]):
             *self._creature_menu(),
         ]
         pop_up(self, items, event.globalPos() if event.reason() == event.Reason.Mouse else self._beside(at))
+
+    def _is_current_within(self, height: int) -> bool:
+        return 0 <= self.rowViewportPosition(self.currentIndex().row()) < height
 
     def _beside(self, at: int) -> QPoint:
         self.scrollTo(index := self.roster.index(at, 0))

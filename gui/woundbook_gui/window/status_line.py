@@ -21,12 +21,16 @@ class StatusLine(Pane):
         line = row(self.rules, (self.latest, 1), SaveStatus(files), spacing=24)
         pad(line, 12, 0)
         self.hold(line)
+        self._undone = 0
 
     def show_history(self, history: History) -> None:
         changed = changed_settings(history.game)
         rules = f"{counted(len(changed), 'setting')} changed" if changed else "standard rules"
         self.rules.set(f"{SYSTEMS[history.game.system].name} · {rules}")
-        self.latest.set(_latest(history))
+        undone = len(history.undone)
+        if undone != self._undone or not undone:
+            self.latest.set(f"Redone: {history.undo_label}" if 0 < undone < self._undone else _latest(history))
+        self._undone = undone
 
     def sizeHint(self) -> QSize:
         return QSize(0, metrics().height())

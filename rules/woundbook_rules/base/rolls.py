@@ -61,10 +61,11 @@ class RollRequest(Record, frozen=True):
 
 
 class Answer(Record, frozen=True):
-    """The faces rolled, or the table's word that the roll passed or failed."""
+    """The faces rolled, or the table's word that the roll passed or failed. `summed` faces stand for a given total."""
 
     faces: tuple[int, ...] = ()
     declared: bool | None = None
+    summed: bool = False
 
 
 class Roll(Record, frozen=True):
@@ -93,10 +94,11 @@ class Roll(Record, frozen=True):
     def arithmetic(self) -> str:
         """`14 + 8 = 22`."""
         faces, bonus = self.answer.faces, self.request.dice.bonus
-        terms = " + ".join(map(str, faces)) if len(faces) <= 20 else f"{sum(faces)} on {len(faces)} dice"
+        apart = len(faces) <= 20 and not self.answer.summed
+        terms = " + ".join(map(str, faces)) if apart else f"{sum(faces)} on {len(faces)} dice"
         if bonus:
             terms += f" {signed(bonus)[0]} {abs(bonus)}"
-        return f"{terms} = {number(self.total)}" if bonus or len(faces) > 1 else terms
+        return f"{terms} = {number(self.total)}" if bonus or (apart and len(faces) > 1) else terms
 
     def __str__(self) -> str:
         request = self.request

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
 from woundbook_rules.entry.parser import STEPS, split_name
 from woundbook_rules.entry.verbs import BY_NAME, verbs_of
@@ -28,7 +29,8 @@ def complete(typed: str, game: Game) -> list[Suggestion]:
     found = []
     if space and (verb := BY_NAME.get(fold(name))):
         wanted = fold(argument)
-        options = [(fold(option), option) for option in verb.suggest(game)]
+        aimed = game if aimed_at is None else replace(game, selected=aimed_at)
+        options = [(fold(option), option) for option in verb.suggest(aimed)]
         ranked = [option for folded, option in options if folded.startswith(wanted) and folded != wanted]
         ranked += [option for folded, option in options if f" {wanted}" in folded and not folded.startswith(wanted)]
         found = [Suggestion(f"{prefix}{name} {option}", verb.meaning) for option in ranked]

@@ -23,7 +23,7 @@ def read_answer(text: str, request: RollRequest) -> Answer:
         check_faces(numbers, dice.sides)
         return Answer(tuple(numbers))
     if len(numbers) == 1:
-        return Answer(_faces_totalling(numbers[0], dice))
+        return Answer(_faces_totalling(numbers[0], dice), summed=True)
     raise Refusal("One face is enough." if dice.count == 1 else f"Type {dice.count} faces, or their total.")
 
 

@@ -1,4 +1,4 @@
-"""Whether letting time pass could start a party member dying, or kill one."""
+"""Whether letting time pass, or changing a rule, could start a party member dying, or kill one."""
 
 from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.base.clock import ROUND, spell_moment
@@ -25,7 +25,7 @@ def danger_in(game: Game, action: Action) -> list[Danger]:
     worst = _tried(game, action, lucky=False)
     long = worst.now - game.seconds > ROUND
     dying = [case for creature in game.party if (case := Case(game, creature)).dying] if long else []
-    fates = _fates(game, worst)
+    fates = _fates(game, worst) if worst.halted else {}
     sure = _fates(game, _tried(game, action, lucky=True)) if fates else {}
     dangers = []
     for creature, fate in fates.items():
@@ -35,6 +35,12 @@ def danger_in(game: Game, action: Action) -> list[Danger]:
     return dangers + [
         Danger(case.id, f"{case.name} is dying, and gets worse each round.") for case in dying if case.id not in fates
     ]
+
+
+def fates_of(game: Game, action: Action) -> list[str]:
+    """A sentence for each party member whom an action that takes no time would leave dying or dead."""
+    fates = _fates(game, _tried(game, action, lucky=False))
+    return [f"{game.creature(creature).name} would {fate}." for creature, fate in fates.items()]
 
 
 def _cause(case: Case, moment: int) -> str:
@@ -55,8 +61,6 @@ def _tried(game: Game, action: Action, *, lucky: bool) -> Table:
 
 
 def _fates(game: Game, table: Table) -> dict[int, str]:
-    if not table.halted:
-        return {}
     before = {creature.id: Case(game, creature) for creature in game.party}
     return {
         after.id: "die" if after.dead else "start dying"

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.base.record import Record, replace
+from woundbook_rules.base.text import shortened
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.conversion_losses import losses
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -60,3 +63,5 @@ def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
         patient.system.set_by_hand(patient, values)
         if old.system.damage(old) or not old.awake:
             patient.log(f"{patient.name}’s injuries carry over.")
+    if lost := losses(old_game, table.game):
+        table.log(shortened(" ".join(lost), MAX_TEXT))

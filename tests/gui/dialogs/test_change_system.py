@@ -37,3 +37,8 @@ def test_what_does_not_carry_over_is_said(make_document):
     assert "Prone: not kept (Osric)." in words(opened)
     press("Down")
     assert "one X wound" in words(opened)
+
+
+def test_the_journal_tells_what_a_typed_change_lost(make_document):
+    document = make_document("save", "add Osric", "track Sanity will", "system hp")
+    assert "Further tracks are removed (Osric)." in document.history.journal[-1].text

@@ -3,7 +3,7 @@ import re
 import pytest
 from PySide6.QtCore import QUrl
 
-from tests.support.gui import click, dialog, enter, named, press, texts, type_text
+from tests.support.gui import click, dialog, enter, named, press, texts, type_text, words
 from woundbook_gui import manual
 from woundbook_gui.dialogs.help import HelpDialog, show_help
 from woundbook_gui.dialogs.rules import RulesDialog
@@ -92,3 +92,17 @@ def test_about_credits_the_texts_and_shows_the_licence(make_window):
     named(about, "Credits and licenses").setFocus()
     press("Right")
     assert "copyright notice" in about.view.toPlainText().lower()
+
+
+def test_a_setting_that_would_kill_asks_first(make_window):
+    window = make_window("levels", "add Brenna con=14", "state damage=31 stable=on")
+    press("Ctrl+,")
+    box = dialog()
+    type_text("2", named(box, "Wounded levels"))
+    click(box, "Apply")
+    assert "Brenna would" in words(dialog())
+    press("Return")
+    assert (dialog(), window.document.history.undo_label == "Change rules") == (box, False)
+    click(box, "Apply")
+    click(dialog(), "Apply")
+    assert (dialog(), window.document.history.undo_label) == (None, "Change rules")

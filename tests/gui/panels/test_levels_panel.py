@@ -37,7 +37,7 @@ def test_brenna_falls_is_stabilized_and_healed(play_tab):
     assert panel.state.text() == "Unconscious"
     assert panel.coming.text() == "Dying: dead in 11 rounds"
     click(page.window(), "Next round")
-    assert spoken(panel.gauge) == "Unconscious, 39 points"
+    assert spoken(panel.gauge) == "Unconscious, 39 points, dying"
 
     click(panel, "Stabilize · DC 15")
     roll(5)

@@ -213,3 +213,10 @@ def test_the_state_comes_back_into_sight_for_damage_or_another_creature(make_win
     bar.setValue(bar.maximum())
     press(keys)
     assert bar.value() == 0
+
+
+def test_the_status_bar_says_what_was_redone(make_window):
+    window = make_window("hp", "add Pip", "hit 2", "heal 1")
+    press("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")
+    assert window.status.latest.text() == f"Redone: {window.document.history.undo_label}"
+    assert window.document.selected.health.damage == 2

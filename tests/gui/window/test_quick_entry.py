@@ -77,3 +77,10 @@ def test_a_wound_without_a_type_is_asked_about(make_window):
     assert dialog(WoundTypeDialog)
     press("S")
     assert [str(wound) for wound in window.document.selected.health.wounds] == ["4S"]
+
+
+def test_completion_is_for_whoever_the_line_is_aimed_at(make_window):
+    window = make_window("hp", "add Pip", "gain dagger", "add Tam", "gain dart")
+    type_text("Pip: swing da")
+    press("Tab")
+    assert window.toolbar.entry.text().lower() == "pip: swing dagger"

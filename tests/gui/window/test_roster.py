@@ -152,3 +152,19 @@ def test_the_amount_box_takes_the_example_that_it_gives(window):
     press("F6", "Up", "D")
     enter("hit 12 b")
     assert "16 of 28" in spoken(window)[0]
+
+
+@pytest.mark.parametrize("rat", [8, 20, 30])
+def test_the_selected_row_is_in_sight_on_opening_and_through_a_zoom(make_window, qtbot, rat):
+    window = make_window("wounds", "add Pip", "foe Rat x30", f"Rat {rat}:", "2s")
+    view = window.desk.roster.view
+    for zoom in range(4):
+        qtbot.wait(10)
+        assert view.viewport().rect().contains(view.visualRect(view.currentIndex())), zoom
+        press("Ctrl++")
+
+
+def test_someone_who_stays_conscious_is_not_called_unconscious(make_window):
+    window = make_window("levels", "add Pip", "add Tam", "state damage=25 unconscious=off")
+    case = window.document.selected
+    assert (case.awake, case.standing.short) == (True, "Barely awake")

@@ -2,7 +2,7 @@ import pytest
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.rolls import Answer, RollRequest, check_faces
+from woundbook_rules.base.rolls import Answer, Roll, RollRequest, check_faces
 from woundbook_rules.entry.faces import read_answer
 
 
@@ -39,3 +39,8 @@ def test_verdicts_and_percentiles():
 def test_nonsense_is_refused_with_its_cause(text, dice, cause):
     with pytest.raises(Refusal, match=cause):
         answer(text, dice)
+
+
+def test_a_typed_total_is_told_without_faces():
+    request = RollRequest("why", Dice.parse("5d6+1"))
+    assert str(Roll(request, read_answer("20", request))) == "5d6+1 gives 20 on 5 dice + 1 = 21"

@@ -29,7 +29,12 @@ def headline(case: Case) -> str:
         parts.append(f"{health.subdual} subdual")
     if not case.dead:
         down = level.kind in ("unconscious", "brink")
-        flags = {"stable": health.stable, "awake": down and case.awake, "knocked out": health.subdued and not down}
+        flags = {
+            "dying": case.dying,
+            "stable": health.stable,
+            "awake": down and case.awake,
+            "knocked out": health.subdued and not down,
+        }
         parts += [word for word, holds in flags.items() if holds]
     return ", ".join(parts)
 
@@ -39,9 +44,10 @@ def standing(case: Case) -> Standing:
     detail = f"{gauge.points} of {gauge.capacity} points"
     if case.dead:
         return Standing("Dead" if case.living else "Destroyed", "Dead", detail, Severity.DEAD, 0)
+    holds_on = level.kind == "unconscious" and case.awake
     return Standing(
-        level.name,
-        level.short,
+        f"{level.name} level, but awake" if holds_on else level.name,
+        "Barely awake" if holds_on else level.short,
         f"{detail} · {_distance(case, gauge)}",
         level.severity,
         max(0, 1 - gauge.points / gauge.capacity),
