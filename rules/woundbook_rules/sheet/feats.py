@@ -1,5 +1,6 @@
 """Feat slots and prerequisites. Neither ever blocks a choice; the list of things to do reports them."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from woundbook_rules.sheet.advancement import LEVELS_A_FEAT
 from woundbook_rules.sheet.build import Build, TakenFeat
 from woundbook_rules.sheet.choices import checked_choice
 from woundbook_rules.sheet.definitions import Feat
+from woundbook_rules.sheet.figures import class_attack
 from woundbook_rules.sheet.library import name_key, split_choice
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.traits import FeatRow, taken_feat
@@ -72,20 +74,41 @@ def _reached_at(sheet: Sheet, class_name: str, class_level: int) -> int:
     return own[class_level - 1] if 0 < class_level <= len(own) else class_level
 
 
-def _in_time(sheet: Sheet, feat: Feat | None, slot: FeatSlot, slots: list[FeatSlot]) -> bool:
-    """Not before the levels and feats that it needs, nor after a feat that needs it."""
-    if feat is None or feat.name in slot.options:
-        return True
+def _attack_reached_at(sheet: Sheet, bonus: int) -> int:
+    """The character level at which the classes' base attack came to that, or else a guess."""
+    levels, classes = sheet.build.levels, {name_key(entry.name): entry.definition for entry in sheet.classes}
+    if bonus and len(levels) == sheet.level:
+        taken: Counter[str] = Counter()
+        for number, level in enumerate(levels, 1):
+            taken[name_key(level.class_name)] += 1
+            if sum(class_attack(classes[name], count) for name, count in taken.items() if name in classes) >= bonus:
+                return number
+    return bonus
+
+
+def _earliest(sheet: Sheet, feat: Feat) -> int:
+    """The first character level with the levels that it needs."""
     needs = feat.needs
-    earliest = [needs.level, needs.bab, needs.caster_level]
-    earliest += [_reached_at(sheet, name, least) for name, least in needs.classes.items()]
-    for other in slots:
-        if other is not slot and other.feat and (seated := other.feat.definition):
-            if seated.name in needs.feats:
-                earliest.append(other.level)
-            if feat.name in seated.needs.feats and other.level < slot.level:
-                return False
-    return slot.level >= max(earliest)
+    levels = [needs.level, _attack_reached_at(sheet, needs.bab)]
+    levels += [_reached_at(sheet, name, least) for name, least in needs.classes.items()]
+    if needs.caster_level:
+        casting = (entry.name for entry in sheet.classes if entry.definition.casting)
+        levels.append(min((_reached_at(sheet, name, needs.caster_level) for name in casting), default=1))
+    return max(levels)
+
+
+def _builds_on(feat: Feat, other: Feat) -> bool:
+    return any(split_choice(title)[0] == other.name for title in feat.needs.feats)
+
+
+def _timely(sheet: Sheet, feat: Feat | None, slots: list[FeatSlot], places: list[int]) -> list[int]:
+    """Those not before the levels and feats that it needs, nor after a feat that needs it."""
+    if feat is None:
+        return places
+    seated = [(slot.level, slot.feat.definition) for slot in slots if slot.feat and slot.feat.definition]
+    first = max([_earliest(sheet, feat), *(level for level, other in seated if _builds_on(feat, other))])
+    last = min((level for level, other in seated if _builds_on(other, feat)), default=sheet.level)
+    return [place for place in places if first <= slots[place].level <= last or feat.name in slots[place].options]
 
 
 def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
@@ -94,8 +117,10 @@ def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
 
     def seat(row: FeatRow, tried: set[int], *, timely: bool) -> bool:
         fitting = [place for place, slot in enumerate(slots) if slot.takes(row.definition)]
+        if timely:
+            fitting = _timely(sheet, row.definition, slots, fitting)
         for place in sorted(fitting, key=lambda place: slots[place].feat is not None):
-            if place not in tried and (not timely or _in_time(sheet, row.definition, slots[place], slots)):
+            if place not in tried:
                 tried.add(place)
                 if (seated := slots[place].feat) is None or seat(seated, tried, timely=timely):
                     slots[place] = slots[place]._replace(feat=row)

@@ -60,6 +60,19 @@ def test_a_feat_is_not_put_in_a_slot_from_before_it_could_be_had():
     assert levels["Power Attack"] <= levels["Cleave"]
 
 
+@pytest.mark.parametrize(
+    ("classes", "feats", "level"),
+    [
+        ("rogue 3", ("Weapon Finesse", "Dodge"), 3),
+        ("cleric 3", ("Augment Summoning", "Spell Focus (conjuration)"), 3),
+        ("rogue 4, wizard 5", ("Craft Wondrous Item", "Dodge"), 9),
+    ],
+)
+def test_a_feat_waits_for_its_base_attack_its_feats_and_its_caster_level(classes, feats, level):
+    hero = Hero("elf", classes, "dex=14", *(f"feat {feat}" for feat in feats))
+    assert [slot.level for slot in feat_slots(hero.sheet)[0] if slot.feat and slot.feat.title == feats[0]] == [level]
+
+
 def test_a_second_class_brings_its_slots_at_the_levels_that_it_was_taken():
     hero = Hero("dwarf", "rogue 3", "", "feat dodge", "feat mobility", "level fighter")
     assert [(slot.source, bool(slot.feat)) for slot in feat_slots(hero.sheet)[0]] == [
