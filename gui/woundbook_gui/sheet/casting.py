@@ -23,7 +23,7 @@ from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.spell_lists import can_swap, metamagic_feats, spell_row
+from woundbook_rules.sheet.spell_lists import HEIGHTEN, can_swap, metamagic_feats, spell_row
 from woundbook_rules.sheet.spellcasting import Caster
 
 _MOST_SHOWN = 8
@@ -66,7 +66,7 @@ class CastDialog(Dialog):
         aimed = bool(works or spell.restores_drain or spell.stabilizes) and not own
         self._recipients = [case.id if own else _likeliest(case, spell)] if own or is_helpful(spell) else []
         self._presumed = True
-        self._cases = cases(document.game)
+        self._cases = sorted(cases(document.game), key=lambda other: other.creature.side != "party")
         columns: list[Column[Case]] = [
             Column("On", self._recipient, "check", press=self._toggle, stretch=1),
             Column("", lambda other: Cell(other.system.headline(other), "muted"), align="right", name="State"),
@@ -80,8 +80,9 @@ class CastDialog(Dialog):
         kinds = wound_types(case, spell)
         self._wound = Choice("Wound", [(_WOUNDS[kind], kind) for kind in kinds] if len(kinds) > 1 else [])
         self._metamagic = {} if prepared else metamagic_checks(case.body)
-        choices = [choice for choice in (self._choice, self._instead, self._wound) if choice.count()]
-        checks = list(self._metamagic.values())
+        self._heightened = Choice("Heightened to", _heights(case.body, caster, spell) * (HEIGHTEN in self._metamagic))
+        choices = [choice for choice in (self._choice, self._instead, self._wound, self._heightened) if choice.count()]
+        checks = [check for name, check in self._metamagic.items() if name != HEIGHTEN]
         self.has_questions = bool(choices or checks or (aimed and (len(self._cases) > 1 or not self._recipients)))
         add(self.body, Paragraph(spell_facts(spell), tone="muted"), self.targets)
         add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))
@@ -93,13 +94,17 @@ class CastDialog(Dialog):
         self.add_cancel()
         self.add_button("Cast", self._cast, primary=True).setFocus()
         self._preview()
+        for presumed in self._recipients:
+            self.targets.go_to(presumed)
 
     def action(self) -> CastSpell:
+        heightened_to = self._heightened.value if self._heightened.count() else 0
         return replace(
             self._plain,
             recipients=tuple(self._recipients),
             instead_of=self._instead.value if self._instead.count() else "",
-            metamagic=ticked(self._metamagic),
+            metamagic=ticked(self._metamagic) + (HEIGHTEN,) * bool(heightened_to),
+            heightened_to=heightened_to,
             choice=self._choice.value if self._choice.count() else "",
             type=self._wound.value if self._wound.count() else "M",
         )
@@ -130,6 +135,14 @@ class CastDialog(Dialog):
         self._document.preview(action := self.action())
         self.accept()
         self._document.perform(action)
+
+
+def _heights(sheet: Sheet, caster: Caster, spell: Spell) -> list[tuple[str, int]]:
+    own = spell_row(sheet, caster, spell)
+    higher = [
+        (ordinal(slot.level), slot.level) for slot in caster.slots if own and slot.level > own.lowest and slot.total
+    ]
+    return [("Its own level", 0), *higher] if higher else []
 
 
 def _likeliest(caster: Case, spell: Spell) -> int:

@@ -156,7 +156,9 @@ class UseAbility(Action, frozen=True):
             raise Refusal(f"{patient.name} has {row.left or 'none'} of {row.name} left.")
         uses, whom = row.definition, "" if recipient is patient else f" on {recipient.name}"
         _set_used(patient, row, row.used + self.count, f"{patient.name} uses {row.name}{whom}")
-        if uses.heals:
+        if uses.heals and recipient is not patient and recipient.body.is_of_type("undead"):
+            harm.strike(recipient, self.count, harm.Blow("M", row.name.lower()))
+        elif uses.heals:
             harm.cure(recipient, self.count, row.name.lower())
         if uses.effect:
             start_effect(recipient, uses.effect, None, row.level, self.choice)

@@ -148,6 +148,7 @@ class CastSpell(Action, frozen=True):
     metamagic: tuple[str, ...] = ()
     choice: str = ""
     type: DamageType = "M"
+    heightened_to: int = 0
 
     def label(self, game: Game) -> str:
         return f"Cast {self.spell}"
@@ -160,7 +161,7 @@ class CastSpell(Action, frozen=True):
             if self.prepared in ready_spells(caster) and self.prepared and self.prepared.spell == spell.name:
                 return caster, self.prepared
             try:
-                return caster, slot_for(sheet, caster, spell, self.metamagic, self.instead_of)
+                return caster, slot_for(sheet, caster, spell, self.metamagic, self.instead_of, self.heightened_to)
             except Refusal as problem:
                 problems.append((spell_lists.spell_row(sheet, caster, spell) is None, str(problem)))
         raise Refusal(
@@ -180,7 +181,7 @@ class CastSpell(Action, frozen=True):
         recipients = [table.patient(recipient) for recipient in dict.fromkeys(self.recipients)]
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
         row = spell_lists.spell_row(sheet, caster, spell)
-        own = slot.level if row is None or "Heighten Spell" in metamagic else row.lowest
+        own = spell_lists.level_for_dc(sheet, row, slot.level, metamagic)
         dc = spell_lists.spell_dc(sheet, caster, spell, own).total
         if spell.save not in ("", "None") and "harmless" not in spell.save:
             notes.append(f"DC {dc}, {spell.save}")

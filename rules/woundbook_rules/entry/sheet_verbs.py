@@ -32,7 +32,7 @@ from woundbook_rules.sheet.definitions import Affliction, Poison
 from woundbook_rules.sheet.inventory import possession_named
 from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
-from woundbook_rules.sheet.spell_lists import metamagic_feats
+from woundbook_rules.sheet.spell_lists import HEIGHTEN, metamagic_feats
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.settings import parse_switch
@@ -60,12 +60,17 @@ def _cut(words: Words, pattern: re.Pattern[str] | str) -> str | None:
     return found[1] if found else None
 
 
-def _recipients(words: Words) -> list[int]:
-    """`on Pip and Brenna`, `on party`, or nothing."""
+def _recipients(words: Words, *, helpful: bool = True) -> list[int]:
+    """`on Pip and Brenna`, `on party`, `on foes`, or nothing. For what is `helpful`, `all` is the party."""
+    game = words.game
+    groups = {"party": game.party, "the party": game.party, "foes": game.foes, "the foes": game.foes}
+    groups |= dict.fromkeys(("all", "everyone"), game.party if helpful else game.creatures)
     found: list[int] = []
     while words.accept("and", "&", "on", "at", "to") or (found and words.left and _names_creature(words)):
-        if words.accept("party", "the party", "everyone", "all"):
-            found += [creature.id for creature in words.game.party]
+        if (group := words.choose(groups)) is not None:
+            if not (alive := [creature.id for creature in group if not creature.dead]):
+                raise Refusal("Nobody alive is among those.")
+            found += alive
         else:
             found.append(words.target if words.accept("self", "me") else words.creature().id)
     return found
@@ -118,10 +123,18 @@ def _cast(words: Words) -> Action:
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
     metamagic = tuple(iter(lambda: words.choose(spellings), None))
     spell = read_entry(words, sheet.library.spells)
+    raised = words.match(r"(?:to )?(?:level )?([1-9])(?:st|nd|rd|th)?\b") if HEIGHTEN in metamagic else None
     choice = _choice(words)
-    recipients = tuple(_recipients(words) or [words.target] * is_helpful(spell))
+    recipients = tuple(_recipients(words, helpful=is_helpful(spell)) or [words.target] * is_helpful(spell))
     return CastSpell(
-        words.target, spell.name, recipients, "", None, instead_of, metamagic, choice, "B" if bludgeons else "M"
+        words.target,
+        spell.name,
+        recipients,
+        instead_of=instead_of,
+        metamagic=metamagic,
+        choice=choice,
+        type="B" if bludgeons else "M",
+        heightened_to=int(raised[1]) if raised else 0,
     )
 
 

@@ -22,7 +22,12 @@ def ready_spells(caster: Caster) -> list[Prepared]:
 
 
 def slot_for(
-    sheet: Sheet, caster: Caster, spell: Spell, metamagic: tuple[str, ...] = (), instead_of: str = ""
+    sheet: Sheet,
+    caster: Caster,
+    spell: Spell,
+    metamagic: tuple[str, ...] = (),
+    instead_of: str = "",
+    heightened_to: int = 0,
 ) -> Prepared:
     """What casting it spends: its own preparation, a slot left open, or a spell given up for it."""
     feats, added = metamagic_levels(sheet, metamagic)
@@ -33,6 +38,7 @@ def slot_for(
     if own and not instead_of:
         return min(own, key=lambda entry: (len(entry.metamagic), entry.level, not entry.extra))
     row = available_row(sheet, caster, spell)
+    added += max(0, heightened_to - row.lowest)
     least = row.lowest + added
     for slot in caster.slots if not instead_of else ():
         for extra, level in ((False, row.level), (True, row.domain_level if caster.casting.domains else row.level)):

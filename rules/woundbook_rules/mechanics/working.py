@@ -20,7 +20,10 @@ from woundbook_rules.sheet.status import Effect
 from woundbook_rules.systems.hp.vitals import hit_points
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 
-_IN_MISSILES = name_key("Magic Missile")
+# Spells with a rule of their own.
+_MISSILES, _CHAIN, _SEARING, _KNELL = map(
+    name_key, ("Magic Missile", "Chain Lightning", "Searing Light", "Death Knell")
+)
 _ITEM_MAKERS = ("Wizard", "Cleric", "Druid")
 
 
@@ -52,7 +55,8 @@ def _usual_level(spell: Spell) -> int:
 
 def takes_one(spell: Spell) -> bool:
     """A touch that heals or harms is spent on whoever gets it."""
-    return spell.range == "Touch" and bool(spell.cure or spell.damage) and spell.save != "Special"
+    touch = spell.range == "Touch" and bool(spell.cure or spell.damage) and spell.save != "Special"
+    return touch or name_key(spell.name) in (_SEARING, _KNELL)
 
 
 def wound_types(case: Case, spell: Spell) -> tuple[DamageType, ...]:
@@ -81,19 +85,23 @@ def _rolled(caster: Patient, working: Working, dice: Dice) -> int:
 
 def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> None:
     """Its dice are rolled once, and each target saves. With no target they are only rolled, for the table to apply."""
-    spell = working.spell
+    spell, key = working.spell, name_key(working.spell.name)
     if working.type not in wound_types(caster, spell):
         raise Refusal(f"{spell.name} deals an M wound. A Force spell may deal B where {FORCE_BLUDGEONS.key} is on.")
     if len(targets) > 1 and takes_one(spell):
         raise Refusal(f"{spell.name} works on one creature.")
-    if len(targets) > 1 and spell.damage and name_key(spell.name) == _IN_MISSILES:
+    if len(targets) > 1 and spell.damage and key == _MISSILES:
         _share_missiles(caster, working, spell.damage, targets)
         return
     cured = _rolled(caster, working, spell.cure.at(working.level)) if spell.cure else 0
-    dealt = _rolled(caster, working, spell.damage.at(working.level)) if spell.damage else 0
-    for target in targets:
+    formula = _searing(targets[0], spell.damage) if key == _SEARING and targets and spell.damage else spell.damage
+    dealt = _rolled(caster, working, formula.at(working.level)) if formula else 0
+    if not targets and (cured or dealt):
+        caster.log(f"{spell.name} comes to {cured or dealt}.")
+    for place, target in enumerate(targets):
         reverse = spell.reversed_for_undead and target.body.is_of_type("undead")
         healing, damage = (dealt, cured) if reverse else (cured, dealt)
+        damage //= 2 if key == _CHAIN and place else 1
         if (left := _after_save(caster, working, target, damage)) is None:
             target.log(f"{target.name} escapes {spell.name}.")
             continue
@@ -103,7 +111,9 @@ def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> Non
             _restore(caster, spell, target)
         if healing:
             harm.cure(target, healing, spell.name.lower())
-        if spell.effect and not target.dead:
+        if key == _KNELL:
+            _toll(caster, working, target)
+        elif spell.effect and not target.dead:
             _lay_effect(working, target)
 
 
@@ -118,7 +128,7 @@ def _after_save(caster: Patient, working: Working, target: Patient, damage: int)
         return after_save_for_half(target, allowed.save, made, damage) or None
     if damage and allowed.instead:
         return _rolled(caster, working, allowed.instead) if makes_save(target, allowed.save, working.dc) else damage
-    unwelcome = bool(spell.effect) and not harmless and target.creature.side != caster.creature.side
+    unwelcome = not harmless and target.creature.side != caster.creature.side
     if (damage or unwelcome) and allowed.relief == "negates" and makes_save(target, allowed.save, working.dc):
         return None
     return damage
@@ -131,6 +141,20 @@ def _strike(working: Working, target: Patient, damage: int) -> None:
     if spell.spares_last_point and target.system.uses_hit_points:
         damage = min(damage, max(0, hit_points(target) + target.temporary_points - 1))
     harm.strike(target, damage, harm.Blow(working.type, spell.name.lower(), energy=energy))
+
+
+def _searing(target: Patient, usual: Formula) -> Formula:
+    if target.body.is_of_type("undead"):
+        return Formula("1d6", Scale(gain=1, most=10))
+    return replace(usual, dice="1d6") if target.body.is_of_type("construct") else usual
+
+
+def _toll(caster: Patient, working: Working, victim: Patient) -> None:
+    """The victim's death feeds the caster."""
+    if victim.dead or victim.awake or not victim.system.damage(victim):
+        raise Refusal(f"{working.spell.name} works only on someone who is down with wounds and still alive.")
+    victim.die(working.spell.name.lower())
+    _lay_effect(working, caster)
 
 
 def _share_missiles(caster: Patient, working: Working, damage: Formula, targets: list[Patient]) -> None:

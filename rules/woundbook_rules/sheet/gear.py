@@ -141,7 +141,7 @@ class Possession(Record, frozen=True):
 
     @property
     def value(self) -> float:
-        """The whole quantity's list price in gold, with make, material and enhancement."""
+        """The whole quantity's list price in gold, with make, material, enhancement and the charges left."""
         gear, item = self.gear, self.definition
         if gear.cost is not None or item is None:
             return (gear.cost or 0) * gear.quantity
@@ -155,6 +155,8 @@ class Possession(Record, frozen=True):
                 each += (300 + 2000 * magic) * _weapons_worth(item)
         if gear.spell:
             each += _GOLD_A_SPELL_LEVEL.get(item.category, 0) * (self.spell_level or 0.5) * self.caster_level
+        if item.charges and gear.charges is not None:
+            each *= gear.charges / item.charges
         return round(each * gear.quantity, 2)
 
 

@@ -13,6 +13,8 @@ from woundbook_rules.sheet.modifiers import Figure, stack
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow
 
+HEIGHTEN = "Heighten Spell"
+
 
 class SpellRow(Record, frozen=True):
     """`level` is its level on the class's list and `domain_level` in the caster's domains; one may be None.
@@ -118,6 +120,13 @@ def metamagic_levels(sheet: Sheet, names: Iterable[str]) -> tuple[tuple[str, ...
         if "metamagic" not in feat.tags or not any(row.definition is feat for row in sheet.feats):
             raise Refusal(f"{feat.name} is not among this caster’s metamagic feats.")
     return tuple(sorted(feats)), sum(feat.slot_levels for feat in feats.values())
+
+
+def level_for_dc(sheet: Sheet, row: SpellRow | None, slot_level: int, metamagic: tuple[str, ...]) -> int:
+    """The spell's own level, or what Heighten makes of it. The levels that other metamagic adds do not count."""
+    if row is not None and HEIGHTEN not in metamagic:
+        return row.lowest
+    return slot_level - sum(feat.slot_levels for name in metamagic if (feat := sheet.library.feats.find(name)))
 
 
 def required_slot(caster: Caster, level: int) -> SlotRow:

@@ -73,6 +73,14 @@ def test_a_cure_starts_on_whoever_is_worst_off(tab):
     assert [case.system.damage(case) for case in (other(page, "Brenna"), other(page, "Osric"))] == [12 - (4 + 3), 2]
 
 
+def test_a_sorcerer_chooses_how_far_to_heighten(tab):
+    page = tab("Spells", *SORCERER, "feat heighten spell", "learn sleep")
+    press_cell(page.ready.table, "Sleep", "Cast", 1)
+    pick(named(dialog(), "Heightened to"), "2nd")
+    click(dialog(), "Cast")
+    assert "(2nd-level slot; Heighten Spell; DC 15" in page.document.history.journal[-1].text
+
+
 def test_a_spell_with_nothing_to_decide_is_cast_at_once(tab):
     page = tab("Spells", *FIGHTER, *CLERIC, "prepare light")
     press_cell(page.ready.table, "Light", "Cast", 1)

@@ -56,3 +56,43 @@ def test_a_touch_cure_is_for_one_creature():
 def test_a_wand_of_fireball_has_dc_14(face, damage):
     hero = wizard("fireball", "A: gain wand of fireball", f"A: use wand of fireball on B = 2 2 2 2 2 {face}")
     assert lost(hero, "B") == [damage]
+
+
+def test_a_harmful_spell_on_all_takes_in_both_sides_and_on_foes_only_them():
+    hero = wizard("fireball", "A: cast fireball on foes = 1 1 1 1 1 2 2", "A: refresh")
+    assert lost(hero, "A", "B", "C") == [0, 5, 5]
+    assert lost(hero("A: cast fireball on all = 1 1 1 1 1 2 2 2"), "A", "B", "C") == [5, 10, 10]
+
+
+def test_chain_lightning_deals_half_after_its_first_target():
+    hero = wizard("chain lightning", f"A: cast chain lightning on C, B = {'2 ' * 11} 2 2", level=11)
+    assert lost(hero, "C", "B") == [22, 11]
+
+
+def test_searing_light_deals_a_d6_a_level_to_the_undead():
+    hero = Hero("human", "cleric 5", "wis=16", "monster wight", "A: cast searing light on Wight = 1 2 3 4 6")
+    assert lost(hero, "Wight") == [16]
+
+
+def test_death_knell_kills_its_victim_and_strengthens_the_caster():
+    hero = Hero("human", "cleric 3", "wis=16 str=10", "foe B hp=5")
+    assert "down with wounds" in hero.refusal("A: cast death knell on B = 2 4")
+    hero("B: hit 7", "A: cast death knell on B = 2 4")
+    assert (hero.case("B").dead, hero.sheet.score("str"), hero.case("A").temporary_points) == (True, 12, 4)
+
+
+def test_lay_on_hands_harms_the_undead():
+    hero = Hero("human", "paladin 3", "cha=14", "monster wight", "A: use lay on hands 5 on Wight")
+    assert lost(hero, "Wight") == [5]
+
+
+def test_heighten_raises_the_dc_by_its_own_levels_only():
+    feats = ("feat heighten spell", "feat empower spell")
+    hero = Hero("human", "sorcerer 12", "cha=18", "learn fireball", *feats)
+    hero(f"cast heightened empowered fireball to 4th = {'3 ' * 10}")
+    assert all(part in hero.last for part in ("6th-level slot", "DC 18", "comes to 45"))
+
+
+def test_a_wand_is_worth_its_charges():
+    hero = wizard("fireball", "A: gain wand of cure light wounds", "A: use wand of cure light wounds = 1")
+    assert hero.sheet.gear[0].value == 750 * 49 / 50
