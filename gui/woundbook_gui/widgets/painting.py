@@ -34,7 +34,9 @@ def draw_box(
 
 
 def draw_rule(painter: QPainter, left: int, top: int, width: int) -> None:
-    painter.fillRect(QRect(left, top, width, 1), colour("line"))
+    """Erased, since `fillRect` has PySide make 170 gradient names on its first call, which would hold up the start."""
+    painter.setBackground(colour("line"))
+    painter.eraseRect(left, top, width, 1)
 
 
 def draw_text(
