@@ -30,8 +30,6 @@ _MODULES = (
     "woundbook_gui.printing.blocks",
     "woundbook_gui.printing.character",
     "woundbook_gui.printing.dialog",
-    "woundbook_gui.building.frame",
-    "woundbook_gui.building.new_character",
 )
 
 
