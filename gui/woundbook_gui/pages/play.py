@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.panels.attacks import AttacksCard
@@ -15,7 +15,7 @@ from woundbook_gui.panels.registry import panel_kind
 from woundbook_gui.panels.skills import SkillsCard
 from woundbook_gui.panels.uses import UsesCard
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.layouts import STRETCH, add, column, row
+from woundbook_gui.widgets.layouts import STRETCH, add, arrange, column, row
 from woundbook_gui.widgets.settling import held
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.engine.case import Case
@@ -59,7 +59,7 @@ class PlayPage(SheetPage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= px(_TWO_COLUMNS_FROM)
         for layout in (self._columns, self.figures.halves):
-            layout.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+            arrange(layout, side_by_side=wide)
         for place in range(self._columns.count()):
             self._columns.setStretch(place, wide)
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.panels.amount import AmountBar, Use
@@ -16,7 +16,7 @@ from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
-from woundbook_gui.widgets.layouts import add, column, row
+from woundbook_gui.widgets.layouts import add, arrange, column, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead
@@ -144,7 +144,7 @@ class DamagePanel(Card):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= px(_ONE_LINE_FROM)
-        self._heading.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        arrange(self._heading, side_by_side=wide)
         self._heading.setAlignment(self.corner, Qt.AlignmentFlag(0) if wide else Qt.AlignmentFlag.AlignLeft)
 
     def _show_rule(self) -> None:

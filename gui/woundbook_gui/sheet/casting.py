@@ -80,9 +80,10 @@ class CastDialog(Dialog):
         kinds = wound_types(case, spell)
         self._wound = Choice("Wound", [(_WOUNDS[kind], kind) for kind in kinds] if len(kinds) > 1 else [])
         self._metamagic = {} if prepared else metamagic_checks(case.body)
-        self._heightened = Choice("Heightened to", _heights(case.body, caster, spell) * (HEIGHTEN in self._metamagic))
+        heightens = self._metamagic.pop(HEIGHTEN, None) is not None  # chosen by level, not ticked
+        self._heightened = Choice("Heightened to", _heights(case.body, caster, spell) if heightens else [])
         choices = [choice for choice in (self._choice, self._instead, self._wound, self._heightened) if choice.count()]
-        checks = [check for name, check in self._metamagic.items() if name != HEIGHTEN]
+        checks = list(self._metamagic.values())
         self.has_questions = bool(choices or checks or (aimed and (len(self._cases) > 1 or not self._recipients)))
         add(self.body, Paragraph(spell_facts(spell), tone="muted"), self.targets)
         add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))

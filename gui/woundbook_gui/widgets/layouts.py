@@ -58,6 +58,10 @@ def pad(layout: QLayout, across: int, down: int) -> None:
     layout.setContentsMargins(px(across), px(down), px(across), px(down))
 
 
+def arrange(layout: QBoxLayout, *, side_by_side: bool) -> None:
+    layout.setDirection(QBoxLayout.Direction.LeftToRight if side_by_side else QBoxLayout.Direction.TopToBottom)
+
+
 def boxed(layout: QLayout) -> QWidget:
     """A layout as a widget, which can be hidden or scrolled."""
     widget = QWidget()

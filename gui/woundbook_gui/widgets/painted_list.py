@@ -4,10 +4,10 @@ from typing import Generic
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from woundbook_gui.models.keyed import KeyedModel, Row
-from woundbook_gui.widgets.layouts import own_viewport
+from woundbook_gui.widgets.bare_table import strip_bare
 
 _TO_AN_END = (QAbstractItemView.CursorAction.MoveHome, QAbstractItemView.CursorAction.MoveEnd)
 
@@ -19,17 +19,7 @@ class PaintedList(QTableView, Generic[Row]):
         super().__init__()
         self.keyed = model
         model.setParent(self)
-        own_viewport(self)
-        self.setAccessibleName(name)
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for header in (self.verticalHeader(), self.horizontalHeader()):
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-            header.setMinimumSectionSize(1)
-            header.hide()
+        strip_bare(self, name)
         self.horizontalHeader().setStretchLastSection(True)
         self.setModel(model)
 

@@ -1,4 +1,4 @@
-"""The few shapes that painted widgets and delegates share."""
+"""The few shapes that painted widgets share."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter

@@ -10,7 +10,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell
 from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.layouts import Item, add, enclosing, row
+from woundbook_gui.widgets.layouts import Item, add, arrange, enclosing, row
 from woundbook_gui.widgets.page import Page
 from woundbook_gui.widgets.settling import held
 from woundbook_rules.engine.case import Case
@@ -66,7 +66,7 @@ class SheetPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= px(_SIDE_BY_SIDE_FROM)
         for pair, shares in self._pairs:
-            pair.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+            arrange(pair, side_by_side=wide)
             for place, share in enumerate(shares):
                 pair.setStretch(place, share * wide)
 

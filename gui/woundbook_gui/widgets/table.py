@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
-    QHeaderView,
     QMenu,
     QScrollArea,
     QSizePolicy,
@@ -20,10 +19,11 @@ from PySide6.QtWidgets import (
 from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
 from woundbook_gui.theme import colour, px, text_width
 from woundbook_gui.widgets import titles
+from woundbook_gui.widgets.bare_table import strip_bare
 from woundbook_gui.widgets.cells import MARGIN, CellEditing, cell_width, draw_cell
 from woundbook_gui.widgets.column_widths import least_widths, share_width
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.layouts import enclosing, own_viewport
+from woundbook_gui.widgets.layouts import enclosing
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.painting import draw_box, draw_rule, draw_text
 from woundbook_gui.widgets.tips import show_tip
@@ -66,25 +66,12 @@ class Table(QTableView, Generic[Row]):
         self._natural = [1] * len(columns)
         self._scale = px(1000)
         self._hints = (QSize(), QSize())
-        own_viewport(self)
-        if self._titled:
-            self.setHorizontalHeader(titles.Titles(columns))
-        self.setAccessibleName(name)
+        strip_bare(self, name, titles.Titles(columns) if self._titled else None)
         self.setItemDelegate(CellEditing(self.keyed, self))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(self.SelectionMode.SingleSelection if selectable else self.SelectionMode.NoSelection)
+        if selectable:
+            self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setEditTriggers(self.EditTrigger.EditKeyPressed | self.EditTrigger.AnyKeyPressed)
-        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for header in (self.verticalHeader(), self.horizontalHeader()):
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-            header.setMinimumSectionSize(1)
-            header.setHighlightSections(False)
-            header.setSectionsClickable(False)
-        self.verticalHeader().hide()
-        self.horizontalHeader().setVisible(self._titled)
         self.setModel(self.keyed)
         if fit:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -84,13 +84,15 @@ class Journal(QWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Mouse:
-            self._offer_menu(self.view.viewport().mapFromGlobal(event.globalPos()))
+            area = self.view.viewport()
+            if area.rect().contains(point := area.mapFromGlobal(event.globalPos())):
+                self._offer_menu(self.view.indexAt(point), point)
         elif self.view.hasFocus():
             self._offer_current()
 
     def _offer_current(self) -> None:
         self.view.scrollTo(current := self.view.currentIndex())
-        self._offer_menu(self.view.visualRect(current).intersected(self.view.viewport().rect()).center())
+        self._offer_menu(current, self.view.visualRect(current).intersected(self.view.viewport().rect()).center())
 
     def _search_changed(self) -> None:
         self.view.scrollToTop()
@@ -123,9 +125,8 @@ class Journal(QWidget):
         self._document.submit(Note(text.strip()))
         self.note.clear()
 
-    def _offer_menu(self, point: QPoint) -> None:
-        index = self.view.indexAt(point)
-        if index.isValid() and self.view.viewport().rect().contains(point):
+    def _offer_menu(self, index: QModelIndex, point: QPoint) -> None:
+        if index.isValid():
             entry = self.model.rows[index.row()]
             copy = MenuItem(
                 "Copy", partial(QGuiApplication.clipboard().setText, f"{entry.text} {entry.change}".strip())

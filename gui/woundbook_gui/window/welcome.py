@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 from woundbook_gui.building.commands import new_character
 from woundbook_gui.dialogs.creature import addition
@@ -17,7 +17,7 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.figures_form import FiguresForm
 from woundbook_gui.widgets.labels import Label, Paragraph
-from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, pad, row
+from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, arrange, boxed, column, pad, row
 from woundbook_gui.widgets.system_choice import SystemChoice
 from woundbook_gui.widgets.table import Table
 from woundbook_gui.window.menu_bar import MenuBar
@@ -73,7 +73,7 @@ class Welcome(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= px(_SIDE_BY_SIDE_FROM)
-        self._cards.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        arrange(self._cards, side_by_side=wide)
         super().resizeEvent(event)
         self.ensureWidgetVisible(self.form)
 

@@ -180,9 +180,7 @@ class CastSpell(Action, frozen=True):
         metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
         recipients = [table.patient(recipient) for recipient in dict.fromkeys(self.recipients)]
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
-        row = spell_lists.spell_row(sheet, caster, spell)
-        own = spell_lists.level_for_dc(sheet, row, slot.level, metamagic)
-        dc = spell_lists.spell_dc(sheet, caster, spell, own).total
+        dc = spell_lists.slot_dc(sheet, caster, spell, slot.level, metamagic).total
         if spell.save not in ("", "None") and "harmless" not in spell.save:
             notes.append(f"DC {dc}, {spell.save}")
         whom = f" on {listed(other.name for other in recipients)}" if recipients else ""

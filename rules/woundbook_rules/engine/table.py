@@ -8,6 +8,7 @@ from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roll, Roller, RollNeeded, RollRequest
 from woundbook_rules.engine.case import Case
+from woundbook_rules.sheet.basics import Save
 from woundbook_rules.state.creature import Creature
 from woundbook_rules.state.game import Game, no_longer_there
 from woundbook_rules.state.journal import Entry, Kind, Trend
@@ -207,6 +208,8 @@ class Patient(Case):
         """Rolls dice for an amount, which is at least 1. A plain number is taken as it is."""
         return max(1, self.ask(why, dice, kind).total) if dice.groups else dice.bonus
 
+    def saves(self, save: Save, why: str, dc: int, kind: str) -> bool:
+        return self.ask(why, Dice.of(1, 20, self.sheet.figure(save).total), kind, dc=dc, naturals=True).passed
+
     def fortitude(self, why: str, dc: int, kind: str) -> bool:
-        dice = Dice.of(1, 20, self.sheet.figure("fort").total)
-        return self.ask(f"Fortitude {why}", dice, kind, dc=dc, naturals=True).passed
+        return self.saves("fort", f"Fortitude {why}", dc, kind)

@@ -6,7 +6,7 @@ from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.record import replace
 from woundbook_rules.entry.words import Verb, Words
 from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability, Save
+from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
 
@@ -16,7 +16,6 @@ TYPE_WORDS: dict[str, WoundType] = {
 ABILITY_WORDS: dict[str, Ability] = {
     word.lower(): ability for ability, name in ABILITY_NAMES.items() for word in (ability, name)
 }
-SAVE_WORDS: dict[str, Save] = {"fort": "fort", "fortitude": "fort", "ref": "ref", "reflex": "ref", "will": "will"}
 _QUALITIES = ("silver", "cold iron", "adamantine", "good", "evil", "lawful", "chaotic", "epic")
 QUALITY_WORDS = {"magic weapon": "magic", **{quality: quality for quality in _QUALITIES}}
 

@@ -6,13 +6,14 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.roster import AddCreature
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.entry.damage_verbs import SAVE_WORDS, TYPE_WORDS, healer_suggestions, read_blow
+from woundbook_rules.entry.damage_verbs import TYPE_WORDS, healer_suggestions, read_blow
 from woundbook_rules.entry.words import Verb, Words
 from woundbook_rules.fight.actions import ActNow, EndFight, Hold, NextTurn, SetInitiative, StartFight
 from woundbook_rules.fight.area import AreaDamage
 from woundbook_rules.fight.state import Holding
 from woundbook_rules.fight.strikes import Strike
 from woundbook_rules.fight.triage import Triage
+from woundbook_rules.sheet.basics import SAVE_WORDS
 from woundbook_rules.sheet.monsters import find_monster, monsters
 from woundbook_rules.state.game import Game
 

@@ -6,8 +6,9 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, SAVE_WORDS, TYPE_WORDS, healer_suggestions
+from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, TYPE_WORDS, healer_suggestions
 from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
+from woundbook_rules.sheet.basics import SAVE_WORDS
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save.actions import (
     ClearHead,

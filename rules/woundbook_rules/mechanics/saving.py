@@ -6,12 +6,10 @@ from typing import Literal, NamedTuple
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.text import fold
 from woundbook_rules.engine.table import Patient
-from woundbook_rules.sheet.basics import Save
+from woundbook_rules.sheet.basics import SAVE_WORDS, Save
 from woundbook_rules.sheet.names import figure_name
 
 Relief = Literal["half", "negates", "partial"]
-
-_SAVES: dict[str, Save] = {"fortitude": "fort", "fort": "fort", "reflex": "ref", "ref": "ref", "will": "will"}
 
 
 class SpellSave(NamedTuple):
@@ -25,16 +23,15 @@ class SpellSave(NamedTuple):
 def spell_save(text: str) -> SpellSave | None:
     """Reads a spell's line, such as `Reflex half`, `Will partial (half damage)` or `Fortitude partial (5d6)`."""
     words = fold(text)
-    if not (found := re.search(rf"\b({'|'.join(_SAVES)}) (half|negates|partial)", words)):
+    if not (found := re.search(rf"\b({'|'.join(SAVE_WORDS)}) (half|negates|partial)", words)):
         return None
     relief: Relief = "half" if "half" in words else "negates" if found[2] == "negates" else "partial"
     dice = re.search(r"\(([1-9][0-9]?d[1-9][0-9]?)\b", words)
-    return SpellSave(_SAVES[found[1]], relief, Dice.parse(dice[1]) if dice else None)
+    return SpellSave(SAVE_WORDS[found[1]], relief, Dice.parse(dice[1]) if dice else None)
 
 
 def makes_save(patient: Patient, save: Save, dc: int) -> bool:
-    dice = Dice.of(1, 20, patient.sheet.figure(save).total)
-    return patient.ask(f"{figure_name(save)} save", dice, "area-save", dc=dc, naturals=True).passed
+    return patient.saves(save, f"{figure_name(save)} save", dc, "area-save")
 
 
 def after_save_for_half(patient: Patient, save: Save, made: bool, amount: int) -> int:

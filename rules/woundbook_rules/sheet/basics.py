@@ -17,6 +17,7 @@ SIZE_MODIFIERS: dict[Size, int] = dict(zip(SIZES, (8, 4, 2, 1, 0, -1, -2, -4, -8
 
 Save = Literal["fort", "ref", "will"]
 SAVES: tuple[Save, ...] = get_args(Save)
+SAVE_WORDS: dict[str, Save] = {"fort": "fort", "fortitude": "fort", "ref": "ref", "reflex": "ref", "will": "will"}
 SAVE_ABILITIES: dict[Save, Ability] = {"fort": "con", "ref": "dex", "will": "wis"}
 
 Energy = Literal["acid", "cold", "electricity", "fire", "sonic", "force"]

@@ -8,7 +8,7 @@ from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.modifiers import Figure
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.spell_lists import known_spells, level_for_dc, spell_dc, spell_row
+from woundbook_rules.sheet.spell_lists import known_spells, slot_dc
 from woundbook_rules.sheet.spellcasting import Caster
 
 
@@ -47,9 +47,7 @@ def line_dc(sheet: Sheet, caster: Caster, line: Ready) -> Figure | None:
     spell = line.spell
     if spell is None or spell.save in ("", "None") or "harmless" in spell.save:
         return None
-    row = spell_row(sheet, caster, spell)
-    level = level_for_dc(sheet, row, line.entry.level, line.entry.metamagic)
-    return spell_dc(sheet, caster, spell, level)
+    return slot_dc(sheet, caster, spell, line.entry.level, line.entry.metamagic)
 
 
 def line_notes(caster: Caster, line: Ready) -> str:

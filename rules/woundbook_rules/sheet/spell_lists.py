@@ -122,11 +122,12 @@ def metamagic_levels(sheet: Sheet, names: Iterable[str]) -> tuple[tuple[str, ...
     return tuple(sorted(feats)), sum(feat.slot_levels for feat in feats.values())
 
 
-def level_for_dc(sheet: Sheet, row: SpellRow | None, slot_level: int, metamagic: tuple[str, ...]) -> int:
-    """The spell's own level, or what Heighten makes of it. The levels that other metamagic adds do not count."""
-    if row is not None and HEIGHTEN not in metamagic:
-        return row.lowest
-    return slot_level - sum(feat.slot_levels for name in metamagic if (feat := sheet.library.feats.find(name)))
+def slot_dc(sheet: Sheet, caster: Caster, spell: Spell, slot_level: int, metamagic: tuple[str, ...]) -> Figure:
+    """By the spell's own level, or what Heighten makes of it. The levels that other metamagic adds do not count."""
+    if (row := spell_row(sheet, caster, spell)) is not None and HEIGHTEN not in metamagic:
+        return spell_dc(sheet, caster, spell, row.lowest)
+    added = sum(feat.slot_levels for name in metamagic if (feat := sheet.library.feats.find(name)))
+    return spell_dc(sheet, caster, spell, slot_level - added)
 
 
 def required_slot(caster: Caster, level: int) -> SlotRow:
