@@ -79,6 +79,7 @@ class FeatPicker(QWidget):
         alike = [other for other in slots if other.options and other.options == slot.options and not other.feat]
         self.kind.set_value(alike[-1] if alike else FeatSlot(""))
         self._narrow()
+        self.picker.go_to_top()
 
     def take_current(self) -> None:
         if offer := self.picker.current:

@@ -51,7 +51,12 @@ class Picker(QWidget, Generic[Row]):
         self._all, self._texts = list(rows), []
         self._narrow()
         if self.current is None:
-            self._go_to_top()
+            self.go_to_top()
+
+    def go_to_top(self) -> None:
+        self.table.setCurrentIndex(self.table.keyed.index(0, 0))
+        self.table.scrollToTop()
+        self.row_changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -77,11 +82,7 @@ class Picker(QWidget, Generic[Row]):
 
     def _searched(self) -> None:
         self._narrow()
-        self._go_to_top()
-
-    def _go_to_top(self) -> None:
-        self.table.setCurrentIndex(self.table.keyed.index(0, 0))
-        self.row_changed.emit()
+        self.go_to_top()
 
     def _choose(self, _: object = None) -> None:
         if self.current is not None:

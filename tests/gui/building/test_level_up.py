@@ -134,3 +134,4 @@ def test_a_fighters_bonus_slot_lists_fighter_feats(make_window):
     picker = step(opened(make_window("hp", *BRENNA, *feats), "Ctrl+U"), "Feats").feats.picker
     offered = {offer.feat.name for offer in picker.table.keyed.rows}
     assert ("Improved Initiative" in offered, "Agile" in offered) == (True, False)
+    assert picker.table.viewport().rect().contains(picker.table.visualRect(picker.table.currentIndex()).center())

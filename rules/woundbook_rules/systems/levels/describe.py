@@ -44,10 +44,10 @@ def standing(case: Case) -> Standing:
     detail = f"{gauge.points} of {gauge.capacity} points"
     if case.dead:
         return Standing("Dead" if case.living else "Destroyed", "Dead", detail, Severity.DEAD, 0)
-    holds_on = level.kind == "unconscious" and case.awake
+    holds_on = "Barely awake" if level.kind == "unconscious" and case.awake else ""
     return Standing(
-        f"{level.name} level, but awake" if holds_on else level.name,
-        "Barely awake" if holds_on else level.short,
+        holds_on or level.name,
+        holds_on or level.short,
         f"{detail} · {_distance(case, gauge)}",
         level.severity,
         max(0, 1 - gauge.points / gauge.capacity),
