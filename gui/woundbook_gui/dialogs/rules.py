@@ -23,6 +23,8 @@ from woundbook_rules.engine.case import cases
 from woundbook_rules.forecast.danger import fates_of
 from woundbook_rules.state.settings import Setting, Value, spell_value
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
+from woundbook_rules.systems.save.rules import DamageSave
+from woundbook_rules.systems.save.settings import BASE, DC_AND_BONUS
 
 _SIDE_BY_SIDE_FROM = 860
 
@@ -110,7 +112,8 @@ class RulesDialog(Dialog):
         key = self.system.value
         if key not in self._pages:
             rows = [SettingRow(setting, key, self._values) for setting in settings_of(key)]
-            card = Card(f"Settings of {SYSTEMS[key].name}", *rows)
+            offers = [self._offer_standard_figures()] if key == DamageSave.key else []
+            card = Card(f"Settings of {SYSTEMS[key].name}", *offers, *rows)
             card.body.setSpacing(card.body.spacing() + 4)
             self._pages[key] = (card, rows)
             self._settings.addWidget(card)
@@ -118,6 +121,25 @@ class RulesDialog(Dialog):
             card.setVisible(other == key)
         for setting_row in self.rows:
             setting_row.show_value()
+
+    def _offer_standard_figures(self) -> QWidget:
+        """For a game whose DC and bonus are not those of a new one. The button applies them at once."""
+        standard = {setting.key: setting.default for setting in DC_AND_BONUS}
+
+        def take() -> None:
+            self._values.update(standard)
+            self._show_system()
+            self._apply()
+
+        why = (
+            f"New games use DC {BASE.default} + a weapon’s damage, or + half of any other, and half of armor against "
+            "weapons only, so that big and armored creatures can be hurt. This game has other figures."
+        )
+        offer = QWidget()
+        offer.setLayout(column(Paragraph(why), row(Button("Use the new figures", take), STRETCH)))
+        if standard.items() <= self._values.items():
+            offer.hide()
+        return offer
 
     def _reset(self) -> None:
         self._values.update({setting.key: setting.default for setting in settings_of(self.system.value)})

@@ -94,7 +94,8 @@ class SavePanel(DamagePanel):
             title = "No save"
             if foresight.owed and (dc := foresight.owed.dc) is not None:
                 title = f"DC {dc}{' at most' if foresight.action.dice.groups else ''}"
-                found = margins.chances(self.case, dc, nonlethal=foresight.action.blow.nonlethal)
+                blow = foresight.action.blow
+                found = margins.chances(self.case, dc, nonlethal=blow.nonlethal, weapon=blow.from_weapon)
         elif not self.case.dead:
             try:
                 dc = self._read_dc(self.dc.text())

@@ -121,9 +121,10 @@ class Strike(Action, frozen=True):
         swing = roll_attack(attacker, attack, bonus, ac, target.name)
         if swing.hits:
             damage = roll_damage(attacker, attack, critical=swing.critical)
+            parts = []
             for amount, blow in blows(attack, damage, f"{attacker.name}, {attack.name.lower()}", self._kind(attack)):
                 if attack.arm.weapon.both_types or attack.arm.natural or blow.type is None:
                     blow = replace(blow, qualities=blow.qualities | {TYPE_NAMES.get(kind, "") for kind in attack.types})
-                if not target.dead:
-                    harm.strike(target, amount, blow)
+                parts.append((amount, blow))
+            harm.strike_together(target, parts)
         end_one_attack_effects(attacker)

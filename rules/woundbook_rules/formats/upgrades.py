@@ -10,5 +10,19 @@ from typing import Any
 
 Upgrade = Callable[[dict[str, Any]], None]
 
-UPGRADES: list[Upgrade] = []
+
+def _keep_damage_save_figures(rules: dict[str, Any]) -> None:
+    """The game plays on as it did. A setting that a hand left out had format 1's default."""
+    rules.setdefault("save.base", 15)
+    rules["save.other-divisor"] = rules.setdefault("save.divisor", 2)
+    armor = rules.get("save.armor", True)
+    if isinstance(armor, bool):
+        rules["save.armor"] = "on" if armor else "off"
+
+
+def _to_format_2(file: dict[str, Any]) -> None:
+    _keep_damage_save_figures(file["game"]["rules"])
+
+
+UPGRADES: list[Upgrade] = [_to_format_2]
 """The first step takes format 1 to format 2."""

@@ -1,6 +1,7 @@
 """Hurting and curing a creature under any system. Attacks, spells and typed lines all come through here."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import listed
@@ -26,6 +27,14 @@ class Blow(Record, frozen=True):
         return self.energy is None and self.type not in ("M", "X")
 
 
+class Part(NamedTuple):
+    """What is left of one kind of a hit's damage after protection, with notes for the journal."""
+
+    amount: int
+    blow: Blow
+    notes: list[str]
+
+
 _WEAPON_QUALITY: dict[WoundType | None, str] = {"B": "bludgeoning", "S": "slashing", "P": "piercing"}
 
 
@@ -39,17 +48,27 @@ def protection(patient: "Patient", blow: Blow) -> int:
 
 def strike(patient: "Patient", amount: int, blow: Blow) -> None:
     """Deals damage that has been rolled: damage reduction or resistance first, then the game's system."""
-    patient.system.check_blow(patient, blow)
-    if patient.dead:
-        patient.log(f"{patient.name} is already dead.")
-    elif blow.nonlethal and not patient.living:
-        patient.log(f"{patient.name} has no Constitution score, and takes no nonlethal damage.")
-    else:
+    strike_together(patient, [(amount, blow)])
+
+
+def strike_together(patient: "Patient", blows: Sequence[tuple[int, Blow]]) -> None:
+    """All the damage of one hit. Each part meets its own protection."""
+    parts = []
+    for amount, blow in blows:
+        patient.system.check_blow(patient, blow)
+        if patient.dead:
+            patient.log(f"{patient.name} is already dead.")
+            return
+        if blow.nonlethal and not patient.living:
+            patient.log(f"{patient.name} has no Constitution score, and takes no nonlethal damage.")
+            continue
         stopped = min(amount, protection(patient, blow))
         notes = [blow.cause, blow.energy or ""]
         if stopped:
             notes.append(f"{'resistance' if blow.energy else 'DR'} stops {stopped}")
-        patient.system.take(patient, amount - stopped, blow, [note for note in notes if note])
+        parts.append(Part(amount - stopped, blow, [note for note in notes if note]))
+    if parts:
+        patient.system.take_together(patient, parts)
 
 
 def hit_text(patient: "Patient", what: str, notes: list[str]) -> str:

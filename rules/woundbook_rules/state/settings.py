@@ -57,6 +57,8 @@ class Setting(Record, frozen=True):
         if isinstance(self.default, bool):
             return parse_switch(text, self.key)
         if isinstance(self.default, str):
+            if "on" in self.choices and fold(text) in _SWITCH_WORDS:
+                return spell_value(_SWITCH_WORDS[fold(text)])
             if fold(text) not in self.choices:
                 raise Refusal(f"{self.key} is {listed(self.choices, 'or')}, not “{text}”.")
             return fold(text)

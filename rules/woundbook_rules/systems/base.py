@@ -9,11 +9,11 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.mechanics.healer import FIRST_AID_DC
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
 
     from woundbook_rules.engine.case import Case
     from woundbook_rules.engine.table import Patient
-    from woundbook_rules.mechanics.harm import Blow
+    from woundbook_rules.mechanics.harm import Blow, Part
     from woundbook_rules.sheet.sheet import Injury
     from woundbook_rules.state.regimen import Activity, Day
     from woundbook_rules.state.settings import Setting
@@ -94,6 +94,12 @@ class System(ABC):
     @abstractmethod
     def take(self, patient: Patient, amount: int, blow: Blow, notes: list[str]) -> None:
         """Damage, after damage reduction."""
+
+    def take_together(self, patient: Patient, parts: Sequence[Part]) -> None:
+        """The parts of one hit, such as a sword's edge and its flame."""
+        for part in parts:
+            if not patient.dead:
+                self.take(patient, *part)
 
     @abstractmethod
     def cure(self, patient: Patient, amount: int, cause: str) -> None: ...

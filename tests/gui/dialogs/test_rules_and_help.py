@@ -106,3 +106,18 @@ def test_a_setting_that_would_kill_asks_first(make_window):
     click(box, "Apply")
     click(dialog(), "Apply")
     assert (dialog(), window.document.history.undo_label) == (None, "Change rules")
+
+
+def test_a_game_with_older_save_figures_takes_the_new_ones_in_one_click(make_window):
+    old = ("rule save.base 15", "rule save.divisor 2", "rule save.armor on", "rule save.cure 7")
+    window = make_window("save", "add Brenna", *old)
+    press("Ctrl+,")
+    click(dialog(RulesDialog), "Use the new figures")
+    keys = ("base", "divisor", "other-divisor", "armor", "cure")
+    assert [window.document.game.rules[f"save.{key}"] for key in keys] == [12, 1, 2, "half", 7]
+
+
+def test_a_new_game_is_not_offered_its_own_figures(make_window):
+    make_window("save", "add Brenna")
+    press("Ctrl+,")
+    assert "Use the new figures" not in words(dialog(RulesDialog))

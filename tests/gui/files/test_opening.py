@@ -21,10 +21,9 @@ from woundbook_gui.storage.store import read_game
 from woundbook_gui.window.application import open_window
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.formats.game_file import FORMAT
 from woundbook_rules.mechanics.harm import Blow
 
-SAMPLE = Path(__file__).parents[2] / "saves" / f"format-{FORMAT}" / "wounds.woundbook"
+SAMPLE = Path(__file__).parents[2] / "saves" / "format-1" / "wounds.woundbook"
 
 
 @pytest.fixture

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QWidge
 from tests.support.gui import dialog, press, words
 from tests.support.saving import play
 from woundbook_gui.window.tabs import TABS
-from woundbook_rules.formats.game_file import FORMAT
 
 MARKUP = "<b>x</b> & <img src=a>"
-SAMPLES = Path(__file__).parents[2] / "saves" / f"format-{FORMAT}"
+SAMPLES = Path(__file__).parents[2] / "saves" / "format-1"
 USERS_WORDS = (
     "Osric|Wren|Goblin|Kestrel|Brenna|Sanity|an arrow|Marshfolk|Hedge knight|Fen lore|Wary|Eel spear|Reed coat|Bite|"
     "Lucky stone|Poultice|Barkhide|Spurred on|Second wind|Bog venom|A blessing|when it runs|From the mill race|hymn"

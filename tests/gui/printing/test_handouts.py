@@ -44,7 +44,7 @@ def test_every_setting_shows_in_the_reference_and_all_fit_one_page(system):
 def test_the_reference_gives_the_figures_in_force():
     assert "2 levels, at −1 and −3" in reference(Play("levels", "rule levels.penalties 1,3"))
     page = reference(Play("save", "rule save.base 10", "rule save.divisor 1", "rule save.dying-rounds 5"))
-    assert "DC 10 + damage after DR. No damage, no save.†" in page
+    assert "DC 10 + damage after DR; if not a weapon’s, damage ÷ 2, rounded down. No damage, no save.†" in page
     assert "Dead after 5 rounds" in page
 
 

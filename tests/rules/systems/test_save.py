@@ -108,3 +108,24 @@ def test_the_odds_follow_the_margins():
 @pytest.mark.parametrize("line", ["exert", "treat all +5"])
 def test_other_systems_verbs_are_refused(line):
     assert "not part of Damage Save" in save().refusal(line)
+
+
+@pytest.mark.parametrize(
+    ("armor", "line", "dc", "bonus"),
+    [
+        ("half", "hit 7", 19, 9),
+        ("half", "hit 7 p", 19, 9),
+        ("half", "nonlethal 7", 19, 9),
+        ("half", "save 17", 17, 9),
+        ("half", "hit 7 fire", 15, 5),
+        ("half", "hit 7 m", 15, 5),
+        ("half", "hit 7 x", 15, 5),
+        ("on", "hit 7", 19, 13),
+        ("yes", "hit 7 fire", 15, 13),
+        ("off", "hit 7", 19, 5),
+        ("off", "save 17", 17, 5),
+    ],
+)
+def test_the_dc_and_the_share_of_armor_go_by_the_kind_of_damage(armor, line, dc, bonus):
+    play = save(f"rule save.armor {armor}", f"{line} = 10", figures="fort=5 armor=5 natural=3")
+    assert (play.dcs, play.outcome.rolls[0].total) == ([dc], 10 + bonus)

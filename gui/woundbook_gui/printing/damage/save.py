@@ -57,15 +57,22 @@ def margin_rows(case: Case) -> list[tuple[str, str]]:
 
 
 def dc_formula(game: Game) -> str:
-    base, divisor = game.rules[settings.BASE.key], game.rules[settings.DIVISOR.key]
-    return f"{base} + damage after DR" + (f" ÷ {divisor}, rounded down" if divisor != 1 else "")
+    weapon, other = (
+        "" if (divisor := game.rules[setting.key]) == 1 else f" ÷ {divisor}, rounded down"
+        for setting in (settings.DIVISOR, settings.OTHER_DIVISOR)
+    )
+    formula = f"{game.rules[settings.BASE.key]} + damage after DR{weapon}"
+    return formula if weapon == other else f"{formula}; if not a weapon’s, damage{other or ' undivided'}"
 
 
 def _the_roll(case: Case, blank: bool) -> Table:
     bonus: Cell = ", ".join(f"{name} {signed(value)}" for name, value in margins.bonus_parts(case))
+    share, unarmored = case.game.rules[settings.ARMOR.key], margins.bonus(case, weapon=False)
     if blank:
-        armor: list[Piece] = ["+ armor", Gap()] if case.switch(settings.ARMOR.key) else []
-        bonus = ["Fortitude", Gap(), *armor, "=", Gap()]
+        armor: list[Piece] = [] if share == "off" else ["+ half of armor" if share == "half" else "+ armor", Gap()]
+        bonus = ["Fortitude", Gap(), *armor, "=", Gap(), *["Armor counts only against weapons"] * (share == "half")]
+    elif unarmored != margins.bonus(case):
+        bonus = f"{bonus}; {signed(unarmored)} in all if not a weapon’s"
     rows: list[Row] = [(strong("Bonus"), bonus), (strong("DC"), dc_formula(case.game))]
     if case.living:
         health, rounds = margins.health_of(case), case.number(settings.DYING_ROUNDS.key)

@@ -1,13 +1,19 @@
 """The Damage Save in brief."""
 
 from woundbook_gui.printing.damage.save import dc_formula, margin_rows
-from woundbook_gui.printing.reference.base import HOUSE, Topics, switched
+from woundbook_gui.printing.reference.base import HOUSE, Topics
 from woundbook_rules.base.text import counted
 from woundbook_rules.engine.case import Case
 from woundbook_rules.mechanics.healer import FIRST_AID_DC
 from woundbook_rules.systems.save import settings
 from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
 from woundbook_rules.systems.save.state import STEP_NAMES
+
+_BONUS = {
+    "half": "Fortitude. Against a weapon or a set DC, add half of armor and natural armor together, rounded down.",
+    "on": "Fortitude, plus armor and natural armor.",
+    "off": "Fortitude.",
+}
 
 
 def topics(case: Case) -> Topics:
@@ -17,7 +23,8 @@ def topics(case: Case) -> Topics:
     return {
         "The save": {
             "DC": f"{dc_formula(case.game)}. No damage, no save.{HOUSE}",
-            "Bonus": switched(case, settings.ARMOR, "Fortitude, plus armor and natural armor.", "Fortitude."),
+            "Bonus": _BONUS[str(case.game.rules[settings.ARMOR.key])] + HOUSE,
+            "Mixed blows": f"A weapon’s damage and its energy are one blow, and a weapon’s.{HOUSE}",
             "The die": "A natural 1 or 20 is only a number.",
             "Nonlethal": f"The same save, but in place of dying, wounded and out for an hour.{HOUSE}",
             "Temporary": f"Temporary hit points soak damage before the DC is set.{HOUSE}",

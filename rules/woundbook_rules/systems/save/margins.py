@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from woundbook_rules.base.record import Record
 from woundbook_rules.sheet.names import figure_name
-from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, TEN
+from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, OTHER_DIVISOR, TEN
 from woundbook_rules.systems.save.state import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
 
 if TYPE_CHECKING:
@@ -42,25 +42,32 @@ def health_of(case: Case) -> SaveHealth:
     return cast(SaveHealth, case.health)
 
 
-def dc_for(case: Case, damage: int) -> int:
-    return case.number(BASE.key) + damage // case.number(DIVISOR.key)
+def dc_for(case: Case, damage: int, *, weapon: bool = True) -> int:
+    return case.number(BASE.key) + damage // case.number((DIVISOR if weapon else OTHER_DIVISOR).key)
 
 
-def bonus_parts(case: Case, track: Track | None = None) -> list[tuple[str, int]]:
-    """The bonus of the body's save or of a track's, source by source."""
+def _armor_part(case: Case, *, weapon: bool) -> tuple[str, int]:
+    share, armor = case.game.rules[ARMOR.key], case.sheet.figure("armor").total
+    if share == "half":
+        return "Half of armor", armor // 2 if weapon else 0
+    return "Armor", armor if share == "on" else 0
+
+
+def bonus_parts(case: Case, track: Track | None = None, *, weapon: bool = True) -> list[tuple[str, int]]:
+    """The bonus of the body's save or of a track's, source by source. A typed DC counts as a weapon's."""
     sheet = case.sheet
     if track is not None:
         own = [(track.name, track.bonus)] if track.bonus or not track.figure else []
         return ([(figure_name(track.figure), sheet.figure(track.figure).total)] if track.figure else []) + own
     extras = [
-        ("Armor", sheet.figure("armor").total if case.switch(ARMOR.key) else 0),
+        _armor_part(case, weapon=weapon),
         ("Other modifiers", sheet.figure("damage_save").total),
     ]
     return [("Fortitude", sheet.figure("fort").total), *(part for part in extras if part[1])]
 
 
-def bonus(case: Case, track: Track | None = None) -> int:
-    return sum(value for _, value in bonus_parts(case, track))
+def bonus(case: Case, track: Track | None = None, *, weapon: bool = True) -> int:
+    return sum(value for _, value in bonus_parts(case, track, weapon=weapon))
 
 
 def result_of(case: Case, margin: int, track: Track | None = None, *, nonlethal: bool = False) -> Result:
@@ -89,9 +96,11 @@ def describe_result(case: Case, result: Result, track: Track | None = None) -> s
     return f"stays {names[step]}, {shaken}" if step else shaken
 
 
-def chances(case: Case, dc: int, track: Track | None = None, *, nonlethal: bool = False) -> list[Chance]:
+def chances(
+    case: Case, dc: int, track: Track | None = None, *, nonlethal: bool = False, weapon: bool = True
+) -> list[Chance]:
     """What each face of the d20 would do, best first."""
-    total = bonus(case, track)
+    total = bonus(case, track, weapon=weapon)
     found = []
     for result, run in groupby(
         range(20, 0, -1), lambda face: result_of(case, face + total - dc, track, nonlethal=nonlethal)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.clock import is_due, spell_moment
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold, signed
-from woundbook_rules.mechanics.harm import hit_text
+from woundbook_rules.mechanics.harm import Part, hit_text
 from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.sheet.sheet import Injury
 from woundbook_rules.systems.base import System
@@ -19,7 +19,7 @@ from woundbook_rules.systems.save.steps import change, move_to
 from woundbook_rules.systems.standing import Band, HandField, Severity, Standing, Thresholds
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
 
     from woundbook_rules.engine.case import Case
     from woundbook_rules.engine.table import Patient
@@ -140,12 +140,20 @@ class DamageSave(System):
         }
 
     def take(self, patient: Patient, amount: int, blow: Blow, notes: list[str]) -> None:
+        self.take_together(patient, [Part(amount, blow, notes)])
+
+    def take_together(self, patient: Patient, parts: Sequence[Part]) -> None:
+        """One save for the whole hit. It is a weapon's if any part is, and lethal if any lethal part gets through."""
+        amount = sum(part.amount for part in parts)
+        weapon = any(part.blow.from_weapon for part in parts)
+        nonlethal = all(part.blow.nonlethal for part in [part for part in parts if part.amount] or parts)
+        notes = list(dict.fromkeys(note for part in parts for note in part.notes))
         left = soak(patient, amount)
         if left < amount:
             notes = [*notes, f"temporary hit points take {amount - left}"]
-        patient.log(hit_text(patient, f"{left or 'no'} {'nonlethal ' if blow.nonlethal else ''}damage", notes))
+        patient.log(hit_text(patient, f"{left or 'no'} {'nonlethal ' if nonlethal else ''}damage", notes))
         if left:
-            steps.roll_save(patient, dc_for(patient, left), nonlethal=blow.nonlethal)
+            steps.roll_save(patient, dc_for(patient, left, weapon=weapon), nonlethal=nonlethal, weapon=weapon)
 
     def _lift(self, patient: Patient, points: int) -> int:
         """Stabilizes, lifts a step for each full share of healing, and returns the points left over."""

@@ -3,12 +3,21 @@
 from woundbook_rules.state.settings import Setting
 
 BASE = Setting(
-    "save.base", "Base DC", "The DC of a hit, before its damage is added.", 15, "house", "The DC and the bonus"
+    "save.base", "Base DC", "The DC of a hit, before its damage is added.", 12, "house", "The DC and the bonus"
 )
 DIVISOR = Setting(
     "save.divisor",
-    "Damage divisor",
-    "Damage is divided by this, rounded down, and added to the DC.",
+    "Divisor for weapons",
+    "A weapon’s damage is divided by this, rounded down, and added to the DC.",
+    1,
+    "house",
+    "The DC and the bonus",
+    least=1,
+)
+OTHER_DIVISOR = Setting(
+    "save.other-divisor",
+    "Divisor for other damage",
+    "Energy, magic and falls are divided by this instead.",
     2,
     "house",
     "The DC and the bonus",
@@ -17,10 +26,11 @@ DIVISOR = Setting(
 ARMOR = Setting(
     "save.armor",
     "Armor helps",
-    "Armor and natural armor bonuses add to the save.",
-    True,
+    "Half: half of armor and natural armor, against weapons and a typed DC. On: all of it, against everything.",
+    "half",
     "house",
     "The DC and the bonus",
+    choices=("half", "on", "off"),
 )
 TEN = Setting(
     "save.ten",
@@ -54,4 +64,5 @@ CURE = Setting(
     "save.cure", "Healing for a step", "Points of magical healing that lift one step.", 5, "house", "Recovery", least=1
 )
 
-SETTINGS = (BASE, DIVISOR, ARMOR, TEN, DYING_ROUNDS, RECOVERY, CURE)
+DC_AND_BONUS = (BASE, DIVISOR, OTHER_DIVISOR, ARMOR)
+SETTINGS = (*DC_AND_BONUS, TEN, DYING_ROUNDS, RECOVERY, CURE)

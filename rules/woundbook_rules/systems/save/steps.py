@@ -36,10 +36,12 @@ def put_track(patient: Patient, track: Track) -> None:
     change(patient, tracks=tuple(track if old.name == track.name else old for old in health_of(patient).tracks))
 
 
-def roll_save(patient: Patient, dc: int, track: Track | None = None, *, nonlethal: bool = False) -> None:
+def roll_save(
+    patient: Patient, dc: int, track: Track | None = None, *, nonlethal: bool = False, weapon: bool = True
+) -> None:
     """A natural 1 or 20 is only a number here."""
     why = "damage save" if track is None else f"{track.name} save"
-    roll = patient.ask(why, Dice.of(1, 20, margins.bonus(patient, track)), "damage-save", dc=dc)
+    roll = patient.ask(why, Dice.of(1, 20, margins.bonus(patient, track, weapon=weapon)), "damage-save", dc=dc)
     result = margins.result_of(patient, roll.total - dc, track, nonlethal=nonlethal)
     words = margins.describe_result(patient, result, track)
     if track is not None:
