@@ -14,6 +14,7 @@ from woundbook_gui.files.autosave import Autosave
 from woundbook_gui.files.notice import Notice, Remedy, spell_date
 from woundbook_gui.storage import backups, recent
 from woundbook_gui.storage.atomic import Missing
+from woundbook_gui.storage.error_log import log_error
 from woundbook_gui.storage.homes import backups_folder, real_path
 from woundbook_gui.storage.lock import InUse
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished, read_game
@@ -30,6 +31,7 @@ class Files(QObject):
 
     changed = Signal()
     opened = Signal()
+    leaving = Signal()  # the last chance to put what is being typed into this game
 
     def __init__(self, document: Document, window: QWidget) -> None:
         super().__init__(window)
@@ -116,6 +118,17 @@ class Files(QObject):
         self.autosave.release()
         return True
 
+    def secure(self) -> None:
+        """For when nobody can be asked, as at logout: saves the game, or else sets it aside as a backup."""
+        self.leaving.emit()
+        if not self.autosave.wait():
+            self.autosave.save()  # the fault may have passed
+        if not self.autosave.wait():
+            try:
+                self.autosave.set_aside()
+            except Refusal as error:
+                log_error(error)
+
     def tell(self, notice: Notice | None) -> None:
         self._notice = notice
         self.changed.emit()
@@ -143,6 +156,7 @@ class Files(QObject):
         self.opened.emit()
 
     def _may_leave(self) -> bool:
+        self.leaving.emit()
         if self.autosave.wait():
             return True
         from woundbook_gui.files.leaving import settle_unsaved
