@@ -23,6 +23,8 @@ _MOST_RUNS = 24  # beyond this many separate insertions and removals, a reset is
 _Role = Qt.ItemDataRole
 _SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _SHOWN | Qt.ItemFlag.ItemIsEditable
+_CHECKABLE = _SHOWN | Qt.ItemFlag.ItemIsUserCheckable
+CELL_ROLE = _Role.UserRole  # the whole Cell, for a delegate
 
 
 class Cell(Record, frozen=True):
@@ -94,6 +96,12 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
     def position(self, key: Hashable) -> int | None:
         return self._keys.index(key) if key in self._keys else None
 
+    def kind(self, index: Index) -> Kind:
+        return self.cells[index.row()][index.column()].kind or self.columns[index.column()].kind
+
+    def is_blank_button(self, index: Index) -> bool:
+        return self.columns[index.column()].kind == "button" and not self.cells[index.row()][index.column()].text
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._keys)
 
@@ -112,7 +120,8 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
         if not index.isValid():
             return None
         cell, column = self.cells[index.row()][index.column()], self.columns[index.column()]
-        is_check = (cell.kind or column.kind) == "check"
+        if role == CELL_ROLE:
+            return cell
         match role:
             case _Role.DisplayRole:
                 return cell.text
@@ -122,7 +131,7 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
                 return tip_html(cell.tip)
             case _Role.AccessibleTextRole:
                 return f"{column.name or column.title}: {cell.text or cell.placeholder} {cell.note}".strip(": ")
-            case _Role.CheckStateRole if is_check:
+            case _Role.CheckStateRole if self.kind(index) == "check":
                 return Qt.CheckState.Checked if cell.checked else Qt.CheckState.Unchecked
         return None
 
@@ -130,15 +139,21 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
         at = index.column()
         if at < 0:
             return Qt.ItemFlag.NoItemFlags
-        return _EDITABLE if self.columns[at].edit and self.cells[index.row()][at].enabled else _SHOWN
+        cell, column = self.cells[index.row()][at], self.columns[at]
+        if cell.enabled and column.press and (cell.kind or column.kind) == "check":
+            return _CHECKABLE
+        return _EDITABLE if cell.enabled and column.edit else _SHOWN
 
     def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
-        edit = self.columns[index.column()].edit if self.flags(index) == _EDITABLE else None
-        if edit is None or role != _Role.EditRole:
+        flags = self.flags(index)
+        if (role, flags) not in ((_Role.EditRole, _EDITABLE), (_Role.CheckStateRole, _CHECKABLE)):
             return False
+        column, row, now = self.columns[index.column()], self.rows[index.row()], self.data(index, role)
         try:
-            if value != self.data(index, role):
-                edit(self.rows[index.row()], str(value))
+            if flags == _CHECKABLE and column.press and Qt.CheckState(value) != now:
+                column.press(row)
+            elif flags == _EDITABLE and column.edit and value != now:
+                column.edit(row, str(value))
         except Refusal as refusal:
             self.refused.emit(str(refusal))
             return False

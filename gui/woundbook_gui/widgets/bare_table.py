@@ -1,4 +1,4 @@
-"""What the views that paint their own rows take away from Qt's table."""
+"""What our tables and lists take away from Qt's table."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableView

@@ -1,15 +1,15 @@
 """How the cells of a Table are measured, painted and edited."""
 
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, cast
 
-from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QWidget
 
-from woundbook_gui.models.keyed import ALIGNMENTS, Cell, Column, Index, KeyedModel, Kind, Row
+from woundbook_gui.models.keyed import ALIGNMENTS, CELL_ROLE, Cell, Column, Index, KeyedModel, Kind, Row
 from woundbook_gui.theme import Colour, Role, colour, ink, px, text_width
 from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
+from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_rule, draw_text
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QStyleOptionViewItem
@@ -36,7 +36,7 @@ def _control_width(cell: Cell, kind: Kind) -> int:
     return text_width(text, _role(cell, kind)) + px(_PADDING[kind]) if text else 0
 
 
-def draw_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column[Row]) -> None:
+def _draw_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column[Row]) -> None:
     kind, margin = cell.kind or column.kind, px(MARGIN)
     area = rect.adjusted(margin, 1, -margin, 0)
     if kind == "text" and not cell.note:
@@ -54,10 +54,24 @@ def draw_cell(painter: QPainter, rect: QRect, cell: Cell, column: Column[Row]) -
         draw_text(painter, area.adjusted(width + margin if width else 0, 0, 0, 0), cell.note, tone="muted")
 
 
-class CellEditing(QStyledItemDelegate, Generic[Row]):
-    def __init__(self, model: KeyedModel[Row], parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
+class CellDelegate(QStyledItemDelegate, Generic[Row]):
+    def __init__(self, model: KeyedModel[Row], view: QAbstractItemView) -> None:
+        super().__init__(view)
+        self._model, self._view = model, view
+
+    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
+        rect, cell = option.rect, cast(Cell, self._model.data(index, CELL_ROLE))
+        if self._view.selectionModel().isSelected(index):
+            painter.fillRect(rect, colour("selection"))
+        if index.row():
+            draw_rule(painter, rect.x(), rect.y(), rect.width())
+        _draw_cell(painter, rect, cell, self._model.columns[index.column()])
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: "QStyleOptionViewItem", index: Index
+    ) -> bool:
+        """The table presses a tick wherever its cell is clicked. Qt would press it a second time."""
+        return False
 
     def createEditor(self, parent: QWidget, option: "QStyleOptionViewItem", index: Index) -> QWidget:
         column = self._model.columns[index.column()]

@@ -1,13 +1,16 @@
 """A list whose rows differ in height and are painted whole."""
 
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QTableView
 
-from woundbook_gui.models.keyed import KeyedModel, Row
+from woundbook_gui.models.keyed import Index, KeyedModel, Row
 from woundbook_gui.widgets.bare_table import strip_bare
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionViewItem
 
 _TO_AN_END = (QAbstractItemView.CursorAction.MoveHome, QAbstractItemView.CursorAction.MoveEnd)
 
@@ -21,6 +24,7 @@ class PaintedList(QTableView, Generic[Row]):
         model.setParent(self)
         strip_bare(self, name)
         self.horizontalHeader().setStretchLastSection(True)
+        self.setItemDelegate(_RowDelegate(self))
         self.setModel(model)
 
     def heights(self) -> list[int]:
@@ -44,15 +48,11 @@ class PaintedList(QTableView, Generic[Row]):
         """Without Ctrl, Home and End would stay in the row."""
         return super().moveCursor(action, Qt.KeyboardModifier.ControlModifier if action in _TO_AN_END else modifiers)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        dirty, first = event.region(), self.rowAt(event.rect().top())
-        if first < 0:
-            return
-        top, bottom, width = self.rowViewportPosition(first), event.rect().bottom(), self.viewport().width()
-        with QPainter(self.viewport()) as painter:
-            for at in range(first, len(self.keyed.rows)):
-                height = self.rowHeight(at)
-                if dirty.intersects(rect := QRect(0, top, width, height)):
-                    self.draw_row(painter, rect, at)
-                if (top := top + height) > bottom:
-                    break
+
+class _RowDelegate(QStyledItemDelegate, Generic[Row]):
+    def __init__(self, view: PaintedList[Row]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
+        self._view.draw_row(painter, option.rect, index.row())

@@ -34,9 +34,7 @@ def draw_box(
 
 
 def draw_rule(painter: QPainter, left: int, top: int, width: int) -> None:
-    """Erased, since `fillRect` has PySide make 170 gradient names on its first call, which would hold up the start."""
-    painter.setBackground(colour("line"))
-    painter.eraseRect(left, top, width, 1)
+    painter.fillRect(left, top, width, 1, colour("line"))
 
 
 def draw_text(

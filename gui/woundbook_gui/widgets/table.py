@@ -17,15 +17,16 @@ from PySide6.QtWidgets import (
 )
 
 from woundbook_gui.models.keyed import Column, Index, KeyedModel, Row
-from woundbook_gui.theme import colour, px, text_width
+from woundbook_gui.theme import px, text_width
 from woundbook_gui.widgets import titles
 from woundbook_gui.widgets.bare_table import strip_bare
-from woundbook_gui.widgets.cells import MARGIN, CellEditing, cell_width, draw_cell
+from woundbook_gui.widgets.cells import MARGIN, CellDelegate, cell_width
 from woundbook_gui.widgets.column_widths import least_widths, share_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import enclosing
 from woundbook_gui.widgets.menus import MenuItem, pop_up
-from woundbook_gui.widgets.painting import draw_box, draw_rule, draw_text
+from woundbook_gui.widgets.painting import draw_box, draw_text
+from woundbook_gui.widgets.spoken_table import describe
 from woundbook_gui.widgets.tips import show_tip
 
 ROW_HEIGHT = 30
@@ -59,6 +60,8 @@ class Table(QTableView, Generic[Row]):
     ) -> None:
         super().__init__()
         self.keyed = KeyedModel(columns, key, self)
+        if any(column.press for column in columns):
+            describe(self)
         self.empty = empty
         self._fit, self._menu, self._remove = fit, menu, remove
         self._once, self._resting = once, False
@@ -67,7 +70,7 @@ class Table(QTableView, Generic[Row]):
         self._scale = px(1000)
         self._hints = (QSize(), QSize())
         strip_bare(self, name, titles.Titles(columns) if self._titled else None)
-        self.setItemDelegate(CellEditing(self.keyed, self))
+        self.setItemDelegate(CellDelegate(self.keyed, self))
         if selectable:
             self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -112,40 +115,25 @@ class Table(QTableView, Generic[Row]):
             self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Reads the model's cells directly: Qt's questions about each would cost more than the painting."""
-        model, height, width = self.keyed, px(ROW_HEIGHT), self.viewport().width()
-        spans = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(model.columns))]
-        scrolled, dirty, current = self.verticalOffset(), event.rect(), self.currentIndex()
-        selected = {index.row() for index in self.selectedIndexes()}
+        super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
-            if not model.rows:
-                draw_text(painter, QRect(px(MARGIN), 0, width - px(MARGIN), height), self.empty, tone="muted")
-            first, last = ((scrolled + edge) // height for edge in (dirty.top(), dirty.bottom()))
-            for row, cells in enumerate(model.cells[first : last + 1], first):
-                top = row * height - scrolled
-                if row in selected:
-                    painter.fillRect(0, top, width, height, colour("selection"))
-                if row:
-                    draw_rule(painter, 0, top, width)
-                if row == current.row() and self.hasFocus():
-                    draw_box(painter, self._ringed(current).adjusted(1, 2, -1, -1), None, "muted", radius=5)
-                for cell, column, (left, across) in zip(cells, model.columns, spans, strict=True):
-                    if across:
-                        draw_cell(painter, QRect(left, top, across, height), cell, column)
+            if not self.keyed.rows:
+                line = QRect(px(MARGIN), 0, self.viewport().width() - px(MARGIN), px(ROW_HEIGHT))
+                draw_text(painter, line, self.empty, tone="muted")
+            elif self.hasFocus() and (current := self.currentIndex()).isValid():
+                draw_box(painter, self._ringed(current).adjusted(1, 2, -1, -1), None, "muted", radius=5)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         index = self.indexAt(event.position().toPoint())
         self._resting &= event.button() != Qt.MouseButton.LeftButton
-        if event.button() == Qt.MouseButton.LeftButton and index.isValid() and index == self.currentIndex():
-            column = self.keyed.columns[index.column()]
-            kind = self.keyed.cells[index.row()][index.column()].kind or column.kind
-            if column.press or kind in ("choice", "field"):
-                self._operate(index)
+        clicked = event.button() == Qt.MouseButton.LeftButton and index.isValid() and index == self.currentIndex()
+        if clicked and (self.keyed.columns[index.column()].press or self.keyed.kind(index) in ("choice", "field")):
+            self.operate(index)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
-        if index.isValid() and not self.keyed.columns[index.column()].press and not self._operate(index):
+        if index.isValid() and not self.keyed.columns[index.column()].press and not self.operate(index):
             self._activate(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -158,13 +146,13 @@ class Table(QTableView, Generic[Row]):
         elif key in _ENTER and self._leaves_enter(index):
             event.ignore()
         elif key in (*_ENTER, Qt.Key.Key_Space):
-            if not self._operate(index):
+            if not self.operate(index):
                 self._activate(index)
                 event.ignore()  # a dialog's primary button may want it
         elif key == Qt.Key.Key_Delete and self._remove:
             self._remove(self.keyed.rows[index.row()])
         elif self._has_choices(index) and (key == Qt.Key.Key_F2 or event.text().isalnum()):
-            self._operate(index)
+            self.operate(index)
         else:
             super().keyPressEvent(event)
             if self.currentIndex() != index:
@@ -189,6 +177,9 @@ class Table(QTableView, Generic[Row]):
         super().currentChanged(current, previous)
         if self.hasFocus():
             self._explain(current)
+            for index in (previous, current):
+                if index.isValid():
+                    self.viewport().update(self._ringed(index))
         if current.row() != previous.row():
             self.row_changed.emit()
 
@@ -198,21 +189,23 @@ class Table(QTableView, Generic[Row]):
         if given_up or not (isinstance(editor, Field) and editor.problem and editor.hasFocus()):
             super().closeEditor(editor, hint)
 
-    def _operate(self, index: QModelIndex) -> bool:
+    def has_job(self, index: QModelIndex) -> bool:
+        column, cell = self.keyed.columns[index.column()], self.keyed.cells[index.row()][index.column()]
+        usable = cell.enabled and not self.keyed.is_blank_button(index)
+        return usable and bool(self._has_choices(index) or column.press or column.edit)
+
+    def operate(self, index: QModelIndex) -> bool:
         """Press, choose or edit, whichever the cell is for. False if it has no job."""
-        column, row = self.keyed.columns[index.column()], self.keyed.rows[index.row()]
-        cell = self.keyed.cells[index.row()][index.column()]
-        if not cell.enabled or (column.kind == "button" and not cell.text):
+        if not self.has_job(index):
             return False
+        column, row = self.keyed.columns[index.column()], self.keyed.rows[index.row()]
         if column.choices and self._has_choices(index):
             self._offer(index, column.choices(row))
         elif column.press:
             self._resting = self._once
             column.press(row)
-        elif column.edit:
-            self.edit(index)
         else:
-            return False
+            self.edit(index)
         return True
 
     def _activate(self, index: QModelIndex) -> None:
@@ -224,16 +217,13 @@ class Table(QTableView, Generic[Row]):
         ticks = any(column.kind == "check" for column in self.keyed.columns)
         return ticks and self.window().isModal() and self.keyed.columns[index.column()].kind in ("check", "text")
 
-    def _ringed(self, index: QModelIndex) -> QRect:
+    def _ringed(self, index: Index) -> QRect:
         """Where a button has gone, the ring is round the row, lest it look like a blank one."""
-        rect, at = self.visualRect(index), index.column()
-        gone = self.keyed.columns[at].kind == "button" and not self.keyed.cells[index.row()][at].text
+        rect, gone = self.visualRect(index), self.keyed.is_blank_button(index)
         return QRect(0, rect.y(), self.viewport().width(), rect.height()) if gone else rect
 
     def _has_choices(self, index: QModelIndex) -> bool:
-        column = self.keyed.columns[index.column()]
-        kind = self.keyed.cells[index.row()][index.column()].kind or column.kind
-        return column.choices is not None and kind != "field"
+        return self.keyed.columns[index.column()].choices is not None and self.keyed.kind(index) != "field"
 
     def _offer(self, index: QModelIndex, choices: Sequence[str]) -> QMenu:
         column, row, now = self.keyed.columns[index.column()], self.keyed.rows[index.row()], index.data()
