@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtGui import QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QAbstractPrintDialog, QPrintDialog, QPrintEngine, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.printing.paper import PAPERS
 from woundbook_gui.printing.printout import Printout
 from woundbook_rules.base.errors import Refusal
+
+# Where Qt's dialog leaves its options for CUPS, as names and values in turn. The key has no public name.
+CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 
 
 def ask_and_print(parent: QWidget, pages: Printout, on_paper: Callable[[str], Printout]) -> bool:
@@ -31,12 +34,20 @@ def ask_and_print(parent: QWidget, pages: Printout, on_paper: Callable[[str], Pr
 
 
 def send(pages: Printout, printer: QPrinter) -> None:
-    ranges = printer.pageRanges()
+    listed = printer.printEngine().property(CUPS_OPTIONS) or []
+    options = dict(zip(listed[::2], listed[1::2], strict=True))
+    # CUPS would count the pages as they reach it: already picked, or reversed.
+    ranges = QPageRanges.fromString(options.pop("page-ranges")) if "page-ranges" in options else printer.pageRanges()
     numbers = [number for number in range(1, len(pages.pages) + 1) if ranges.isEmpty() or ranges.contains(number)]
     if not numbers:
         raise Refusal(f"There is no such page: the last is {len(pages.pages)}.")
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        numbers.reverse()
+        if options.get("page-set", "all") == "all" and options.get("number-up", "1") == "1":
+            numbers.reverse()
+        else:
+            options["outputorder"] = "reverse"  # odd and even sheets, and what shares a sheet, count from the front
+    if listed:
+        printer.printEngine().setProperty(CUPS_OPTIONS, [word for option in options.items() for word in option])
     printer.setFullPage(True)
     if not pages.draw(printer, numbers * (1 if printer.supportsMultipleCopies() else printer.copyCount())):
         raise Refusal("The printer did not take the pages. See that it is on and connected, or export a PDF.")

@@ -1,5 +1,7 @@
 """Printing from the window."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
@@ -10,7 +12,7 @@ from tests.support.heroes import CLERIC
 from tests.support.printing import RECRUIT, read
 from woundbook_gui.printing.dialog import PrintDialog
 from woundbook_gui.printing.marks import Text, leaves
-from woundbook_gui.printing.printer import send
+from woundbook_gui.printing.printer import CUPS_OPTIONS, send
 from woundbook_gui.theme.look import apply_look
 from woundbook_gui.widgets.dialog import Message
 from woundbook_gui.widgets.table import Table
@@ -145,6 +147,37 @@ def test_the_printer_gets_the_pages_asked_for(window, tmp_path, monkeypatch):
     click(dialog(PrintDialog), "Print…")
     assert dialog() is None
     assert read((tmp_path / "spooled.pdf").read_bytes()) == expected
+
+
+class CupsPrinter(QPrinter):
+    """Prints to a file, and keeps the options that Qt's dialog on Linux leaves for CUPS."""
+
+    def __init__(self, path, options):
+        super().__init__()
+        self.setOutputFileName(str(path))
+        self.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+        self.kept = {CUPS_OPTIONS: options.split()}
+
+    def printEngine(self):
+        return SimpleNamespace(property=self.kept.get, setProperty=self.kept.__setitem__)
+
+
+@pytest.mark.parametrize(
+    ("options", "sent", "left_to_cups"),
+    [
+        ("page-ranges 1-2 number-up 1", [2, 1], "number-up 1"),
+        ("page-ranges 1,3-4", [4, 3, 1], ""),
+        ("page-set odd", [1, 2, 3, 4], "page-set odd outputorder reverse"),
+        ("number-up 2 page-ranges 2-4", [2, 3, 4], "number-up 2 outputorder reverse"),
+    ],
+)
+def test_cups_never_picks_from_pages_already_reversed(window, tmp_path, options, sent, left_to_cups):
+    press("Ctrl+P")
+    pages, printer = dialog(PrintDialog).preview.printout, CupsPrinter(tmp_path / "spooled.pdf", options)
+    send(pages, printer)
+    whole = read(pages.pdf())
+    assert read((tmp_path / "spooled.pdf").read_bytes()) == [whole[number - 1] for number in sent]
+    assert printer.kept[CUPS_OPTIONS] == left_to_cups.split()
 
 
 @pytest.mark.qt_log_ignore("QPainter::begin")
