@@ -11,7 +11,7 @@ QT_PLUGINS = {
     "platformthemes": {"qxdgdesktopportal"},
     "wayland-shell-integration": {"xdg-shell"},
     "wayland-decoration-client": {"adwaita", "bradient"},
-    "imageformats": {"qjpeg", "qsvg"},
+    "imageformats": {"qjpeg", "qsvg", "qgif", "qwebp", "qmacheif"},
     "iconengines": {"qsvgicon"},
     "printsupport": {"cupsprintersupport"},
 }

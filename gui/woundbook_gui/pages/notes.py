@@ -9,7 +9,7 @@ from woundbook_gui.dialogs.choosers import ask, open_chooser
 from woundbook_gui.dialogs.picking import suggest
 from woundbook_gui.document import Document
 from woundbook_gui.sheet.drafts import Draft, store_text
-from woundbook_gui.sheet.portrait import PortraitButton, read_portrait
+from woundbook_gui.sheet.portrait import PortraitButton, picture_filter, read_portrait
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.dialog import Message
@@ -118,8 +118,7 @@ class WhoCard(SheetCard):
         self._next_level.set(ahead if sheet.classes else "", "muted" if owed > 0 else "good")
 
     def _choose_portrait(self) -> None:
-        pictures = "Pictures (*.png *.jpg *.jpeg *.bmp *.svg);;All files (*)"
-        ask(open_chooser(self, "Choose a portrait", Path.home(), pictures), self._set_portrait)
+        ask(open_chooser(self, "Choose a portrait", Path.home(), picture_filter()), self._set_portrait)
 
     def _set_portrait(self, path: Path) -> None:
         try:

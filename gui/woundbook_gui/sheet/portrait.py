@@ -23,7 +23,14 @@ SIDE = 480
 MAX_FILE_MB = 40
 MAX_MEGAPIXELS = 50
 _JPEG_QUALITY = 88
+_KINDS = ("png", "jpg", "jpeg", "webp", "gif", "heic", "heif", "bmp", "svg")
 _FILL = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+
+
+def picture_filter() -> str:
+    """For a file dialog: the kinds that every installer reads, and HEIC where the system does."""
+    readable = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
+    return f"Pictures ({' '.join(f'*.{kind}' for kind in _KINDS if kind in readable)});;All files (*)"
 
 
 def read_portrait(path: Path) -> bytes:
@@ -47,7 +54,7 @@ def read_portrait(path: Path) -> bytes:
         reader.setScaledSize(size.scaled(SIDE, SIDE, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.isNull():
-        raise Refusal(f"“{path.name}” is not a picture that can be read. Choose a PNG or JPEG file.")
+        raise Refusal(f"“{path.name}” is not a picture that can be read. Choose a PNG, JPEG, WebP or GIF file.")
     return _encoded(image)
 
 
