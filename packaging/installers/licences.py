@@ -9,7 +9,7 @@ from installers.project import PACKAGING, PINS, RESOURCES, filled
 from installers.tools import Failure, tools_python
 
 FILE_NAME = "LICENCES.txt"
-# These wheels bring their own licence files. Qt's do not, so those are kept in packaging/licences.
+# These wheels bring their own licence files. Qt's do not, so those are kept with ours and in packaging/licences.
 WHEELS = ("platformdirs", "msgspec", "charset-normalizer", "pyinstaller")
 
 

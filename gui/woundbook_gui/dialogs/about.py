@@ -9,7 +9,14 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.markdown_view import MarkdownView
 from woundbook_resources import resource
 
-_TEXTS = {"Credits": "CREDITS.md", "Open Game License": "OGL.txt", "MIT License": "MIT.txt", "Font license": "OFL.txt"}
+_TEXTS = {
+    "Credits": "CREDITS.md",
+    "Open Game License": "OGL.txt",
+    "MIT License": "MIT.txt",
+    "Font license": "OFL.txt",
+    "LGPL": "LGPL-3.0.txt",
+    "GPL": "GPL-3.0.txt",
+}
 
 
 class AboutDialog(Dialog):
