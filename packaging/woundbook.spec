@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from installers.project import APP_ID, MIME_TYPE, RUNTIME, VERSION
+from installers.project import APP_ID, MIME_TYPE, OLDEST_MACOS, RUNTIME, VERSION
 from installers.trim import PYTHON_EXCLUDES, is_needed
 
 work = Path(DISTPATH).parent
@@ -71,7 +71,7 @@ if sys.platform == "darwin":
         bundle_identifier=APP_ID,
         version=VERSION,
         info_plist={
-            "LSMinimumSystemVersion": "14.0",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [

@@ -14,17 +14,27 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer: a frozen app needs the C library it was built with, or a later one.
-          - { system: linux, runner: ubuntu-22.04 }
+          # A frozen app needs the C library it was built with, or a later one. The container outlasts GitHub's runners.
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows, runner: windows-2022 }
           - { system: macos, runner: macos-15 }
           - { system: macos, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     defaults:
       run:
         shell: bash
     steps:
+      - name: Prepare the container
+        if: matrix.system == 'linux'
+        run: |
+          export DEBIAN_FRONTEND=noninteractive
+          apt-get update
+          # Ubuntu's own Python is too old, but brings the libraries that a newer one needs.
+          apt-get install -y ca-certificates git python3 fonts-dejavu-core
+          # The runner's cache holds Pythons that were built for its own, newer C library.
+          printf '%s\n' AGENT_TOOLSDIRECTORY=/opt/tools DEBIAN_FRONTEND=noninteractive LANG=C.UTF-8 >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -38,9 +48,8 @@ jobs:
       - name: Install system libraries
         if: matrix.system == 'linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y libdeflate-tools xvfb xdotool openbox scrot
-          awk '!/^#/ { print $2 }' packaging/linux/libraries.txt | xargs sudo apt-get install -y
+          apt-get install -y binutils libdeflate-tools xvfb xdotool openbox scrot
+          awk '!/^#/ { print $2 }' packaging/linux/libraries.txt | xargs apt-get install -y
       - name: Install NSIS
         if: matrix.system == 'windows'
         run: choco install nsis --no-progress -y

@@ -20,6 +20,8 @@ SUMMARY: str = PYPROJECT["project"]["description"]
 VERSION: str = runpy.run_path(str(ROOT / PYPROJECT["tool"]["hatch"]["version"]["path"]))["__version__"]
 APP_ID = "app.woundbook.Woundbook"
 MIME_TYPE = "application/x-woundbook"
+# What the Qt libraries in the pinned wheel declare, though its file name says 14.0.
+OLDEST_MACOS = "14.4"
 # The folder beside the program that holds Python, Qt and the data. Installers replace it whole.
 RUNTIME = "woundbook-runtime"
 

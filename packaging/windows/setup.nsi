@@ -13,6 +13,7 @@ ManifestDPIAware true
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define PROGRAM "$INSTDIR\Woundbook.exe"
 !define SHORTCUT "$SMPROGRAMS\Woundbook.lnk"
@@ -75,11 +76,19 @@ VIAddVersionKey "LegalCopyright" "Woundbook contributors"
   Delete "$INSTDIR\LICENCES.txt"
 !macroend
 
+; What Qt needs. Build 17763 is Windows 10 1809. On Arm, only Windows 11 (build 22000) runs x64 programs.
 Function .onInit
-  ${IfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "Woundbook needs Windows 10 or later." /SD IDOK
-    Abort
+  ${If} ${IsNativeAMD64}
+  ${AndIf} ${AtLeastBuild} 17763
+    Return
   ${EndIf}
+  ${If} ${IsNativeARM64}
+  ${AndIf} ${AtLeastBuild} 22000
+    Return
+  ${EndIf}
+  MessageBox MB_ICONSTOP "Woundbook needs 64-bit Windows 10, version 1809 or later, or Windows 11. \
+    On an Arm computer it needs Windows 11." /SD IDOK
+  Abort
 FunctionEnd
 
 Section
