@@ -25,7 +25,7 @@ from woundbook_rules.systems.registry import SYSTEMS
 
 HOUSE_RULE = (
     "A house rule: each creature keeps its share of the way to unconsciousness, and stays as alive and awake as it "
-    "is. One Undo takes it all back."
+    "is. One Undo takes it all back, and so does changing back before anything else happens."
 )
 
 
@@ -63,9 +63,9 @@ class ChangeSystemDialog(Dialog):
             "Creatures",
             [
                 Column("Creature", lambda row: Cell(row.old.name, bold=True), stretch=1),
-                Column("Now", lambda row: row.old.system.headline(row.old), stretch=2),
+                Column("Now", lambda row: row.old.headline, stretch=2),
                 Column("Damage", _damage_cell, "field", edit=self._edit, choices=self._choices),
-                Column("Becomes", lambda row: row.new.system.headline(row.new), stretch=2),
+                Column("Becomes", lambda row: row.new.headline, stretch=2),
             ],
             key=lambda row: row.old.id,
             empty="There is nobody in the game yet, so there is nothing to carry over.",

@@ -20,7 +20,7 @@ class SharesDialog(Dialog):
     def __init__(self, document: Document, case: Case, outcome: Outcome, done: Callable[[Outcome], object]) -> None:
         rolled, after = max(0, outcome.rolls[0].total), Case.of(outcome.game, case.id)
         healed = case.system.damage(case) - case.system.damage(after)
-        note = f"{rolled} rolled heals {healed}: {case.system.headline(after)}."
+        note = f"{rolled} rolled heals {healed}: {after.headline}."
         super().__init__(document.front, "Magical healing", case.name, note, (540, 0))
         self._document, self._outcome, self._done = document, outcome, done
         columns: list[Column[tuple[Wound, int]]] = [

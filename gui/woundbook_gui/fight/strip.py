@@ -55,7 +55,7 @@ class Order(QWidget):
         game, shown = self._document.game, [one for one, _ in self.places()]
         cases = [Case.of(game, one.creature) for one in shown]
         looks = [(case.name, case.creature.side, case.awake, case.id == game.selected) for case in cases]
-        return shown, looks
+        return shown, looks, [_caption(game, one) for one in shown]
 
     def places(self) -> list[tuple[Combatant, QRect]]:
         """As many as fit, leaving room to say how many do not. Whoever holds an action must stay within reach."""
@@ -125,7 +125,9 @@ class Order(QWidget):
 
 
 def _caption(game: Game, one: Combatant) -> str:
-    return f"{number(one.initiative)}  {game.creature(one.creature).name}{_HOLDING[one.holding]}"
+    case = Case.of(game, one.creature)
+    ailing = "".join(f" · {worst.title.lower()}" for worst in case.ailments[:1])
+    return f"{number(one.initiative)}  {case.name}{_HOLDING[one.holding] or ailing}"
 
 
 class FightStrip(QWidget):

@@ -44,7 +44,7 @@ def _described(backup: Backup) -> _Row:
         return _Row(backup, state="Cannot be opened", problem=str(error))
     everyone = game.party or game.creatures
     cases = (Case(game, creature) for creature in everyone[:_CREATURES_NAMED])
-    state = "\n".join(f"{case.name}: {case.system.headline(case)}" for case in cases) or "Nobody yet"
+    state = "\n".join(f"{case.name}: {case.headline}" for case in cases) or "Nobody yet"
     if len(everyone) > _CREATURES_NAMED:
         state += f"\nAnd {len(everyone) - _CREATURES_NAMED} more"
     return _Row(backup, spell_time(game.seconds), state, journal[-1].text[:300] if journal else "")

@@ -62,7 +62,7 @@ def _plot(case: Case, points: list[Point], span: int, label: Callable[[int], str
 def _bands(case: Case, least: int, most: int) -> list[Band]:
     return [
         Band(band.least - 0.5, band.most + 0.5, severity_fill(band.severity), band.short)
-        for band in case.system.bands(case)
+        for band in case.bands
         if band.least <= most and band.most >= least
     ]
 

@@ -28,12 +28,12 @@ def recovery_plot(plan: RestPlan, creature: int) -> Plot:
     peak = max(1, *(damage for _, damage in (*best, *worst)))
     bands = [
         Band(band.least - 1, band.most, severity_fill(band.severity), band.name)
-        for band in start.system.bands(start)
+        for band in start.bands
         if band.least <= peak
     ]
     last = round(max(spread[-1][0], best[-1][0], 1))
     ticks = [(day, f"Day {day_of(start.now) + day}") for day in range(0, last + 1, last // _MOST_TICKS + 1)]
     end = Case.of(plan.best.days[-1].report.after, creature) if plan.best.days else start
-    summary = f"From {start.system.headline(start)} to {'at best ' if plan.missing else ''}{end.system.headline(end)}"
+    summary = f"From {start.headline} to {'at best ' if plan.missing else ''}{end.headline}"
     areas = [Area(spread)] if best != worst else []
     return Plot([Line(best[:sure])], bands, areas, ticks, summary=summary)

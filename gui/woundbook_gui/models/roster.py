@@ -65,7 +65,7 @@ class RosterModel(KeyedModel[RosterRow]):
             RosterRow(
                 one,
                 "" if place else title,
-                () if one.health == unhurt and not one.status.effects else self._news_of(one),
+                () if one.health == unhurt and not _has_anything_upon_it(one) else self._news_of(one),
                 one.id == game.selected,
                 one.id == acting,
             )
@@ -117,6 +117,11 @@ class RosterModel(KeyedModel[RosterRow]):
         return known
 
 
+def _has_anything_upon_it(creature: Creature) -> bool:
+    status = creature.status
+    return any((status.effects, status.doses, status.negative_levels, status.ability_damage, status.ability_drain))
+
+
 def rules_differ(first: Game, second: Game) -> bool:
     """If so, the same creature may stand differently in each."""
     return (first.rules, first.homebrew) != (second.rules, second.homebrew)
@@ -137,5 +142,7 @@ def _news(case: Case, standing: Standing) -> News:
     pools = [f"{case.system.nonlethal_name} {nonlethal}"] if nonlethal else []
     upon = ", ".join([*(condition.capitalize() for condition in conditions), *pools, *effects])
     coming = standing.coming.removeprefix("Dying: ")  # the line above says so
-    lines: News = ((upon, "danger" if conditions else "muted"), (capitalized(coming), "muted"))
+    told = {*case.conditions, standing.short.lower()}
+    ailing = capitalized(", ".join(ailment.words for ailment in case.ailments if ailment.words not in told))
+    lines: News = ((upon, "danger" if conditions else "muted"), (ailing, "warning"), (capitalized(coming), "muted"))
     return tuple(line for line in lines if line[0])

@@ -21,6 +21,7 @@ from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead
 from woundbook_rules.actions.damage import Cure, Exert, Hit
+from woundbook_rules.base.text import capitalized
 from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.foresight import perils
 from woundbook_rules.systems.standing import Severity, Standing
@@ -109,7 +110,11 @@ class DamagePanel(Card):
         return [words.format(amount) for words, amount in pools.items() if amount]
 
     def warnings(self) -> list[str]:
-        return [peril.text for peril in perils(self.case)]
+        ailing = [ailment.words for ailment in self.case.ailments if ailment.words != self._standing.title.lower()]
+        return [
+            *([f"{capitalized(', '.join(ailing))}."] if ailing else []),
+            *(peril.text for peril in perils(self.case)),
+        ]
 
     def wants_healer(self) -> bool:
         return False

@@ -34,8 +34,8 @@ def _try(game: Game, action: Hit | Cure, amount: int) -> tuple[Case, RollRequest
     except RollNeeded as needed:
         owed = needed.request
     before, after = Case.of(game, action.target), Case.of(table.game, action.target)
-    headline = after.system.headline(after)
-    parts = [] if headline == before.system.headline(before) else [headline]
+    headline = after.headline
+    parts = [] if headline == before.headline else [headline]
     if owed:
         parts.append(owed.why if owed.dc is None else f"{owed.why}, DC {owed.dc}")
     return after, owed, ", then ".join(parts) or "no change"

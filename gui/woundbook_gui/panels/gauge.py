@@ -29,7 +29,7 @@ class LevelGauge(Indicator):
     def set(self, gauge: Gauge, foreseen: int, value: str) -> None:
         """The pips between the points and those `foreseen` are drawn faint."""
         self.say(value)
-        if gauge.brink != self.gauge.brink:
+        if gauge.top != self.gauge.top:
             self.updateGeometry()
         if (gauge, foreseen) != (self.gauge, self.foreseen):
             self.gauge, self.foreseen = gauge, foreseen
@@ -43,9 +43,9 @@ class LevelGauge(Indicator):
 
     def boxes(self) -> list[QRect]:
         """Where each level of the ladder is."""
-        across = -(-self.gauge.brink // self._lines(self.width()))
+        across = -(-self.gauge.top // self._lines(self.width()))
         width, height = self.width() // across, px(_LINE_HEIGHT)
-        return [QRect(at % across * width, at // across * height, width, height) for at in range(self.gauge.brink)]
+        return [QRect(at % across * width, at // across * height, width, height) for at in range(self.gauge.top)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -60,7 +60,7 @@ class LevelGauge(Indicator):
 
     def _lines(self, width: int) -> int:
         across = max(1, width // (text_width("Unconscious", "column") + px(2 * _MARGIN)))
-        return -(-self.gauge.brink // across)
+        return -(-self.gauge.top // across)
 
     def _draw_level(self, painter: QPainter, level: Level, box: QRect) -> None:
         line = QRect(box.x() + px(_MARGIN), box.y() + px(9), box.width() - px(2 * _MARGIN), px(15))

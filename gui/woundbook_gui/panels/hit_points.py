@@ -43,7 +43,7 @@ class HitPointsPanel(DamagePanel):
                 Segment(max(now - kept, change), "green" if change > 0 else "red", (signed(change),), faint=True),
                 *self.harm(foresight.after if foresight and change > 0 else case),
             ]
-        self.bar.set(segments, case.system.headline(case))
+        self.bar.set(segments, case.headline)
 
     def life_fill(self, case: Case) -> Colour:
         return severity_fill(case.standing.severity)

@@ -16,9 +16,7 @@ class LevelsPanel(DamagePanel):
         self.picture.addWidget(self.gauge)
 
     def draw(self, case: Case, foresight: Foresight | None) -> None:
-        self.gauge.set(
-            gauge_of(case), case.system.damage(foresight.after if foresight else case), case.system.headline(case)
-        )
+        self.gauge.set(gauge_of(case), case.system.damage(foresight.after if foresight else case), case.headline)
 
     def warnings(self) -> list[str]:
         return [*super().warnings(), *filter(None, [_rest_warning(self.case)])]

@@ -23,6 +23,7 @@ from woundbook_rules.entry.words import Words
 from woundbook_rules.sheet.modifiers import Source, stack
 from woundbook_rules.systems.save import margins, steps
 from woundbook_rules.systems.save.actions import ClearHead, RecoverStep, RollDamageSave, SetTrack, SpendActions, StandUp
+from woundbook_rules.systems.save.describe import step_names
 from woundbook_rules.systems.save.margins import Chance, health_of
 from woundbook_rules.systems.save.rules import SEVERITIES
 from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, Track
@@ -67,7 +68,7 @@ class SavePanel(DamagePanel):
         health, track = health_of(case), self.track
         self._track_name = track.name if track else ""
         ladders = [Ladder(each.name, each.steps, each.step) for each in health.tracks]
-        body = Ladder("Body", STEP_NAMES, DEAD if case.dead else health.step)
+        body = _body_ladder(case)
         self.ladders.set([body, *ladders], health.tracks.index(track) + 1 if track else 0)
         shaken = {"Dazed: flat-footed": health.dazed, "Prone": health.prone}
         self.chips.set(Chip(words, "danger") for words, holds in shaken.items() if holds and not case.dead)
@@ -140,6 +141,11 @@ class SavePanel(DamagePanel):
         from woundbook_gui.dialogs.track import TrackDialog
 
         TrackDialog(self.document, self.case, track).open()
+
+
+def _body_ladder(case: Case) -> Ladder:
+    step = (DEAD if case.living else DYING) if case.dead else health_of(case).step
+    return Ladder("Body", (*step_names(case), STEP_NAMES[DEAD]), step, case.standing.severity)
 
 
 def _segment(chance: Chance) -> Segment:

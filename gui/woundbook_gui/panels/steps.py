@@ -11,6 +11,7 @@ from woundbook_gui.panels.painted import Indicator
 from woundbook_gui.theme import colour, ink, px, severity_fill, text_width
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_rule, draw_text
 from woundbook_rules.systems.save.rules import SEVERITIES
+from woundbook_rules.systems.standing import Severity
 
 _ROW_HEIGHT = 42
 _NAME_WIDTH = 116
@@ -22,6 +23,7 @@ class Ladder(NamedTuple):
     name: str
     steps: tuple[str, ...]
     step: int
+    severity: Severity = Severity.UNHURT  # the step is colored as no better than this
 
 
 class StepLadders(Indicator):
@@ -39,7 +41,7 @@ class StepLadders(Indicator):
             self.updateGeometry()
         if (tuple(ladders), current) != (self.ladders, self.current):
             self.ladders, self.current = tuple(ladders), current
-            self.say(", ".join(f"{name}: {steps[step]}" for name, steps, step in ladders))
+            self.say(", ".join(f"{name}: {steps[step]}" for name, steps, step, _ in ladders))
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -57,7 +59,7 @@ class StepLadders(Indicator):
                 draw_text(painter, name.adjusted(px(7), 0, -px(4), 0), ladder.name, "strong")
                 for step, title in enumerate(ladder.steps[:4]):
                     box = QRect(left + step * pitch + px(4), name.y(), pitch - px(4), name.height())
-                    here, fill = step == ladder.step, severity_fill(SEVERITIES[step])
+                    here, fill = step == ladder.step, severity_fill(max(SEVERITIES[step], ladder.severity))
                     draw_box(painter, box, fill if here else "track")
                     draw_text(painter, box, title, "strong" if here else "body", ink(fill) if here else "muted", CENTRE)
 

@@ -37,7 +37,7 @@ class WoundsPanel(HitPointsPanel):
         self.treat_all.setVisible(self.wants_healer())
 
     def life_fill(self, case: Case) -> Colour:
-        return "green"
+        return super().life_fill(case) if case.ailments or not case.awake else "green"
 
     def harm(self, case: Case) -> list[Segment]:
         return [Segment(wound.value, WOUND_FILLS[wound.type], (str(wound),)) for wound in wounds_of(case)]

@@ -18,8 +18,9 @@ _MOST_BONUSES_A_ROW = 20
 _ENCOUNTER_SKILLS = ("Hide", "Listen", "Move Silently", "Spot")
 
 
-def _penalty_columns(first: str, penalties: Sequence[int], stretch: float = 0) -> list[Column]:
-    titles = ["Unhurt" if penalties else first, *map(number, penalties)]
+def _penalty_columns(first: str, penalties: Sequence[int], stretch: float = 0, *, ailing: bool) -> list[Column]:
+    """The first column counts ailments in, so it is not called unhurt while there are any."""
+    titles = ["Unhurt" if penalties and not ailing else first, *map(number, penalties)]
     return [Column(title, stretch) for title in titles]
 
 
@@ -44,11 +45,11 @@ def attacks(case: Case, penalties: Sequence[int]) -> Section:
             *["penalties are worked out for the first attack"] * first_only,
         ]
     )
-    return Section(attacks_title(penalties), Table(attack_columns(penalties), rows), aside)
+    return Section(attacks_title(penalties), Table(attack_columns(penalties, ailing=bool(case.ailments)), rows), aside)
 
 
-def attack_columns(penalties: Sequence[int]) -> list[Column]:
-    bonuses = _penalty_columns("Bonus", penalties, stretch=1)
+def attack_columns(penalties: Sequence[int], *, ailing: bool = False) -> list[Column]:
+    bonuses = _penalty_columns("Bonus", penalties, stretch=1, ailing=ailing)
     return [Column("Roll", 3, 84), *bonuses, Column("Damage", 2, 50), Column("Critical", 1), Column("Range")]
 
 
@@ -69,7 +70,7 @@ def skills(case: Case, penalties: Sequence[int], *, brief: bool) -> Section:
             name: list[Piece] = [strong(row.name) if row.trained else row.name, small(ability)]
             bonuses = _bonuses([signed(each.figure.total) for each in (row, *hurt)])
             rows.append((name, ranks_text(row.ranks) if row.ranks else "", *bonuses))
-    columns = [Column("Skill", 1), Column("Ranks"), *_penalty_columns("Check", penalties)]
+    columns = [Column("Skill", 1), Column("Ranks"), *_penalty_columns("Check", penalties, ailing=bool(case.ailments))]
     check = case.body.load.check
     aside = f"The armor check penalty of {number(check)} is counted in" if check else ""
     return Section(

@@ -46,8 +46,15 @@ def _figures(case: Case) -> Row:
 
 def _state(case: Case) -> Row:
     upon = ", ".join(effect.title for effect in case.creature.status.effects)
-    state: list[Piece] = [case.system.headline(case), small(upon and f"({upon})")]
-    return strong(case.name), state, [case.system.endurance(case), small(", ".join(case.sheet.defenses))], ""
+    state: list[Piece] = [case.headline, small(upon and f"({upon})")]
+    return strong(case.name), state, [_limits(case), small(", ".join(case.sheet.defenses))], ""
+
+
+def _limits(case: Case) -> str:
+    system = case.system
+    if case.living or not system.counts_points:
+        return system.endurance(case)
+    return f"destroyed at {system.thresholds(case).dies} {system.damage_name.lower()}"
 
 
 def _who(case: Case) -> Row:

@@ -69,7 +69,7 @@ class CastDialog(Dialog):
         self._cases = sorted(cases(document.game), key=lambda other: other.creature.side != "party")
         columns: list[Column[Case]] = [
             Column("On", self._recipient, "check", press=self._toggle, stretch=1),
-            Column("", lambda other: Cell(other.system.headline(other), "muted"), align="right", name="State"),
+            Column("", lambda other: Cell(other.headline, "muted"), align="right", name="State"),
         ]
         self.targets = Table("Targets", columns, lambda other: other.id, fit=len(self._cases) <= _MOST_SHOWN)
         self.targets.row_activated.connect(self._toggle)
@@ -150,7 +150,7 @@ def _likeliest(caster: Case, spell: Spell) -> int:
     """For a cure, the living friend who is worst off; otherwise the caster."""
     friends = (other for other in cases(caster.game) if other.creature.side == caster.creature.side)
     hurt = [other for other in friends if spell.cure and other.living and other.hurt and not other.dead]
-    return min(hurt, key=lambda other: (not other.dying, other.standing.remaining), default=caster).id
+    return min(hurt, key=lambda other: (not other.dying, other.system.standing(other).remaining), default=caster).id
 
 
 def _to_give_up(sheet: Sheet, caster: Caster, spell: Spell) -> list[tuple[str, str]]:

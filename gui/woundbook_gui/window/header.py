@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 
 from woundbook_gui.document import Document
-from woundbook_gui.theme import px
+from woundbook_gui.theme import Tone, px
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.labels import ElidedLabel
@@ -14,9 +14,10 @@ from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem, MenuSource, pop_up
 from woundbook_gui.widgets.page import Page
 from woundbook_rules.base.clock import spell_duration
-from woundbook_rules.base.text import counted, fold
+from woundbook_rules.base.text import capitalized, fold
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.status import Effect
+from woundbook_rules.systems.standing import Severity
 
 _MOST_CHIPS = 8
 _SUMMARY_FROM = 560
@@ -81,10 +82,11 @@ def _chips(case: Case) -> list[Chip]:
         Chip(name.capitalize(), "good" if name == "stable" else "danger", key=name)
         for name in sorted(case.conditions - named)
     ]
-    if status.doses:
-        chips.append(Chip("Poisoned", "warning", "\n".join(dose.poison.name for dose in status.doses), "poison"))
-    if status.negative_levels:
-        chips.append(Chip(counted(len(status.negative_levels), "negative level"), "warning", key="negative levels"))
+    for ailment in case.ailments:
+        if ailment.words not in case.conditions:
+            tone: Tone = "danger" if ailment.severity >= Severity.GRAVE else "warning"
+            poisons = [dose.poison.name for dose in status.doses] if ailment.key == "poison" else []
+            chips.append(Chip(capitalized(ailment.words), tone, "\n".join(poisons), ailment.key))
     for effect in status.effects:
         left = "" if effect.ends_at is None else f" · {spell_duration(max(0, effect.ends_at - case.now))}"
         harmful = fold(effect.name) in case.conditions

@@ -38,7 +38,7 @@ class AskOracle(Action, frozen=True):
 
 
 def _situation(case: Case) -> tuple[object, ...]:
-    return case.standing.title, case.conditions, case.system.needs_first_aid(case), abilities_lost(case)
+    return case.system.standing(case).title, case.conditions, case.system.needs_first_aid(case), abilities_lost(case)
 
 
 def _runs_to_a_change(patient: Patient) -> bool:

@@ -24,7 +24,7 @@ def _state(case: Case | None, other: Case | None) -> str:
     """The headline, with what else sets this creature apart from its other self."""
     if case is None:
         return "Not in the game"
-    parts = [case.system.headline(case)]
+    parts = [case.headline]
     if other is not None:
         wounds, other_wounds = (each.system.report(each).get("wounds") for each in (case, other))
         if isinstance(wounds, list) and wounds and wounds != other_wounds:

@@ -3,16 +3,18 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
+from woundbook_rules.base.record import replace
 from woundbook_rules.mechanics.healer import HEAL, Healer
 from woundbook_rules.sheet.sheet import Sheet, sheet_of
 from woundbook_rules.state.creature import Creature
 from woundbook_rules.state.game import Game
+from woundbook_rules.systems.ailments import ailments_of, whole_headline, whole_standing
 from woundbook_rules.systems.health import Health
 from woundbook_rules.systems.registry import SYSTEMS
 
 if TYPE_CHECKING:
     from woundbook_rules.systems.base import System
-    from woundbook_rules.systems.standing import Standing
+    from woundbook_rules.systems.standing import Ailment, Band, Standing
 
 
 class Case:
@@ -90,8 +92,24 @@ class Case:
         return bool(self.system.damage(self)) or any(self.creature.status.ability_damage.values())
 
     @property
+    def ailments(self) -> tuple["Ailment", ...]:
+        """What is wrong apart from damage, the worst first."""
+        return () if self.dead else ailments_of(self.body)
+
+    @property
     def standing(self) -> "Standing":
-        return self.system.standing(self)
+        """Damage and ailments together. Show this and `headline`: the system's own know only of damage."""
+        return whole_standing(self)
+
+    @property
+    def headline(self) -> str:
+        return whole_headline(self)
+
+    @property
+    def bands(self) -> list["Band"]:
+        """The system's bands, as far as this creature can go and last."""
+        bands, last = self.system.bands(self), self.system.thresholds(self).dies - 1
+        return [replace(band, most=min(band.most, last)) for band in bands if band.least <= last]
 
     @property
     def as_healer(self) -> Healer:

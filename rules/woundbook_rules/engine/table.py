@@ -115,7 +115,7 @@ class Patient(Case):
         self.table = table
         self.place = place
         self._last_told: str | None = None
-        self._last_plight: tuple[int, ...] = ()
+        self._last_plight: tuple[float, ...] = ()
         self._last_system = ""
 
     @property
@@ -133,8 +133,12 @@ class Patient(Case):
         self.table.update(creatures=(*creatures[: self.place], self.creature, *creatures[self.place + 1 :]))
 
     def set_health(self, health: Health) -> None:
-        if health != self.creature.health:
-            self.update(health=health)
+        if health == self.creature.health:
+            return
+        before = self.system.damage(self) if self.creature.former else None
+        self.update(health=health)
+        if before is not None and before != self.system.damage(self):
+            self.update(former=None)
 
     def edit(self, text: str, **changes: object) -> None:
         """Changes the `build` or `status`, says so, and lets the damage system draw the consequences."""
@@ -161,18 +165,18 @@ class Patient(Case):
     def remember_state(self) -> None:
         """Notes the state that the next journal entry will show as "before"."""
         if self._last_told is None and self.table.keeps_journal:
-            self._last_told, self._last_plight = self.system.headline(self), self._plight()
+            self._last_told, self._last_plight = self.headline, self._plight()
             self._last_system = self.game.system
 
-    def _plight(self) -> tuple[int, ...]:
+    def _plight(self) -> tuple[float, ...]:
         """The greater, the worse off."""
-        system = self.system
-        return self.dead, system.damage(self), system.nonlethal(self), self.dying
+        system, ailing = self.system, sum(ailment.severity - ailment.remaining for ailment in self.ailments)
+        return self.dead, system.damage(self), system.nonlethal(self), self.dying, ailing
 
     def _change(self) -> _Change:
         if self._last_told is None:
             return _NO_CHANGE
-        before, self._last_told = self._last_told, self.system.headline(self)
+        before, self._last_told = self._last_told, self.headline
         if before == self._last_told:
             return _NO_CHANGE
         was, self._last_plight = self._last_plight, self._plight()

@@ -60,7 +60,7 @@ def _changes(before: Game, table: Table) -> str:
         f"{patient.name}: {headline}"
         for patient in table.touched()
         if (case := old.get(patient.id)) and patient.creature is not case.creature
-        if (headline := patient.system.headline(patient)) != case.system.headline(case)
+        if (headline := patient.headline) != case.headline
     ]
     if len(parts) > MOST_NAMED:
         parts[MOST_NAMED:] = [counted(len(parts) - MOST_NAMED, "other")]

@@ -20,11 +20,11 @@ def recap(game: Game) -> list[str]:
 def _line(case: Case) -> str:
     status, now = case.creature.status, case.now
     if case.dead:
-        return f"{case.name} is dead."
+        return f"{case.name} is {'dead' if case.living else 'destroyed'}."
     parts = []
     coming = capitalized(case.standing.coming.removeprefix("Dying: ").rstrip("."))
-    if coming or case.hurt or case.system.nonlethal(case) or case.system.conditions(case):
-        parts += [f"{case.system.headline(case)}.", f"{coming}." if coming else ""]
+    if coming or case.hurt or case.ailments or case.system.nonlethal(case) or case.system.conditions(case):
+        parts += [f"{case.headline}.", f"{coming}." if coming else ""]
     parts += [f"{dose.poison.name}: a second save {spell_moment(dose.due_at, now)}." for dose in status.doses]
     levels_due = [level.due_at for level in status.negative_levels if level.due_at is not None]
     parts += [f"A negative level falls due {spell_moment(min(levels_due), now)}."] if levels_due else []

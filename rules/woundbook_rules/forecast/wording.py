@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from woundbook_rules.base.clock import spell_duration, spell_moment
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, listed, signed
+from woundbook_rules.engine.case import Case
 from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival, Odds, percent
 from woundbook_rules.forecast.outlook import Outlook
 
@@ -16,7 +18,7 @@ _EVENTS = {
     "stable": ("stabilizes", "to stabilize"),
     "awake": ("wakes", "to wake"),
     "no nonlethal": ("is rid of the {nonlethal} damage", ""),
-    "unhurt": ("is unhurt", ""),
+    "unhurt": ("has no damage left", ""),
     "dead": ("dies", "to die"),
 }
 
@@ -95,8 +97,16 @@ def headline(outlook: Outlook) -> str:
     if outlook.obstacle:
         return "Rest alone heals nothing"
     if outlook.rest and outlook.rest.arrival("fit").certain:
-        return f"Unhurt after {_days(outlook.rest)} of bed rest"
+        # Rest mends damage, but need not end a drain or a paralysis.
+        return (
+            f"{'Damage healed' if _outlasts_rest(outlook.case) else 'Unhurt'} after {_days(outlook.rest)} of bed rest"
+        )
     return ""
+
+
+def _outlasts_rest(case: Case) -> bool:
+    status = replace(case.creature.status, ability_damage={})
+    return bool(Case(case.game, replace(case.creature, status=status)).ailments)
 
 
 def _days(odds: Odds) -> str:

@@ -61,7 +61,7 @@ def _creature_lines(case: Case) -> list[str]:
     sheet, standing = case.sheet, case.standing
     total = {key: sheet.figure(key).total for key in _FIGURES}
     details = [
-        case.system.headline(case),
+        case.headline,
         standing.follows,
         standing.coming,
         ", ".join(sorted(case.conditions)) and f"Conditions: {', '.join(sorted(case.conditions))}",

@@ -6,9 +6,10 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import shortened
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.table import Table
+from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics.conversion_losses import losses
+from woundbook_rules.mechanics.conversion_memory import original, remember, source
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -26,15 +27,24 @@ def _unhurt_under(case: Case, system: str) -> Case:
 
 
 def carried(case: Case, system: str) -> Carried:
-    fresh = _unhurt_under(case, system)
-    old, new = case.system.thresholds(case), fresh.system.thresholds(fresh)
-    damage = case.system.damage(case)
+    fresh, hurt_in = _unhurt_under(case, system), original(case)
+    new = fresh.system.thresholds(fresh)
     if case.dead:
         return Carried(new.dies, new.dies, new.dies)
-    dropped = damage >= old.drops and not case.awake
+    old = source(case)
+    dropped = old.system.damage(old) >= old.system.thresholds(old).drops and not old.awake
     least, most = (new.drops, new.dies - 1) if dropped else (0, max(0, new.drops - 1))
-    share = max(min(1, damage), round(damage * new.drops / max(1, old.drops)))
+    if _comes_back(case, system):
+        damage = old.system.damage(old)
+        return Carried(damage, min(least, damage), max(most, damage))
+    measured = hurt_in or case
+    damage = measured.system.damage(measured)
+    share = max(min(1, damage), round(damage * new.drops / max(1, measured.system.thresholds(measured).drops)))
     return Carried(min(most, max(least, share)), least, most)
+
+
+def _comes_back(case: Case, system: str) -> bool:
+    return source(case).game.system == system
 
 
 def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
@@ -44,24 +54,39 @@ def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
         if patient.system.damage(patient) or patient.system.nonlethal(patient) or not patient.awake:
             patient.remember_state()
     table.update(system=system)
-    table.set_roster(tuple(replace(c, health=SYSTEMS[system].unhurt(), round_at=None) for c in old_game.creatures))
+    unhurt = SYSTEMS[system].unhurt()
+    table.set_roster(tuple(replace(c, health=unhurt, round_at=None, former=None) for c in old_game.creatures))
     table.log(f"The game now uses {SYSTEMS[system].name}.")
-    for creature in old_game.creatures:
-        old, patient = Case(old_game, creature), table.patient(creature.id)
-        limits = carried(old, system)
-        damage = edits.get(creature.id, limits.damage)
+    for case in cases(old_game):
+        limits = carried(case, system)
+        damage = edits.get(case.id, limits.damage)
         if not limits.least <= damage <= limits.most:
-            raise Refusal(f"{old.name} needs from {limits.least} to {limits.most} to stay as alive and awake as now.")
-        if old.dead:
+            raise Refusal(f"{case.name} needs from {limits.least} to {limits.most} to stay as alive and awake as now.")
+        old, patient, edited = source(case), table.patient(case.id), damage != limits.damage
+        if _comes_back(case, system) and not edited:
+            _give_back(patient, old)
             continue
-        values = {
-            "damage": damage,
-            "nonlethal": old.system.nonlethal(old),
-            "stable": not old.dying and (damage >= limits.least > 0 or "stable" in old.conditions),
-            "unconscious": "unconscious" in old.system.conditions(old),
-        }
-        patient.system.set_by_hand(patient, values)
-        if old.system.damage(old) or not old.awake:
-            patient.log(f"{patient.name}’s injuries carry over.")
+        if not old.dead:
+            _carry_over(patient, old, damage, dropped=limits.least > 0)
+        if not edited and old.health != old.system.unhurt():
+            patient.update(former=remember(old, patient.health))
     if lost := losses(old_game, table.game):
         table.log(shortened(" ".join(lost), MAX_TEXT))
+
+
+def _give_back(patient: Patient, old: Case) -> None:
+    patient.update(health=old.health, round_at=old.creature.round_at)
+    patient.settle(old)  # the rules may have changed meanwhile
+    patient.log(f"{patient.name}’s injuries are as they were.")
+
+
+def _carry_over(patient: Patient, old: Case, damage: int, *, dropped: bool) -> None:
+    values = {
+        "damage": damage,
+        "nonlethal": old.system.nonlethal(old),
+        "stable": not old.dying and (dropped or "stable" in old.conditions),
+        "unconscious": "unconscious" in old.system.conditions(old),
+    }
+    patient.system.set_by_hand(patient, values)
+    if old.system.damage(old) or not old.awake:
+        patient.log(f"{patient.name}’s injuries carry over.")

@@ -5,24 +5,47 @@ from collections.abc import Iterator
 
 from woundbook_rules.base.text import counted, listed
 from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.mechanics.conversion_memory import original, source
 from woundbook_rules.state.game import Game
 
 MOST_NAMED = 4
+COMES_BACK = "Changing back before anything else happens restores all of this."
 
 
 def losses(before: Game, after: Game) -> list[str]:
     """A sentence for each kind of loss, naming whom it touches."""
     names: defaultdict[str, list[str]] = defaultdict(list)
+    comes_back = True
     for old, new in zip(cases(before), cases(after), strict=True):
-        for loss in _losses_of(old, new):
+        if (converted := source(old)).health == new.health:
+            continue
+        for loss in (*_losses_of(converted, new), *_rounding(original(old) or old, new)):
             names[loss].append(old.name)
-    return [f"{loss} ({_some(touched)})." for loss, touched in names.items()]
+            comes_back = comes_back and new.creature.former is not None
+    told = [f"{loss} ({_some(touched)})." for loss, touched in names.items()]
+    return [*told, COMES_BACK] if told and comes_back else told
 
 
 def _some(names: list[str]) -> str:
     return listed(
         names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], counted(len(names) - MOST_NAMED, "other")]
     )
+
+
+def _rounding(old: Case, new: Case) -> Iterator[str]:
+    damage = old.system.damage(old)
+    if old.dead or not damage or old.system is new.system:
+        return
+    if not new.system.counts_points:
+        yield "The exact damage becomes a step"
+    elif not old.system.counts_points:
+        yield "A step has no exact figure, so the damage is an estimate"
+    elif round(new.system.damage(new) * _drops(old) / _drops(new)) != damage:
+        yield "The damage does not convert exactly"
+
+
+def _drops(case: Case) -> int:
+    return max(1, case.system.thresholds(case).drops)
 
 
 def _losses_of(old: Case, new: Case) -> Iterator[str]:
@@ -41,7 +64,9 @@ def _losses_of(old: Case, new: Case) -> Iterator[str]:
         yield "The damage has no type, so it becomes one X wound, which does not bleed"
     if old.system.days_rested(old) and "days" not in {field.key for field in dropped}:
         yield "Days of rest toward the next step are not kept"
-    if old.dying:
+    if old.dying and not new.dying:
+        yield "Whoever is dying but awake stays awake, and is no longer dying"
+    elif old.dying:
         yield "The dying go on dying, but the rounds that they have left will differ"
     elif not old.awake:
         yield "The time to wake is counted afresh"

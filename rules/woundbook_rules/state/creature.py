@@ -22,6 +22,21 @@ class Temporary(Record, frozen=True):
     source: Name = ""
 
 
+class Former(Record, frozen=True):
+    """The `health` that a change of system replaced `at` that moment, and what it `became`.
+
+    `drops` and `dies` are the damage at which the creature then did so.
+    """
+
+    health: Health
+    became: Health
+    at: Seconds
+    drops: int
+    dies: int
+    dead: bool = False
+    round_at: Seconds | None = None
+
+
 class Creature(Record, frozen=True):
     """`round_at` is when the next round ends for it, while anything happens to it each round."""
 
@@ -35,3 +50,4 @@ class Creature(Record, frozen=True):
     temporary: tuple[Temporary, ...] = ()
     round_at: Seconds | None = None
     woke_at: Seconds | None = None
+    former: Former | None = None

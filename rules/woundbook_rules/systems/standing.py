@@ -31,6 +31,16 @@ class Standing(Record, frozen=True):
     coming: str = ""
 
 
+class Ailment(Record, frozen=True):
+    """A harm that is not damage. `title` is "Weakened" and `words` is "Str 6 of 10", of which 0.6 is `remaining`."""
+
+    key: str
+    title: str
+    words: str
+    severity: Severity
+    remaining: float = 1
+
+
 class Band(Record, frozen=True):
     """A named range of damage, from `least` to `most`: a level of a gauge, or a stripe of a chart."""
 

@@ -24,7 +24,8 @@ def block(case: Case, blank: bool) -> DamageBlock:
 
 def running_totals(case: Case, blank: bool, lines: int) -> Table:
     """`lines` is how many the hit points get."""
-    others = ("Nonlethal", case.system.nonlethal(case)), ("Temporary", case.temporary_points)
+    others = [("Nonlethal", case.system.nonlethal(case))] if case.living else []
+    others.append(("Temporary", case.temporary_points))
     empty: tuple[Cell, ...] = ("",) * (_COUNTS_A_ROW - 1)
     rows: list[Row] = [
         (strong("Maximum" if blank else "Now"), "" if blank else strong(number(vitals.hit_points(case))), *empty)

@@ -30,7 +30,6 @@ def block(case: Case, blank: bool) -> DamageBlock:
             _follows(case, gauge, level, blank),
         )
         for level in gauge.ladder
-        if case.living or level.kind not in ("unconscious", "brink")
     ]
     if case.living:
         rows.append((strong("Subdual"), _subdual(case, blank)))

@@ -12,8 +12,9 @@ from woundbook_rules.engine.case import Case
 from woundbook_rules.mechanics.healer import FIRST_AID_DC
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save import margins, settings
+from woundbook_rules.systems.save.describe import step_names
 from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
-from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, SaveHealth, Track
+from woundbook_rules.systems.save.state import DEAD, DYING, SaveHealth, Track
 
 _WIDEST_MARGIN = 30
 _MOST_ROUND_BOXES = 20
@@ -23,7 +24,7 @@ _EMPTY_TRACKS = 2
 def block(case: Case, blank: bool) -> DamageBlock:
     health = margins.health_of(case)
     steps: list[Row] = [
-        (Boxes(1, 0 < step <= health.step) if step else "", strong(STEP_NAMES[step]), actions)
+        (Boxes(1, 0 < step <= health.step) if step else "", strong(step_names(case)[step]), actions)
         for step, actions in enumerate(ACTIONS_IN_WORDS[: DEAD if case.living else DYING])
     ]
     steps += [

@@ -63,7 +63,7 @@ def _distance(case: Case, gauge: Gauge) -> str:
     verb = "es" if more == 1 else ""
     if gauge.rung == gauge.brink and gauge.cheats_death:
         return f"{more} more need{verb[1:]} a save to live"
-    if gauge.rung >= gauge.brink or (gauge.rung == gauge.seriously and not case.living):
+    if gauge.rung >= gauge.top:
         return f"{more} more {'kill' if case.living else 'destroy'}{verb[1:]}"
     following = gauge.level_at(gauge.rung + 1)
     return f"{more} more reach{verb} {following.short if following.kind == 'wounded' else following.name}"

@@ -54,6 +54,7 @@ class Gauge(Record, frozen=True):
     penalties: tuple[int, ...]
     points: int
     cheats_death: bool = False
+    living: bool = True
 
     @property
     def seriously(self) -> int:
@@ -68,9 +69,14 @@ class Gauge(Record, frozen=True):
         return self.seriously + 2
 
     @property
+    def top(self) -> int:
+        """The last level. The unliving are destroyed where the living would fall."""
+        return self.brink if self.living else self.seriously
+
+    @property
     def capacity(self) -> int:
         """The last point at which one lives without a save."""
-        return self.brink * self.per_level
+        return self.top * self.per_level
 
     @property
     def rung(self) -> int:
@@ -90,8 +96,8 @@ class Gauge(Record, frozen=True):
 
     @property
     def ladder(self) -> list[Level]:
-        """From Barely wounded to the Brink."""
-        return [self.level_at(rung) for rung in range(1, self.brink + 1)]
+        """From Barely wounded to the last level."""
+        return [self.level_at(rung) for rung in range(1, self.top + 1)]
 
     def level_at(self, rung: int) -> Level:
         span = (rung - 1) * self.per_level + 1, rung * self.per_level
@@ -120,6 +126,7 @@ def gauge_of(case: Case) -> Gauge:
         case.numbers(PENALTIES.key),
         health_of(case).points,
         case.switch(CHEAT_DEATH.key),
+        case.living,
     )
 
 
