@@ -134,4 +134,5 @@ def test_a_change_of_system_tells_only_of_the_hurt():
     assert [entry.text for entry in play.outcome.entries] == [
         "The game now uses Hit Points.",
         "Bo’s injuries carry over.",
+        "The damage does not convert exactly (Bo). Changing back before anything else happens restores all of this.",
     ]

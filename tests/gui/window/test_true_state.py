@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from tests.support.gui import enter, words
 from tests.support.play import Play
 from tests.support.printing import pages_of
+from woundbook_gui.fight.strip import Order
 from woundbook_gui.theme import colour
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -34,7 +35,7 @@ def test_the_roster_heading_and_panel_name_an_ailment(make_window, system):
 
 def test_the_order_of_a_fight_names_the_helpless(make_window):
     window = make_window("hp", "add Ada", "ability str -10", "foe Orc", "fight = 15 5")
-    assert "Ada · helpless" in window.desk.strip.order.accessibleName()
+    assert "Ada · helpless" in window.findChild(Order).accessibleName()
 
 
 @every_system
@@ -59,6 +60,6 @@ def test_a_ghouls_last_step_is_its_end(make_window):
 
 @every_system
 def test_a_ghouls_page_has_no_state_that_it_cannot_reach(qapp, system):
-    text = " ".join(pages_of(Play(system, "monster ghoul"), whole_party=False))
+    text = " ".join(pages_of(Play(system, "monster ghoul"), party=False))
     assert "destroyed" in text.lower()
     assert not [word for word in ("Brink", "Dying", "Nonlethal", "Subdual") if word in text]
