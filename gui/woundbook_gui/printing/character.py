@@ -5,6 +5,7 @@ Its figures leave out what a single action or hit changes, such as being prone; 
 
 from collections import Counter
 from collections.abc import Iterator
+from textwrap import shorten
 
 from woundbook_gui.printing import belongings, rolls, spells, talents
 from woundbook_gui.printing.blocks import Column, Row, Table, Tile, Tiles, Title
@@ -14,7 +15,7 @@ from woundbook_gui.printing.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.printing.rage import other_temper
 from woundbook_rules.base.clock import MINUTE, spell_duration, spell_time
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import counted, number, shortened, signed
+from woundbook_rules.base.text import counted, number, signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVES
 from woundbook_rules.sheet.modifiers import Figure
@@ -23,7 +24,7 @@ from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.systems.save.state import SaveHealth
 
 DEFENSE_SHARE = 0.62
-_LONGEST_STATE = 56  # beside the name; "Now" has the rest
+_LONGEST_STATE, _AN_AILMENT = 56, 14  # beside the name; "Now" has the rest
 _SOON = 5 * MINUTE  # the clock shows no rounds, so what comes sooner is counted down
 _SHORT_NAMES = {"Base figure": "base"} | {name: ability.capitalize() for ability, name in ABILITY_NAMES.items()}
 _MAY_CHANGE = (*ABILITIES, "ac", "touch", "flat_footed", *SAVES, "grapple", "speed")
@@ -43,7 +44,8 @@ def character_sheet(case: Case) -> Handout:
     experience = f"{details.experience:,} XP" if details.experience else ""
     about = " · ".join(filter(None, (sheet.summary, details.alignment, experience)))
     hurt = case.dead or case.health != unhurt(case).health or case.temporary_points or case.ailments
-    state = f"{shortened(case.headline, _LONGEST_STATE)}\n" if hurt else ""
+    room = max(_LONGEST_STATE, len(case.system.headline(case)) + _AN_AILMENT)
+    state = f"{shorten(case.headline, room, placeholder=' …')}\n" if hurt else ""
     attacks, defense = rolls.attacks(case, damage.penalties), Beside(_defense(case), damage.healing, DEFENSE_SHARE)
     now = Section("Now", Table([Column(least=74), Column()], list(_now(case))))
     # A foe's special attacks are among its notes, and it has no use for a page of empty lines.

@@ -97,16 +97,16 @@ def headline(outlook: Outlook) -> str:
     if outlook.obstacle:
         return "Rest alone heals nothing"
     if outlook.rest and outlook.rest.arrival("fit").certain:
-        # Rest mends damage, but need not end a drain or a paralysis.
-        return (
-            f"{'Damage healed' if _outlasts_rest(outlook.case) else 'Unhurt'} after {_days(outlook.rest)} of bed rest"
-        )
+        return f"{_rested_state(outlook.case)} after {_days(outlook.rest)} of bed rest"
     return ""
 
 
-def _outlasts_rest(case: Case) -> bool:
+def _rested_state(case: Case) -> str:
+    """Rest mends damage and ability damage, but need not end a drain or a paralysis."""
+    if not case.ailments:
+        return "Unhurt"
     status = replace(case.creature.status, ability_damage={})
-    return bool(Case(case.game, replace(case.creature, status=status)).ailments)
+    return "Damage healed" if Case(case.game, replace(case.creature, status=status)).ailments else "Recovered"
 
 
 def _days(odds: Odds) -> str:

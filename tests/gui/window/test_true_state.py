@@ -28,7 +28,7 @@ def test_the_roster_heading_and_panel_name_an_ailment(make_window, system):
     for text in (row, words(panel)):
         assert "Near death" in text
         assert "Con 2 of 10" in text
-        assert "Unhurt ·" not in text
+        assert "Unhurt" not in text
     assert [chip.text for chip in window.desk.creature.header.chips.chips] == ["Near death", "Con 2 of 10"]
     assert not has_green(roster)
 

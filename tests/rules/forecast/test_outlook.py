@@ -140,3 +140,10 @@ def test_past_its_budget_a_forecast_is_sampled_and_says_so():
 
 def test_only_the_certain_is_a_hundred_percent():
     assert [percent(chance) for chance in (0, 0.001, 0.61, 0.999, 1)] == ["0%", "under 1%", "61%", "over 99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("line", "promise"), [("ability str -2", "Recovered after 1 day"), ("drain str -2", "Damage healed after 1 day")]
+)
+def test_rest_promises_only_what_it_mends(line, promise):
+    assert wording.headline(outlook_of("hp", "add Ada", "hit 1", line)) == f"{promise} of bed rest"

@@ -14,7 +14,7 @@ from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save import margins, settings
 from woundbook_rules.systems.save.describe import step_names
 from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
-from woundbook_rules.systems.save.state import DEAD, DYING, SaveHealth, Track
+from woundbook_rules.systems.save.state import DYING, SaveHealth, Track
 
 _WIDEST_MARGIN = 30
 _MOST_ROUND_BOXES = 20
@@ -25,7 +25,7 @@ def block(case: Case, blank: bool) -> DamageBlock:
     health = margins.health_of(case)
     steps: list[Row] = [
         (Boxes(1, 0 < step <= health.step) if step else "", strong(step_names(case)[step]), actions)
-        for step, actions in enumerate(ACTIONS_IN_WORDS[: DEAD if case.living else DYING])
+        for step, actions in enumerate(ACTIONS_IN_WORDS)
     ]
     steps += [
         (Boxes(1, health.dazed), strong("Dazed"), "Flat-footed; an action clears it"),
