@@ -100,7 +100,8 @@ def test_in_a_fight_death_comes_in_the_round_foreseen():
     ],
 )
 def test_days_of_bed_rest(system, lines, days):
-    assert wording.headline(outlook_of(system, *lines)) == f"Unhurt after {days} days of bed rest"
+    state = "Recovered" if any(line.startswith("ability") for line in lines) else "Unhurt"
+    assert wording.headline(outlook_of(system, *lines)) == f"{state} after {days} days of bed rest"
 
 
 def test_care_doubles_a_day_on_half_the_rolls():
