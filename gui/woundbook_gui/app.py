@@ -10,7 +10,14 @@ if TYPE_CHECKING:
 
 
 def run(path: Path | None) -> int:
-    return start(path).exec()
+    try:
+        application = start(path)
+    except Exception as error:
+        from woundbook_gui.failed_start import show_why
+
+        show_why(error)
+        raise
+    return application.exec()
 
 
 def start(path: Path | None) -> "Application":

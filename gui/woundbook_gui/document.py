@@ -19,6 +19,7 @@ from woundbook_rules.engine.history import History
 from woundbook_rules.engine.play import Outcome, play
 from woundbook_rules.forecast.danger import danger_in
 from woundbook_rules.state.game import Game
+from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import new_game
 from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 
@@ -41,6 +42,7 @@ class Document(QObject):
         self.history = history or History(new_game())
         self.die = die
         self.window: QWidget | None = None
+        self.admit: Done = lambda _: None  # whoever saves the game may refuse an outcome that it could not save
         self._selected: Case | None = None
 
     @property
@@ -62,6 +64,11 @@ class Document(QObject):
     def load(self, history: History) -> None:
         self.history = history
         self.loaded.emit()
+        self._announce()
+
+    def replace_journal(self, journal: list[Entry]) -> None:
+        """The game goes on, with whatever is being typed, but the steps to undo are dropped."""
+        self.history.journal, self.history.done, self.history.undone = journal, [], []
         self._announce()
 
     def select(self, creature_id: int) -> None:
@@ -134,9 +141,10 @@ class Document(QObject):
             then(outcome)
 
     def commit(self, outcome: Outcome) -> None:
-        """For a dialog that got its own dice. Raises Refusal if the game has moved on meanwhile."""
+        """For a dialog that got its own dice. Raises Refusal if the game has moved on meanwhile, or is full."""
         if replace(outcome.before, selected=self.game.selected) != self.game:
             raise Refusal("The game changed in the meantime, so nothing was applied. Please try again.")
+        self.admit(outcome)
         self.history.commit(outcome)
         self._announce()
         self.committed.emit(outcome)

@@ -37,6 +37,9 @@ def parse(words: list[str]) -> argparse.Namespace:
     show.add_argument("file", metavar="FILE", type=Path)
     show.add_argument("--json", action="store_true", help="print it as one line of JSON")
 
+    archive = command("archive", "make room in a game, by moving its old journal to a file beside it")
+    archive.add_argument("file", metavar="FILE", type=Path)
+
     import_ = command("import", "add the creatures in stat blocks or character files to a game")
     import_.add_argument("sources", metavar="SOURCE", type=Path, nargs="+")
     import_.add_argument("-o", "--output", metavar="FILE", type=Path, required=True, help="created if need be")

@@ -8,13 +8,14 @@ from typing import NamedTuple, cast
 
 from woundbook_gui.cli.lines import UNREADABLE, batches
 from woundbook_gui.cli.output import complain, explain, json_line, say
-from woundbook_gui.cli.recovery import offering_backup
+from woundbook_gui.cli.recovery import offering_backup, writing
 from woundbook_gui.storage.atomic import Missing
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roll
 from woundbook_rules.engine.history import History
 from woundbook_rules.entry.parser import run_line
+from woundbook_rules.formats.game_file import TooLarge
 from woundbook_rules.formats.report import entry_text, report
 from woundbook_rules.state.game import Game
 
@@ -27,19 +28,25 @@ class _Answer(NamedTuple):
 
 
 def do(path: Path, *, new: bool, as_json: bool) -> int:
-    with _store_for(path, new) as store:
+    with writing(_store_for(path, new)) as store:
         history, number, refused = store.history, 0, False
         if new:
             store.save(history.game, history.journal)
         for lines in batches(cast(io.BufferedIOBase, sys.stdin.buffer)):
             saved_game, saved_journal = history.game, history.journal.copy()
-            answers = [_answer(history, line) for line in lines]
+            answers = []
+            for line in lines:
+                before = history.game
+                answers.append(_answer(history, line))
+                store.note_change(before, history.game)
             failure = None
             try:
                 if history.game != saved_game or history.journal != saved_journal:
                     store.save(history.game, history.journal)
             except Refusal as error:
                 failure = f"{error} Nothing from line {number + 1} on was kept."
+                if isinstance(error, TooLarge):
+                    failure += " To make room, move the old journal out with “woundbook archive FILE”."
                 answers = [_Answer(saved_game, failure)] * len(lines) if as_json else []
             for answer in answers:
                 number += 1

@@ -3,7 +3,8 @@
 import zlib
 from pathlib import Path
 
-from woundbook_gui.storage.atomic import cause_of, make_folder, read_whole, write_atomically
+from woundbook_gui.storage.atomic import make_folder, read_whole, write_atomically
+from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.homes import SUFFIX, home, safe_stem
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold

@@ -14,8 +14,11 @@ from woundbook_gui.storage.recent import remember
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished
 from woundbook_gui.storage.writer import Writer
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.record import Record
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.engine.history import History
+from woundbook_rules.engine.play import Outcome
+from woundbook_rules.formats.game_file import TooLarge
+from woundbook_rules.formats.room import Room
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import new_game
@@ -39,6 +42,7 @@ class Autosave(QObject):
     """The store is the writer's while it is busy, so whatever else uses it here waits first."""
 
     changed = Signal()
+    full = Signal(str)  # an action was refused, with these words, since the game would not fit in a file
     _attempted = Signal()
 
     def __init__(self, document: Document, parent: QObject) -> None:
@@ -51,6 +55,7 @@ class Autosave(QObject):
         self._store: GameStore | None = None
         self._follow(None, document.history)
         document.changed.connect(self._notice_change)
+        document.admit = self._admit
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self._finish)
         self._attempted.connect(self.changed, Qt.ConnectionType.QueuedConnection)
@@ -62,6 +67,10 @@ class Autosave(QObject):
     @property
     def failure(self) -> Refusal | None:
         return self._last.failure
+
+    @property
+    def backup_problem(self) -> str:
+        return self._store.backup_problem if self._store else ""
 
     @property
     def state(self) -> State:
@@ -121,6 +130,14 @@ class Autosave(QObject):
             self._store.reload()
             self.load(self._store, self._store.history)
 
+    def move_journal_out(self) -> None:
+        """Makes room. Undo reaches no further back than this."""
+        from woundbook_gui.storage.archive import move_journal_out
+
+        self._finish()
+        if self._store:
+            self._document.replace_journal(move_journal_out(self._store.path, self._history))
+
     def set_aside(self) -> None:
         self._finish()
         if self._store:
@@ -135,6 +152,7 @@ class Autosave(QObject):
             # A file that is merely held for a moment is the next save's business.
             if isinstance(error, ChangedOutside | Vanished):
                 self._last = _Attempt(self._wanted, error)
+                self._writer.submit(partial(self._set_aside_quietly, self._store, self._wanted))
                 self.changed.emit()
 
     def release(self) -> None:
@@ -152,6 +170,21 @@ class Autosave(QObject):
         self._store, self._history, self._name, self._unlisted = store, history, name, False
         self._wanted = _Snapshot(history.game, history.journal.copy())
         self._last = _Attempt(self._wanted)
+        self._seen = history.game
+        self._room: Room | None = None
+
+    def _admit(self, outcome: Outcome) -> None:
+        self._room = self._room or Room(self._history, self._store.file_bytes if self._store else None)
+        try:
+            self._room.admit(outcome)
+        except TooLarge as error:
+            self.full.emit(str(error))
+            raise
+
+    def _only_looked(self) -> bool:
+        """Who is selected is saved along with the next change. Rewriting a synced file for it invites conflicts."""
+        game, journal = self._wanted
+        return replace(self._history.game, selected=game.selected) == game and self._history.journal == journal
 
     def _notice_change(self) -> None:
         history = self._document.history
@@ -159,9 +192,13 @@ class Autosave(QObject):
             # Another game was put in the document, and must not be written over this one's file.
             self._follow(None, history)
             self.save()
-        elif self._soon.isActive() or (history.game, history.journal) == self._wanted:
             return
-        elif self._store:
+        before, self._seen = self._seen, history.game
+        if self._store:
+            self._store.note_change(before, history.game)
+        if self._soon.isActive() or self._only_looked():
+            return
+        if self._store:
             self._soon.start()
             self.changed.emit()
         elif not _is_blank(history):
@@ -181,6 +218,20 @@ class Autosave(QObject):
             log_error(error)
             failure = Refusal("The game could not be saved, because of an error in Woundbook. Help has the log.")
         self._last = _Attempt(snapshot, failure)
+        if failure:
+            self._set_aside_quietly(store, snapshot)
+        else:
+            self._report()
+
+    def _set_aside_quietly(self, store: GameStore, snapshot: _Snapshot) -> None:
+        """Runs on the writer's thread, at once: the user may never get to choose what becomes of it."""
+        try:
+            store.try_to_set_aside(*snapshot)
+        except Exception as error:
+            log_error(error)
+        self._report()
+
+    def _report(self) -> None:
         with suppress(RuntimeError):  # The window may be gone by now.
             self._attempted.emit()
 

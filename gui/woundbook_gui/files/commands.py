@@ -1,5 +1,6 @@
 """The File menu's commands."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -78,4 +79,4 @@ class RecentMenu(QMenu):
 
 def _folder(files: "Files") -> Path:
     folders = (files.path.parent if files.path else games_folder(), games_folder())
-    return next((folder for folder in folders if folder.is_dir()), Path.home())
+    return next((folder for folder in folders if os.path.isdir(folder)), Path.home())  # noqa: PTH112 (never raises)

@@ -14,6 +14,7 @@ from woundbook_gui.files.autosave import Autosave
 from woundbook_gui.files.notice import Notice, Remedy, spell_date
 from woundbook_gui.storage import backups, recent
 from woundbook_gui.storage.atomic import Missing
+from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.error_log import log_error
 from woundbook_gui.storage.homes import backups_folder, real_path
 from woundbook_gui.storage.lock import InUse
@@ -36,10 +37,13 @@ class Files(QObject):
     def __init__(self, document: Document, window: QWidget) -> None:
         super().__init__(window)
         self.window = window
+        self.document = document
         self.autosave = Autosave(document, self)
         self._notice: Notice | None = None
         self._failing = False
+        self._backup_problem = ""
         self.autosave.changed.connect(self._follow_saving)
+        self.autosave.full.connect(self._offer_room)
         cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(self._on_return)
 
     @property
@@ -64,8 +68,11 @@ class Files(QObject):
         if path is not None:
             return self.open(path)
         last = recent.recent_paths()[:1]
-        if last and self.open(last[0]):
-            return True
+        try:
+            if last and self.open(last[0]):
+                return True
+        except OSError as error:
+            self.tell(Notice(f"“{last[0].name}” could not be read: {cause_of(error, last[0])}."))
         if self._notice and (damaged := [game.path.name for game in self.recent()[1:] if game.problem == "damaged"]):
             names = listed(f"“{name}”" for name in damaged)
             self.tell(
@@ -140,7 +147,18 @@ class Files(QObject):
     def _follow_saving(self) -> None:
         """A save that starts to fail pushes aside whatever else was being said."""
         was_failing, self._failing = self._failing, self.autosave.failure is not None
-        self.tell(None if self._failing and not was_failing else self._notice)
+        notice = None if self._failing and not was_failing else self._notice
+        # Failing backups are told once, and again if they fail anew. The notice of a failed save tells of them itself.
+        told, self._backup_problem = self._backup_problem, "" if self._failing else self.autosave.backup_problem
+        if self._backup_problem and self._backup_problem != told:
+            notice = Notice(self._backup_problem)
+        elif not self._backup_problem and notice == Notice(told):
+            notice = None
+        self.tell(notice)
+
+    def _offer_room(self, refusal: str) -> None:
+        move = Remedy("Move the old journal out", partial(self._attempt, self.autosave.move_journal_out))
+        self.tell(Notice(f"{refusal} It goes to a file beside the game, and Undo starts afresh.", (move,)))
 
     def _adopt(self, history: History, name: str, *, save: bool) -> bool:
         if not self._may_leave():
@@ -152,7 +170,7 @@ class Files(QObject):
         return True
 
     def _show_game(self) -> None:
-        self.tell(None)
+        self._tell_only_of_backups()
         self.opened.emit()
 
     def _may_leave(self) -> bool:
@@ -169,8 +187,11 @@ class Files(QObject):
         except Refusal as error:
             self.tell(Notice(str(error)))
             return False
-        self.tell(None)
+        self._tell_only_of_backups()
         return True
+
+    def _tell_only_of_backups(self) -> None:
+        self.tell(Notice(self._backup_problem) if self._backup_problem else None)
 
     def _open_notice(self, path: Path, error: Refusal) -> Notice:
         again = Remedy("Try again", partial(self.open, path))
@@ -186,14 +207,17 @@ class Files(QObject):
     def _save_notice(self, failure: Refusal) -> Notice:
         from woundbook_gui.files import commands
 
+        backups_fail = f" {self.autosave.backup_problem}".rstrip()
         retry = Remedy("Retry", self.autosave.save)
         elsewhere = Remedy("Save As…", partial(commands.save_as, self))
         if self.path and isinstance(failure, ChangedOutside):
             theirs = Remedy("Load the file’s version", partial(self._attempt, self.autosave.reload))
             mine = Remedy("Keep mine", partial(self.save_as, self.path))
             text = f"{failure} Saving waits for your choice, and the other version is kept as a backup."
+            if backups_fail:
+                text = f"{failure} Saving waits for your choice.{backups_fail}"
             return Notice(text, (theirs, mine, elsewhere), urgent=True)
-        text = f"{failure} The game is still here, in this window."
+        text = f"{failure} The game is still here, in this window.{backups_fail}"
         if self.path and isinstance(failure, Vanished):
             again = Remedy("Save it there again", partial(self.save_as, self.path))
             return Notice(text, (retry, again, elsewhere), urgent=True)

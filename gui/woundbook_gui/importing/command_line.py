@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from woundbook_gui.cli.output import complain, say
-from woundbook_gui.cli.recovery import offering_backup
+from woundbook_gui.cli.recovery import offering_backup, writing
 from woundbook_gui.importing.source_files import read_files
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.actions.importing import Import, merged
@@ -17,7 +17,7 @@ def run(sources: list[Path], output: Path) -> int:
     """Keeps what it can read, names the rest, and then returns 1. With nothing read, `output` is left as it was."""
     with offering_backup(output):
         store = GameStore.open(output) if os.path.lexists(output) else GameStore.create(output)
-    with store:
+    with writing(store):
         history, before = store.history, store.history.game
         reading = read_files(sources, before.homebrew, MAX_CREATURES - len(before.creatures))
         for problem in reading.problems:

@@ -3,38 +3,25 @@
 import errno
 import os
 import stat
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from woundbook_gui.storage.causes import WINDOWS_CAUSES, cause_of
 from woundbook_gui.storage.homes import fingerprint, real_path
+from woundbook_gui.storage.native import flush_to_disk, inherit
 from woundbook_rules.base.errors import Refusal
 
 T = TypeVar("T")
 
 # Sync clients and virus scanners hold a file for a moment after it changes.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "your share of the disk is full",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "it or its folder is protected, or another program is holding it",
-    errno.EPERM: "it or its folder is protected",
-    errno.EBUSY: "another program is holding it",
-    errno.ENOENT: "its folder or drive is not there",
-    errno.EIO: "the drive does not answer",
-}
 
 
 class Missing(Refusal):
     """There is no such file."""
-
-
-def cause_of(error: OSError) -> str:
-    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).rstrip(".").lower()
 
 
 def read_whole(path: Path, limit: int) -> bytes:
@@ -45,14 +32,14 @@ def read_whole(path: Path, limit: int) -> bytes:
         if facts.st_size > limit:
             raise Refusal(f"“{path.name}” is larger than {limit // 1_000_000:,} MB, the most that Woundbook opens.")
         return _patiently(path.read_bytes)
-    except FileNotFoundError:
-        raise Missing(f"There is no file “{path}”.") from None
     except OSError as error:
-        raise Refusal(f"“{path.name}” could not be read: {cause_of(error)}.") from error
+        if isinstance(error, FileNotFoundError) and getattr(error, "winerror", 0) not in WINDOWS_CAUSES:
+            raise Missing(f"There is no file “{path}”.") from None
+        raise Refusal(f"“{path.name}” could not be read: {cause_of(error, path)}.") from error
 
 
 def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None) -> None:
-    """Keeps the file's permissions and follows a link. `last_check` may refuse, just before the old file goes."""
+    """Keeps permissions and attributes, and follows a link. `last_check` may refuse, just before the old file goes."""
     target = real_path(path)
     draft = target.parent / f"{_draft_prefix(target)}{os.urandom(4).hex()}.tmp"
 
@@ -68,13 +55,13 @@ def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = l
             raise Refusal(f"“{path.name}” could not be saved: it is read-only.")
         with draft.open("xb") as file:
             if old:
-                _inherit(draft, old)
+                inherit(draft, target, old)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file.fileno())
         _patiently(swap)
     except OSError as error:
-        raise Refusal(f"“{path.name}” could not be saved: {cause_of(error)}.") from error
+        raise Refusal(f"“{path.name}” could not be saved: {cause_of(error, target)}.") from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -85,7 +72,7 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise Refusal(f"The folder “{folder}” could not be made: {cause_of(error)}.") from error
+        raise Refusal(f"The folder “{folder}” could not be made: {cause_of(error, folder)}.") from error
 
 
 def sweep_drafts(path: Path) -> None:
@@ -98,16 +85,6 @@ def sweep_drafts(path: Path) -> None:
 
 def _draft_prefix(target: Path) -> str:
     return f".woundbook-{fingerprint(target)}-"
-
-
-def _inherit(draft: Path, old: os.stat_result) -> None:
-    # Some file systems have no owners or modes, and a file there must still save.
-    if sys.platform != "win32":
-        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
-            with suppress(OSError):
-                os.chown(draft, owner, group)
-    with suppress(OSError):
-        draft.chmod(stat.S_IMODE(old.st_mode))
 
 
 def _patiently(attempt: Callable[[], T]) -> T:
@@ -126,6 +103,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            flush_to_disk(handle)
         finally:
             os.close(handle)

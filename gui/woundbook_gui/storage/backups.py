@@ -1,9 +1,9 @@
-"""Earlier states of a game: ordinary game files in a folder of their own, thinned by age."""
+"""Earlier states of a game: ordinary game files in a folder of their own, thinned as they pile up."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,16 +13,27 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES, decode
 
 NEWEST_KEPT = 10
+REMOVED = "removed "
+_HOURS_KEPT, _DAYS_KEPT = 24, 32
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
-_NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}}Z)(?: (.+))?{re.escape(SUFFIX)}")
+_NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}}Z)(?:-(\d+))?(?: (.+))?{re.escape(SUFFIX)}")
 
 
 class Backup(NamedTuple):
-    """One with a `reason` was taken before something was replaced, and is never thinned out."""
+    """One with a `reason` was taken before something was replaced, and is never thinned out.
+
+    `era` goes up whenever the clock is found to have gone back, so that a wrong date cannot upset the order.
+    """
 
     taken: datetime
     reason: str
     path: Path
+    era: int = 0
+
+    @property
+    def is_removal(self) -> bool:
+        """It holds only the creatures that left, and not the whole game."""
+        return self.reason.startswith(REMOVED)
 
     def read(self) -> bytes:
         return read_whole(self.path, MAX_FILE_BYTES)
@@ -47,44 +58,55 @@ def backups_in(folder: Path) -> list[Backup]:
     for path in _contents(folder):
         if name := _NAME.fullmatch(path.name):
             with suppress(ValueError):
-                found.append(Backup(datetime.fromisoformat(name[1]), name[2] or "", path))
-    return sorted(found, reverse=True)
+                found.append(Backup(datetime.fromisoformat(name[1]), name[3] or "", path, int(name[2] or 0)))
+    return sorted(found, key=lambda backup: (backup.era, backup.taken), reverse=True)
 
 
 def newest_good(game: Path) -> Backup | None:
-    for backup in backups_in(folder_for(game)):
+    for backup in _whole(backups_in(folder_for(game))):
         with suppress(Refusal):
             decode(backup.read())
             return backup
     return None
 
 
-def back_up(game: Path, data: bytes, reason: str = "") -> None:
+def back_up(game: Path, data: bytes, reason: str = "") -> Backup | None:
+    """None if the latest backup of its kind holds just that."""
     folder = folder_for(game)
     earlier = backups_in(folder)
+    alike = [old for old in earlier if old.reason == reason] if reason.startswith(REMOVED) else _whole(earlier)
     with suppress(Refusal):
-        if earlier and reason in ("", earlier[0].reason) and earlier[0].read() == data:
-            return
-    # The newest stays the newest even if the computer's clock is set back.
-    now = max([datetime.now(UTC), *(backup.taken + timedelta(microseconds=1) for backup in earlier[:1])])
-    backup = Backup(now, reason, folder / (f"{now:{_STAMP}} {reason}".strip() + SUFFIX))
+        if alike and reason in ("", alike[0].reason) and alike[0].read() == data:
+            return None
+    now = datetime.now(UTC)
+    era = earlier[0].era + (now <= earlier[0].taken) if earlier else 0
+    stamp = f"{now:{_STAMP}}-{era}" if era else f"{now:{_STAMP}}"
+    backup = Backup(now, reason, folder / (f"{stamp} {reason}".strip() + SUFFIX), era)
     make_folder(folder)
     write_atomically(backup.path, data)
     with suppress(OSError):
-        for path in (*(old.path for old in surplus([backup, *earlier], now)), *folder.glob(".*.tmp")):
+        for path in (*(old.path for old in surplus([backup, *earlier])), *folder.glob(".*.tmp")):
             path.unlink()
+    return backup
 
 
-def surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:
-    """All but the newest few, the last of each hour for a day, of each day for a month, and of each month."""
-    periods, spare = set(), []
-    for place, backup in enumerate(backups):
-        age = now - backup.taken
-        period = backup.taken.timetuple()[: 4 if age < timedelta(days=1) else 3 if age < timedelta(days=31) else 2]
-        if period in periods and place >= NEWEST_KEPT and not backup.reason:
-            spare.append(backup)
-        periods.add(period)
-    return spare
+def surplus(backups: Sequence[Backup]) -> list[Backup]:
+    """All but the newest few, and the last of each of the latest hours and days of play, and of every month.
+
+    Periods are counted and not aged, so that a clock set far ahead sweeps nothing away.
+    """
+    routine = [backup for backup in backups if not backup.reason]
+    kept = set(routine[:NEWEST_KEPT])
+    for parts, most in ((4, _HOURS_KEPT), (3, _DAYS_KEPT), (2, None)):
+        last_of: dict[tuple[int, ...], Backup] = {}
+        for backup in routine:
+            last_of.setdefault(backup.taken.timetuple()[:parts], backup)
+        kept.update(list(last_of.values())[:most])
+    return [backup for backup in routine if backup not in kept]
+
+
+def _whole(backups: Sequence[Backup]) -> list[Backup]:
+    return [backup for backup in backups if not backup.is_removal]
 
 
 def _contents(folder: Path) -> list[Path]:

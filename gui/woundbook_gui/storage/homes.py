@@ -46,7 +46,10 @@ def log_file() -> Path:
 
 def real_path(path: Path) -> Path:
     """The file itself, whichever link or relative path leads to it."""
-    return Path(os.path.realpath(path))
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # Windows, for a share that is out of reach and for some virtual drives
+        return Path(os.path.normpath(path.absolute()))
 
 
 def safe_stem(name: str) -> str:

@@ -2,15 +2,18 @@
 
 import os
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
+from woundbook_gui.storage import removals
 from woundbook_gui.storage.atomic import Missing, make_folder, read_whole, sweep_drafts, write_atomically
-from woundbook_gui.storage.backups import back_up
+from woundbook_gui.storage.backups import Backup, back_up
+from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.error_log import log_error
-from woundbook_gui.storage.homes import games_folder, unused_homes
+from woundbook_gui.storage.homes import backups_folder, games_folder, unused_homes
 from woundbook_gui.storage.lock import InUse, Lock
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.history import History
@@ -21,6 +24,7 @@ from woundbook_rules.state.journal import Entry
 from woundbook_rules.systems.registry import new_game
 
 BACKUP_EVERY_SECONDS = 5 * 60
+_SET_ASIDE = "set aside"
 
 
 class ChangedOutside(Refusal):
@@ -38,16 +42,22 @@ def read_game(path: Path) -> History:
 
 
 class GameStore:
-    """`history` is the game as it was found. Not for two threads at once."""
+    """`history` is the game as it was found. Not for two threads at once, but for `note_change`.
+
+    `backup_problem` says why backups are failing, while they are.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self.history = History(new_game())
+        self.backup_problem = ""
         self._lock = Lock(self.path)
         self._encoder = Encoder()
         self._on_disk: bytes | None = None
         self._format = game_file.FORMAT
         self._backed_up_at: float | None = None
+        self._departed: deque[Game] = deque()
+        self._aside: Backup | None = None
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -74,23 +84,37 @@ class GameStore:
             with suppress(InUse):
                 return cls(next(homes))
 
+    @property
+    def file_bytes(self) -> int | None:
+        return None if self._on_disk is None else len(self._on_disk)
+
+    def note_change(self, before: Game, after: Game) -> None:
+        """Whoever left the game is kept, before the next save drops them from the file."""
+        if gone := removals.departed(before, after):
+            self._departed.append(gone)
+
     def reload(self) -> None:
         data = read_whole(self.path, MAX_FILE_BYTES)
         contents = _decode(self.path, data)
         self.history = History(contents.game, contents.journal)
-        self._on_disk, self._format = data, contents.format
+        self._on_disk, self._format, self._aside = data, contents.format, None
 
     def save(self, game: Game, journal: Sequence[Entry]) -> None:
         """Returns once the game is on disk. After a `Refusal` the file is as it was."""
+        self._keep_departed()
         data = self._encoder.encode(game, journal)
         if self._format != game_file.FORMAT and self._on_disk:
-            back_up(self.path, self._on_disk, f"before upgrade from format {self._format}")
+            try:
+                back_up(self.path, self._on_disk, f"before upgrade from format {self._format}")
+            except Refusal as error:
+                raise Refusal(f"“{self.path.name}” needs a backup before its format is upgraded. {error}") from error
         if self._backed_up_at is None:
             sweep_drafts(self.path)
             self._back_up()
         write_atomically(self.path, data, self.check_unchanged)
         first, self._on_disk, self._format = self._on_disk is None, data, game_file.FORMAT
-        if first or abs(time.time() - (self._backed_up_at or 0)) >= BACKUP_EVERY_SECONDS:
+        self._aside = None
+        if first or self.backup_problem or abs(time.time() - (self._backed_up_at or 0)) >= BACKUP_EVERY_SECONDS:
             self._back_up()
 
     def check_unchanged(self) -> None:
@@ -109,12 +133,22 @@ class GameStore:
         self._on_disk, self._format = found, game_file.FORMAT
 
     def set_aside(self, game: Game, journal: Sequence[Entry]) -> None:
-        """Keeps as a backup a state that will not be saved."""
-        back_up(self.path, self._encoder.encode(game, journal), "set aside")
+        """Keeps as a backup a state that is not saved. Until a save or reload, each takes the place of the last."""
+        self._keep_departed()
+        if backup := back_up(self.path, self._encoder.encode(game, journal), _SET_ASIDE):
+            outdated, self._aside = self._aside, backup
+            if outdated:
+                with suppress(OSError):
+                    outdated.path.unlink()
+
+    def try_to_set_aside(self, game: Game, journal: Sequence[Entry]) -> None:
+        with self._backing_up():
+            self.set_aside(game, journal)
 
     def close(self) -> None:
+        self._keep_departed()
         if self._backed_up_at is not None:
-            self._back_up()
+            self._back_up(_SET_ASIDE if self._aside is None and self._was_replaced() else "")
         self._lock.release()
 
     def __enter__(self) -> Self:
@@ -129,14 +163,44 @@ class GameStore:
         except Missing:
             return None
 
-    def _back_up(self) -> None:
-        """A routine backup that fails is logged, and never stands in the way of a save."""
+    def _was_replaced(self) -> bool:
+        with suppress(Refusal):
+            return self._read() not in (self._on_disk, None)
+        return False
+
+    def _back_up(self, reason: str = "") -> None:
         self._backed_up_at = time.time()
+        if self._on_disk:
+            with self._backing_up():
+                back_up(self.path, self._on_disk, reason)
+
+    def _keep_departed(self) -> None:
+        """Those that cannot be written wait for the next try."""
+        if self._departed:
+            with self._backing_up():
+                while self._departed:
+                    removals.keep(self.path, self._departed[0])
+                    self._departed.popleft()
+
+    @contextmanager
+    def _backing_up(self) -> Iterator[None]:
+        """A backup that fails never stands in the way of a save."""
         try:
-            if self._on_disk:
-                back_up(self.path, self._on_disk)
+            yield
         except Refusal as error:
-            log_error(error)
+            if not self.backup_problem:
+                log_error(error)
+            self.backup_problem = f"Backups are failing, so Restore will not have these changes. {_cause(error)}"
+        else:
+            if not (self._departed and self.backup_problem):
+                self.backup_problem = ""
+
+
+def _cause(error: Refusal) -> str:
+    """Without the backup's own name, which is new each time."""
+    if isinstance(error.__cause__, OSError):
+        return f"The folder “{backups_folder()}” cannot be written to: {cause_of(error.__cause__)}."
+    return str(error)
 
 
 def _decode(path: Path, data: bytes) -> Contents:

@@ -10,6 +10,7 @@ import msgspec
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.formats.consistency import check_creature, check_game, completed
+from woundbook_rules.formats.repeated_keys import repeated_key
 from woundbook_rules.formats.upgrades import UPGRADES
 from woundbook_rules.state.creature import Creature
 from woundbook_rules.state.game import Game
@@ -28,6 +29,10 @@ class Damaged(Refusal):
 
 class TooNew(Refusal):
     """A later version of Woundbook wrote the file."""
+
+
+class TooLarge(Refusal):
+    """The game would not fit in a file."""
 
 
 class Contents(NamedTuple):
@@ -59,6 +64,8 @@ def decode(data: bytes) -> Contents:
                 f"It is from a newer Woundbook (format {found}; this one reads up to {FORMAT}). Please update."
             )
         file = msgspec.json.decode(text if found == FORMAT else _upgraded(text, found), type=_File)
+        if key := repeated_key(text, file):
+            raise Damaged(f"The field `{key[:_LONGEST_MESSAGE]}` is given twice. Keep one of the two.")
         game = completed(file.game)
         check_game(game)
         for place, creature in enumerate(game.creatures):
@@ -88,10 +95,19 @@ class Encoder:
         self._frame: tuple[Game, bytes] | None = None
 
     def encode(self, game: Game, journal: Sequence[Entry]) -> bytes:
+        parts = self._parts(game, journal)
+        if sum(map(len, parts)) > MAX_FILE_BYTES:
+            raise TooLarge(f"The game was not saved, since it has grown past {MAX_FILE_BYTES // 1_000_000} MB.")
+        return b"".join(parts)
+
+    def size(self, game: Game, journal: Sequence[Entry]) -> int:
+        return sum(map(len, self._parts(game, journal)))
+
+    def _parts(self, game: Game, journal: Sequence[Entry]) -> list[bytes]:
         try:
             check_game(game)
             head, _, tail = self._game_text(game).partition(b'\n    "creatures": []')
-            parts = [
+            return [
                 b'{\n  "woundbook": %d,\n  "game": ' % FORMAT,
                 head,
                 b'\n    "creatures": [',
@@ -106,9 +122,6 @@ class Encoder:
             raise Refusal(f"The game was not saved, since it would not open again. {_wrong_field(error)}") from error
         except UnicodeEncodeError as error:
             raise Refusal("The game was not saved, since some text in it holds a broken character.") from error
-        if sum(map(len, parts)) > MAX_FILE_BYTES:
-            raise Refusal(f"The game was not saved, since it has grown past {MAX_FILE_BYTES // 1_000_000} MB.")
-        return b"".join(parts)
 
     def _game_text(self, game: Game) -> bytes:
         frame = replace(game, creatures=())

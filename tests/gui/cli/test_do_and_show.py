@@ -10,6 +10,7 @@ import pytest
 from tests.support.command import WOUNDBOOK
 from woundbook_gui import __version__
 from woundbook_gui.cli import main
+from woundbook_gui.storage.backups import backups_in, folder_for
 from woundbook_gui.storage.error_log import read_log
 from woundbook_gui.storage.store import GameStore, read_game
 from woundbook_rules.actions.damage import Hit
@@ -185,3 +186,32 @@ def test_a_real_process_answers_once_saved_in_utf8_and_without_qt(game, monkeypa
         process.communicate()
         imports.seek(0)
         assert (process.returncode, "PySide6" in imports.read()) == (0, False)
+
+
+def test_whoever_leaves_by_a_line_is_kept_for_good(game, run):
+    run("do", game, typed="add Mira\nremove Mira\nadd Pip\nundo\nadd Tam\n")
+    for _ in range(15):
+        run("do", game, typed="note Later\n")
+    kept = [backup.path for backup in backups_in(folder_for(game)) if backup.is_removal]
+    assert [read_game(path).game.creatures[0].name for path in kept] == ["Pip", "Mira"]
+
+
+def test_selecting_by_a_line_is_saved(game, run):
+    run("do", game, typed="add Pip\n")
+    run("do", game, typed="Zoë:\n")
+    assert read_game(game).game.selected == 1
+
+
+def test_backups_that_fail_are_told(game, run, monkeypatch):
+    monkeypatch.setenv("WOUNDBOOK_HOME", str(game / "under a file"))
+    done = run("do", game, "--json", typed="hit 1\n")
+    assert (done.status, done.hp, done.err.count("Backups are failing")) == (0, [12], 1)
+
+
+def test_a_full_game_refuses_a_line_until_it_is_archived(game, run, monkeypatch):
+    run("do", game, typed=f"note {'x' * 300}\n" * 10)
+    monkeypatch.setattr("woundbook_rules.formats.game_file.MAX_FILE_BYTES", game.stat().st_size + 20)
+    refused = run("do", game, typed="hit 1\n")
+    assert (refused.status, "woundbook archive" in refused.err) == (1, True)
+    assert "game journal 1.woundbook" in run("archive", game).out
+    assert run("do", game, "--json", typed="hit 1\n").hp == [12]

@@ -21,10 +21,22 @@ def kept(path, reason):
     return [damage_in(backup.path) for backup in backups_in(folder_for(path)) if backup.reason == reason]
 
 
-def test_every_action_undo_and_selection_is_saved(window, path):
+def test_every_action_and_undo_is_saved(window, path):
     assert (play(window, "hit 7"), damage_in(path)) == ("Saved", 7)
     assert (play(window, "undo"), damage_in(path)) == ("Saved", 0)
-    play(window, "add Pip", "Osric:")
+
+
+def test_looking_at_another_creature_leaves_the_file_alone(window, path):
+    play(window, "add Pip")
+    before = path.stat().st_ino, path.stat().st_mtime_ns
+    press("Ctrl+Up")
+    assert window.document.game.selected == 1
+    assert play(window, "Pip:", "Osric:") == "Saved"
+    assert (path.stat().st_ino, path.stat().st_mtime_ns) == before
+    play(window, "note Onward")
+    assert read_game(path).game.selected == 1
+    play(window, "Pip:")
+    assert window.close()
     assert read_game(path).game.selected == 1
 
 

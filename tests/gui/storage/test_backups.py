@@ -1,7 +1,10 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import pytest
+
 from tests.support.play import Play
+from woundbook_gui.storage import backups
 from woundbook_gui.storage.backups import NEWEST_KEPT, Backup, back_up, backups_in, folder_for, newest_good, surplus
 from woundbook_rules.formats.game_file import encode
 
@@ -10,7 +13,7 @@ NOW = datetime(2030, 6, 15, 12, 59, tzinfo=UTC)
 
 def test_two_years_of_backups_thin_to_hours_days_and_months():
     every = [Backup(NOW - timedelta(minutes=20 * step), "", Path(str(step))) for step in range(3 * 24 * 730)]
-    spare = set(surplus(every, NOW))
+    spare = set(surplus(every))
     ages = [NOW - backup.taken for backup in every if backup not in spare]
     assert ages[:NEWEST_KEPT] == [timedelta(minutes=20 * step) for step in range(NEWEST_KEPT)]
     assert {age // timedelta(hours=1) for age in ages} >= set(range(24))
@@ -47,3 +50,23 @@ def test_the_newest_good_backup_passes_over_damaged_ones(tmp_path):
     for data in (older, newer, newer[:-20]):
         back_up(game, data)
     assert newest_good(game).read() == newer
+
+
+@pytest.mark.parametrize("wrong_by", [timedelta(days=365), timedelta(days=-3650)])
+def test_one_save_under_a_wrong_date_upsets_nothing(tmp_path, monkeypatch, wrong_by):
+    game = tmp_path / "game.woundbook"
+
+    def save(moment, data):
+        monkeypatch.setattr(backups, "datetime", type("Clock", (datetime,), {"now": lambda _: moment}))
+        back_up(game, data)
+        return [backup.read() for backup in backups_in(folder_for(game))]
+
+    for day in range(-20, 0):
+        save(NOW + timedelta(days=day), b"%d" % day)
+    assert save(NOW + wrong_by, b"wrong") == [b"wrong", *(b"%d" % day for day in range(-1, -21, -1))]
+    for day in range(90):
+        kept = save(NOW + timedelta(days=day), b"%d" % day)
+    assert kept[:31] == [b"%d" % day for day in range(89, 58, -1)]
+    assert {b"15", b"46"} <= set(kept)  # the last days of June and July
+    assert len(kept) < 40
+    assert backups_in(folder_for(game))[0].taken == NOW + timedelta(days=89)

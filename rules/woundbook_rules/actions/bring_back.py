@@ -1,0 +1,65 @@
+"""Bringing one creature out of a backup, into today's game."""
+
+from typing import TypeVar
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.importing import Import
+from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.record import Record, replace
+from woundbook_rules.engine.table import Table
+from woundbook_rules.formats.arrival import Arrival
+from woundbook_rules.formats.character_file import homebrew_needed
+from woundbook_rules.mechanics.conversion import change_system
+from woundbook_rules.state.creature import Creature
+from woundbook_rules.state.game import Game
+
+R = TypeVar("R", bound=Record)
+_MOMENTS = ("_at", "_until")
+
+
+class BringBack(Action, frozen=True):
+    """The creature `who` of the game `source`, with its injuries and effects. No time has passed for it."""
+
+    source: Game
+    who: int
+
+    def label(self, game: Game) -> str:
+        return f"Bring back {self.source.creature(self.who).name}"
+
+    def apply(self, table: Table) -> None:
+        old = _later(self._under_todays_system(table), table.now - self.source.seconds)
+        homebrew, new_id = homebrew_needed(old, self.source.homebrew), table.game.next_id
+        table.log(f"{old.name} is brought back from a backup of {spell_time(self.source.seconds)}.")
+        Import((Arrival(old.name, old.build, old.side, homebrew, status=old.status),)).apply(table)
+        patient = table.patient(new_id)
+        # Arriving may have renamed the creature and its homebrew.
+        arrived = ("id", "name", "build", "status")
+        patient.update(**{field: getattr(old, field) for field in old.__struct_fields__ if field not in arrived})
+        patient.settle(patient.snapshot())
+
+    def _under_todays_system(self, table: Table) -> Creature:
+        creature = self.source.creature(self.who)
+        if self.source.system == table.game.system:
+            return creature
+        alone = replace(self.source, rules=table.game.rules, creatures=(creature,), selected=None, fight=None)
+        aside = Table(alone, table.roller)
+        change_system(aside, table.game.system, {})
+        for entry in aside.entries[1:]:  # the first says that the game has changed its system
+            table.log(entry.text)
+        return aside.game.creature(self.who)
+
+
+def _later(record: R, seconds: int) -> R:
+    """Moves every moment that it holds. They are known by their names, so a new system needs no word here."""
+    changes: dict[str, object] = {}
+    for field in record.__struct_fields__:
+        value = getattr(record, field)
+        if field.endswith(_MOMENTS) and isinstance(value, int):
+            changes[field] = max(0, value + seconds)
+        elif field.endswith(_MOMENTS) and isinstance(value, dict):
+            changes[field] = {key: max(0, moment + seconds) for key, moment in value.items()}
+        elif isinstance(value, Record):
+            changes[field] = _later(value, seconds)
+        elif isinstance(value, tuple) and all(isinstance(part, Record) for part in value):
+            changes[field] = tuple(_later(part, seconds) for part in value)
+    return replace(record, **changes)
