@@ -7,10 +7,11 @@ from woundbook_gui.cli.output import complain, say
 from woundbook_gui.cli.recovery import offering_backup, writing
 from woundbook_gui.importing.source_files import read_files
 from woundbook_gui.storage.store import GameStore
-from woundbook_rules.actions.importing import Import, merged
+from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.engine.play import play
+from woundbook_rules.formats.merging import merged
 
 
 def run(sources: list[Path], output: Path) -> int:
@@ -28,6 +29,6 @@ def run(sources: list[Path], output: Path) -> int:
             added = history.game.creatures[len(before.creatures) :]
             for creature, arrival in zip(added, reading.arrivals, strict=True):
                 say("\n  ".join((f"Added {creature.name}.", *arrival.remarks)))
-            for clash in merged(before.homebrew, reading.arrivals).clashes:
+            for clash in merged(before, reading.arrivals).clashes:
                 say(clash)
     return int(bool(reading.problems))

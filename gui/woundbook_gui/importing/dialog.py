@@ -20,11 +20,12 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, column, row, scrolling
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.importing import Import, merged
+from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
 from woundbook_rules.formats.arrival import Arrival, Reading
+from woundbook_rules.formats.merging import merged
 from woundbook_rules.state.creature import Side
 
 _TYPING_PAUSE_MS = 250
@@ -174,7 +175,8 @@ class ImportDialog(Dialog):
     def _show_current(self) -> None:
         current = self.table.current
         if current:
-            self.preview.show_arrival(current.arrival, *merged(self._document.game.homebrew, [current.arrival]))
+            homebrew, (arrival,), clashes = merged(self._document.game, [current.arrival])
+            self.preview.show_arrival(arrival, homebrew, clashes)
         self._empty.setVisible(current is None)
         self._scroll.setVisible(current is not None)
 

@@ -77,6 +77,6 @@ class Preview(QWidget):
             figure = sheet.figure(key)
             tile.set((number if key in ("hp_max", "ac") else signed)(figure.total), tip=figure)
         lines = stat_lines(arrival.build, homebrew)
-        self._remarks.set([("•", remark) for remark in (*arrival.remarks, *clashes)[:_MOST_REMARKS]])
+        self._remarks.set([("•", remark) for remark in (*clashes, *arrival.remarks)[:_MOST_REMARKS]])
         self._figures.set([(title, _MINUS.sub("−", text)) for title, text in lines if title not in _SHOWN_ELSEWHERE])
         self._notes.set([("", text) for title, text in lines if title == "Notes"])

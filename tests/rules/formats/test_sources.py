@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.fuzz.importers import SEEDS, spoilt, try_source
 from tests.support.play import Play
 from tests.support.sources import COLUMNS, PCGEN, TABLE, figures, only, sheet
-from woundbook_rules.actions.importing import Import, merged
+from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
@@ -76,15 +76,6 @@ def test_an_import_is_one_undo_step_with_its_homebrew():
     assert history.undo_label == "Import 3 creatures"
     history.undo()
     assert history.game == before
-
-
-def test_the_games_own_entry_wins_and_the_clash_is_told():
-    ours = Homebrew(races=(Race("Mossfolk", speed=20),))
-    theirs = Arrival("Fern", Build(), "party", Homebrew(races=(Race("mossfolk"), Race("Elf", speed=50))))
-    homebrew, clashes = merged(ours, [theirs])
-    assert [(race.name, race.speed) for race in homebrew.races] == [("Mossfolk", 20), ("Elf", 50)]
-    assert "different race called mossfolk" in clashes[0]
-    assert "version of the race Elf will apply to everyone" in clashes[1]
 
 
 def test_an_exported_character_takes_only_the_homebrew_it_needs():
