@@ -19,6 +19,7 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_gui.widgets.text_box import TextBox
+from woundbook_rules.actions.building import GainExperience
 from woundbook_rules.actions.roster import Rename
 from woundbook_rules.actions.writing import SetDetail, SetPortrait
 from woundbook_rules.base.errors import Refusal
@@ -26,7 +27,7 @@ from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.advancement import effective_level, next_level_at
 from woundbook_rules.sheet.basics import ALIGNMENTS
-from woundbook_rules.sheet.measures import parse_tally
+from woundbook_rules.sheet.measures import parse_change
 
 _COLUMNS = 4
 _FIELDS = (  # the detail, its caption, and how many columns it spans
@@ -67,9 +68,10 @@ class NotesPage(SheetPage):
 
 
 def _store(document: Document, detail: str, target: int, text: str) -> None:
-    if detail == "experience":
-        text = str(parse_tally(text, "Experience", document.game.creature(target).build.details.experience))
-    document.submit(Rename(target, text) if detail == "name" else SetDetail(target, detail, text))
+    if detail == "experience" and (change := parse_change(text, "Experience")) is not None:
+        document.submit(GainExperience(target, change))
+    else:
+        document.submit(Rename(target, text) if detail == "name" else SetDetail(target, detail, text))
 
 
 class TextCard(SheetCard):

@@ -12,7 +12,7 @@ from woundbook_gui.widgets.labels import ElidedLabel
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
-from woundbook_rules.actions.building import PinSkill, SetClassSkill, SetRanks
+from woundbook_rules.actions.building import ChangeRanks, PinSkill, SetClassSkill, SetRanks
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.case import Case
@@ -33,7 +33,9 @@ class SkillsCard(SheetCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "")
         pin: Column[SkillRow] = Column("Pin", lambda skill: Cell(checked=skill.pinned), "check", press=self._pin)
-        self.ranks = RankTable(self._set_ranks, roll=self._roll, first=[pin], menu=self._menu)
+        self.ranks = RankTable(
+            self._set_ranks, change_ranks=self._change_ranks, roll=self._roll, first=[pin], menu=self._menu
+        )
         self.ranks.table.row_activated.connect(self._explain)
         self._hint = ElidedLabel()
         make = Button("Make your own…", lambda: new_homebrew(document, self, Skill), "link")
@@ -48,6 +50,9 @@ class SkillsCard(SheetCard):
 
     def _set_ranks(self, name: str, ranks: float) -> None:
         self.document.submit(SetRanks(self.case.id, name, ranks))
+
+    def _change_ranks(self, name: str, more: float) -> None:
+        self.document.submit(ChangeRanks(self.case.id, name, more))
 
     def _roll(self, skill: SkillRow) -> None:
         self.document.perform(RollCheck(self.case.id, skill.key))

@@ -132,7 +132,7 @@ def _key(row: Row) -> str:
 def _name(row: Row) -> Cell | str:
     if isinstance(row, Figure):
         return "Grapple"
-    facts = [row.name, "" if row.ready else "Not in hand", f"Range {row.range} ft" if row.range else "", row.note]
+    facts = [row.name, "" if row.ready else "Not in hand", f"Range {row.range} ft" if row.range else "", row.remark]
     left = f"{row.ammunition.gear.quantity} left" if row.ammunition else ""
     return Cell(row.name, "text" if row.ready else "muted", note=left, tip="\n".join(filter(None, facts)))
 

@@ -6,8 +6,7 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.panels.play_card import PlayCard
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.effects import SetUsesLeft, UseAbility
-from woundbook_rules.base.text import whole_number
+from woundbook_rules.actions.effects import UseAbility, uses_as_typed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.uses import UseRow
 
@@ -34,7 +33,7 @@ class UsesCard(PlayCard):
 
     def _set_left(self, row: UseRow, text: str) -> None:
         if case := self.document.selected:
-            self.document.submit(SetUsesLeft(case.id, row.name, whole_number(text, "Uses left", 0, row.total)))
+            self.document.submit(uses_as_typed(case.id, row, text))
 
     def _use(self, row: UseRow) -> None:
         from woundbook_gui.dialogs.use_ability import UseDialog, choice_for

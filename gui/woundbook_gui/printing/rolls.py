@@ -100,7 +100,8 @@ def _attack_rows(sheets: list[Sheet], first_only: bool, temper: str = "") -> Ite
         alone = f"alone {signed(attack.single)}" if attack.single != attack.bonuses[0] else ""
         left = f"{attack.ammunition.gear.quantity:,} left" if attack.ammunition else ""
         notes = (temper, "touch" * attack.touch, "nonlethal" * attack.nonlethal, alone, left)
-        rider = "" if attack.extras and len(attack.note) <= len(attack.damage_text) else attack.note
+        in_the_damage = attack.extras and not attack.unapplied and len(attack.note) <= len(attack.damage_text)
+        rider = "" if in_the_damage else attack.note
         yield (
             [strong(attack.name), small(", ".join(filter(None, notes)))],
             *_bonuses(

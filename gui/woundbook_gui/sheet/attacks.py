@@ -23,7 +23,9 @@ class AttacksCard(SheetCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Attacks")
         columns: list[Column[Attack]] = [
-            Column("Attack", lambda a: Cell(a.name, note=a.note if a.ready else "not in hand", tip=a.note), stretch=3),
+            Column(
+                "Attack", lambda a: Cell(a.name, note=a.remark if a.ready else "not in hand", tip=a.remark), stretch=3
+            ),
             Column("Bonus", lambda a: figure_cell(a.figure, a.bonus_text), press=self._explain_bonus, stretch=1),
             Column("Damage", _damage, press=self._explain_damage, stretch=1),
             Column("Critical", lambda attack: attack.critical_text, stretch=1),

@@ -13,14 +13,13 @@ from woundbook_gui.sheet.override import override_figure
 from woundbook_gui.sheet.own_text import OwnTextDialog
 from woundbook_gui.widgets.buttons import Button, Check
 from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.form import whole
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.building import AddFeat, ChooseOption, RemoveFeat
 from woundbook_rules.actions.editing import Rebuild
-from woundbook_rules.actions.effects import SetUsesLeft
+from woundbook_rules.actions.effects import uses_as_typed
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, plain
 from woundbook_rules.engine.case import Case
@@ -235,7 +234,7 @@ class UsesCard(SheetCard):
         override_figure(self.document, self, use.key)
 
     def _set_left(self, use: UseRow, text: str) -> None:
-        self.document.submit(SetUsesLeft(self.case.id, use.name, whole("The uses left", 0, use.total)(text)))
+        self.document.submit(uses_as_typed(self.case.id, use, text))
 
 
 def _total(use: UseRow) -> Cell:

@@ -104,7 +104,7 @@ class ItemDialog(Dialog):
             "charges",
             "Charges",
             _measure(gear.charges),
-            _unless_blank(whole("The charges", 0, MAX_AMOUNT)),
+            _unless_blank(partial(parse_count, what="The charges", most=MAX_AMOUNT)),
             str(item.charges) if item and item.charges else "none",
         )
         add(self.body, row((captioned(spell), 4), (captioned(level), 1), (captioned(charges), 1)))

@@ -18,7 +18,7 @@ from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import number, signed, whole_number
 from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.bare import FIGURE_KEYS
+from woundbook_rules.sheet.bare import FIGURE_KEYS, refuse_change
 from woundbook_rules.sheet.basics import ABILITIES
 from woundbook_rules.sheet.modifiers import Source
 from woundbook_rules.sheet.names import figure_name
@@ -80,6 +80,7 @@ class FigureDialog(Dialog):
         self.accept()
 
     def _override(self, text: str) -> None:
+        refuse_change(self._key, text)
         value = whole_number(text, "The figure", -1_000, MAX_AMOUNT) if text.strip() else None
         if value is None and not self._overridden:
             self.reject()

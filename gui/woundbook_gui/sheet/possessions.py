@@ -15,14 +15,15 @@ from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem
 from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.gear import ChangeGear, GiveGear, PlaceGear, RemoveGear, UseItem
+from woundbook_rules.actions.gear import ChangeCount, ChangeGear, GiveGear, PlaceGear, RemoveGear, UseItem
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.build import Hand, Place
 from woundbook_rules.sheet.gear import Possession, place_in_list
-from woundbook_rules.sheet.measures import gold_text, parse_tally, pounds_text
+from woundbook_rules.sheet.idle import without_effect
+from woundbook_rules.sheet.measures import gold_text, parse_change, parse_count, pounds_text
 
 _INDENT = "\N{EM SPACE}\N{EN SPACE}"
 _VERBS = {"potion": "Drink", "scroll": "Read"}
@@ -72,6 +73,8 @@ class PossessionsCard(SheetCard):
             note = counted(held.charges, "charge")
         elif held.id in self._packed:
             note = f"holds {pounds_text(self._packed[held.id])}" + (f" of {pounds_text(capacity)}" if capacity else "")
+        elif idle := without_effect(held):
+            note = idle
         full = bool(capacity) and self._packed.get(held.id, 0) > capacity
         return Cell(
             _INDENT * len(held.containers) + held.name,
@@ -99,8 +102,11 @@ class PossessionsCard(SheetCard):
         self.document.submit(self._places(held)[where])
 
     def _set_quantity(self, held: Possession, text: str) -> None:
-        quantity = parse_tally(text, "The count", held.gear.quantity, MAX_AMOUNT)
-        self.document.submit(ChangeGear(self.case.id, replace(held.gear, quantity=quantity)))
+        if (change := parse_change(text, "The count", MAX_AMOUNT)) is None:
+            quantity = parse_count(text.strip() or "0", "The count", MAX_AMOUNT)
+            self.document.submit(ChangeGear(self.case.id, replace(held.gear, quantity=quantity)))
+        else:
+            self.document.submit(ChangeCount(self.case.id, held.id, change))
 
     def _edit(self, held: Possession) -> None:
         from woundbook_gui.sheet.item_dialog import ItemDialog
@@ -146,7 +152,7 @@ def _grips(held: Possession) -> dict[Hand, str]:
         return {"main": "On the arm", "off": "Ready to bash"} if weapon else {"main": "On the arm"}
     if weapon is None:
         return {"main": "Worn" if held.armor or (held.definition and held.definition.slot) else "In use"}
-    if weapon.hands == "two" or weapon.strength in ("penalty", "composite"):
+    if held.needs_both_hands:
         return {"main": "Both hands"}
     one_hand: dict[Hand, str] = {"main": "Main hand", "off": "Off hand"}
     return one_hand | {"both": "Both hands"} if weapon.hands == "one" else one_hand

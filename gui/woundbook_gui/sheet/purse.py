@@ -10,13 +10,13 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.gear import SetCoins, Transact
+from woundbook_rules.actions.gear import ChangeCoins, SetCoins
 from woundbook_rules.base.text import capitalized, fold, signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.basics import COINS, Coin
 from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
 from woundbook_rules.sheet.load import Burden
-from woundbook_rules.sheet.measures import gold_text, parse_count, parse_tally, pounds_text
+from woundbook_rules.sheet.measures import gold_text, parse_change, parse_count, pounds_text
 from woundbook_rules.sheet.sheet import Sheet
 
 _BURDENS: dict[Burden, tuple[str, Tone]] = {
@@ -75,11 +75,11 @@ class CoinsCard(SheetCard):
         self.worth.set(f"Worth {gold_text(copper_value(coins) / 100)}")
 
     def _set(self, coin: Coin, coins: dict[Coin, int], text: str) -> None:
-        typed, held = fold(text).removesuffix(coin), coins.get(coin, 0)
-        if typed.startswith("-") and (owed := parse_count(typed[1:], "A count of coins")) > held:
-            self.document.submit(Transact(self.case.id, {coin: owed}, pay=True))
+        typed, what = fold(text).removesuffix(coin), "A count of coins"
+        if (change := parse_change(typed, what)) is None:
+            self.document.submit(SetCoins(self.case.id, {coin: parse_count(typed or "0", what)}))
         else:
-            self.document.submit(SetCoins(self.case.id, {coin: parse_tally(typed, "A count of coins", held)}))
+            self.document.submit(ChangeCoins(self.case.id, coin, change))
 
 
 def _count(coin: Coin, coins: dict[Coin, int]) -> Cell:

@@ -24,7 +24,7 @@ from woundbook_rules.sheet.advancement import level_rows, rank_cost
 from woundbook_rules.sheet.basics import ABILITY_NAMES
 from woundbook_rules.sheet.definitions import Skill
 from woundbook_rules.sheet.library import split_choice
-from woundbook_rules.sheet.measures import parse_ranks, ranks_text
+from woundbook_rules.sheet.measures import parse_rank_change, parse_ranks, ranks_text
 from woundbook_rules.sheet.ranks import checked_skill, skill_points
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import SkillRow
@@ -38,7 +38,8 @@ _PLAIN_SOURCES = frozenset({"Ranks", "Base figure", "Set by hand", *ABILITY_NAME
 class RankTable(QWidget):
     """`set_ranks` gets a skill and its new ranks in all, and may refuse. Call `show_sheet` after each change.
 
-    `roll` makes the checks buttons, and `first` columns come before the names.
+    `roll` makes the checks buttons, and `first` columns come before the names. A step, or a signed number, goes to
+    `change_ranks` if there is one.
     """
 
     sheet: Sheet
@@ -47,12 +48,14 @@ class RankTable(QWidget):
         self,
         set_ranks: Callable[[str, float], object],
         *,
+        change_ranks: Callable[[str, float], object] | None = None,
         roll: Callable[[SkillRow], object] | None = None,
         first: Sequence[Column[SkillRow]] = (),
         menu: Callable[[SkillRow], Iterable[MenuItem]] | None = None,
     ) -> None:
         super().__init__()
         self._set_ranks = set_ranks
+        self._change_ranks = change_ranks or (lambda name, more: set_ranks(name, self.sheet.ranks(name) + more))
         self._place: int | None = None
         self._cheap: set[str] = set()
         self._tight = False
@@ -147,13 +150,17 @@ class RankTable(QWidget):
         )
 
     def _type(self, skill: SkillRow, text: str) -> None:
-        self._set_ranks(skill.name, parse_ranks(text))
+        if (more := parse_rank_change(text)) is None:
+            self._set_ranks(skill.name, parse_ranks(text))
+        else:
+            self._change_ranks(skill.name, more)
 
     def _step(self, by: int, skill: SkillRow) -> None:
         step = 1 if skill.name in self._cheap or not self.sheet.classes else 0.5
         ranks = max(0, skill.ranks + by * step)
         try:
-            self._set_ranks(skill.name, min(ranks, skill.max_ranks) if by > 0 and self.sheet.classes else ranks)
+            ranks = min(ranks, skill.max_ranks) if by > 0 and self.sheet.classes else ranks
+            self._change_ranks(skill.name, ranks - skill.ranks)
         except Refusal as refusal:
             self.points.set(str(refusal), "danger")
 

@@ -8,11 +8,10 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.sheet.override import figure_text, override_figure
 from woundbook_gui.theme import px
-from woundbook_gui.widgets.form import whole
 from woundbook_gui.widgets.sheet_parts import BY_HAND, SheetCard, figure_cell, figure_tone
 from woundbook_gui.widgets.table import Table
 from woundbook_gui.widgets.tile import FigureTile
-from woundbook_rules.actions.building import SetScore
+from woundbook_rules.actions.building import ChangeScore, SetScore
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.actions.damage import HarmAbility
 from woundbook_rules.base.dice import Dice
@@ -22,6 +21,7 @@ from woundbook_rules.engine.case import Case
 from woundbook_rules.sheet.bare import parse_score
 from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.figures import DEFAULT_SCORE, iteratives
+from woundbook_rules.sheet.measures import parse_change, parse_tally
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 
@@ -71,7 +71,10 @@ class ScoresCard(SheetCard):
         return Cell("—" if base is None else str(base), tip="Before race, levels and magic. Type - for no score.")
 
     def _set_base(self, ability: Ability, text: str) -> None:
-        self.document.submit(SetScore(self.case.id, ability, parse_score(text, ABILITY_NAMES[ability])))
+        if (change := parse_change(text, "A change", MAX_SCORE)) is None:
+            self.document.submit(SetScore(self.case.id, ability, parse_score(text, ABILITY_NAMES[ability])))
+        else:
+            self.document.submit(ChangeScore(self.case.id, ability, change))
 
     def _lost(self, drain: bool, ability: Ability) -> int:
         return self.case.creature.status.lost(drain=drain).get(ability, 0)
@@ -81,7 +84,7 @@ class ScoresCard(SheetCard):
         return Cell(str(lost or ""), "danger", bold=True, enabled=self.case.body.score(ability) is not None)
 
     def _set_loss(self, drain: bool, ability: Ability, text: str) -> None:
-        lost = whole("The points lost", 0, MAX_SCORE)(text)
+        lost = parse_tally(text, "The points lost", self._lost(drain, ability), MAX_SCORE)
         if change := lost - self._lost(drain, ability):
             self.document.submit(HarmAbility(self.case.id, ability, Dice.flat(abs(change)), drain, restore=change < 0))
 

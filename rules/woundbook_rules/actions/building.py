@@ -8,7 +8,9 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.sheet import advancement, feats, ranks
 from woundbook_rules.sheet.basics import MAX_SCORE, Ability
 from woundbook_rules.sheet.build import Build, Level
+from woundbook_rules.sheet.figures import DEFAULT_SCORE
 from woundbook_rules.sheet.library import name_key
+from woundbook_rules.sheet.measures import after_change
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import skill_named
@@ -27,6 +29,33 @@ class SetScore(EditSheet, frozen=True):
         if self.score is not None and not 0 <= self.score <= MAX_SCORE:
             raise Refusal(f"A score runs from 0 to {MAX_SCORE}.")
         return replace(sheet.build, scores=sheet.build.scores | {self.ability: self.score})
+
+
+class ChangeScore(EditSheet, frozen=True):
+    ability: Ability
+    change: int
+
+    def what(self) -> str:
+        return f"Change {figure_name(self.ability)}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        if (score := sheet.build.scores.get(self.ability, DEFAULT_SCORE)) is None:
+            raise Refusal(f"There is no {figure_name(self.ability)} score to change.")
+        return SetScore(self.target, self.ability, score + self.change).edited(sheet)
+
+
+class GainExperience(EditSheet, frozen=True):
+    """A `change` below 0 takes some away."""
+
+    change: int
+
+    def what(self) -> str:
+        return f"{'Lose' if self.change < 0 else 'Gain'} experience"
+
+    def edited(self, sheet: Sheet) -> Build:
+        details = sheet.build.details
+        experience = after_change(details.experience, self.change, "Experience")
+        return replace(sheet.build, details=replace(details, experience=experience))
 
 
 class SetRace(EditSheet, frozen=True):
@@ -100,6 +129,17 @@ class SetRanks(EditSheet, frozen=True):
 
     def edited(self, sheet: Sheet) -> Build:
         return ranks.with_ranks(sheet, self.skill, self.ranks, self.place)
+
+
+class ChangeRanks(EditSheet, frozen=True):
+    skill: str
+    more: float
+
+    def what(self) -> str:
+        return f"Ranks in {self.skill}"
+
+    def edited(self, sheet: Sheet) -> Build:
+        return ranks.with_ranks(sheet, self.skill, sheet.ranks(ranks.checked_skill(sheet, self.skill)) + self.more)
 
 
 def _marked(names: tuple[str, ...], name: str, on: bool) -> tuple[str, ...]:

@@ -4,15 +4,19 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.sheet.build import Build
 from woundbook_rules.sheet.changes import changes
+from woundbook_rules.sheet.idle import newly_without_effect
 from woundbook_rules.sheet.sheet import Sheet, sheet_of
 from woundbook_rules.state.game import Game
 
 
-def rebuild(patient: Patient, build: Build) -> None:
+def rebuild(patient: Patient, build: Build, reason: str = "") -> None:
     """Gives it the build, and says in the journal what differs."""
     if build != patient.creature.build:
-        after = sheet_of(build, patient.creature.status, patient.game.homebrew)
-        patient.edit(f"{patient.name}: {changes(patient.body, after)}.", build=build)
+        before, after = patient.body, sheet_of(build, patient.creature.status, patient.game.homebrew)
+        why = f" ({reason})" if reason else ""
+        patient.edit(f"{patient.name}: {changes(before, after)}{why}.", build=build)
+        for warning in newly_without_effect(before, after):
+            patient.log(warning)
 
 
 class EditSheet(Action, frozen=True):

@@ -4,14 +4,16 @@ from woundbook_rules.actions.base import Action
 from woundbook_rules.base.clock import DAY, checked_span, spell_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import listed
+from woundbook_rules.base.text import listed, whole_number
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import afflictions, harm, upkeep
 from woundbook_rules.mechanics.attacking import require_awake
 from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect
 from woundbook_rules.sheet.basics import MAX_HIT_DICE
 from woundbook_rules.sheet.definitions import Poison
-from woundbook_rules.sheet.library import name_key
+from woundbook_rules.sheet.idle import effect_is_idle, refuse_idle_choice
+from woundbook_rules.sheet.library import library_of, name_key
+from woundbook_rules.sheet.measures import parse_change
 from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, most_of
@@ -45,6 +47,8 @@ class StartEffect(Action, frozen=True):
         for patient in map(table.patient, dict.fromkeys((self.target, *self.others))):
             modifiers = checked_modifiers(patient.body.library, self.modifiers)
             start_effect(patient, name, self.seconds, self.level, self.choice, modifiers, lasting=self.lasting)
+        if not self.modifiers and effect_is_idle(library_of(table.game.homebrew).effects.find(name)):
+            table.log(f"{name} changes no figure: Woundbook keeps its time, and the rest is yours to apply.")
 
 
 def _effect_name(patient: Patient, typed: str) -> str:
@@ -155,6 +159,8 @@ class UseAbility(Action, frozen=True):
         if not 1 <= self.count <= row.left:
             raise Refusal(f"{patient.name} has {row.left or 'none'} of {row.name} left.")
         uses, whom = row.definition, "" if recipient is patient else f" on {recipient.name}"
+        spell = patient.body.library.spells.require(uses.spell) if uses.spell else None
+        refuse_idle_choice(patient.body.library, row.name, uses.effect or (spell.effect if spell else ""), self.choice)
         _set_used(patient, row, row.used + self.count, f"{patient.name} uses {row.name}{whom}")
         if uses.heals and recipient is not patient and recipient.body.is_of_type("undead"):
             harm.strike(recipient, self.count, harm.Blow("M", row.name.lower()))
@@ -162,8 +168,7 @@ class UseAbility(Action, frozen=True):
             harm.cure(recipient, self.count, row.name.lower())
         if uses.effect:
             start_effect(recipient, uses.effect, None, row.level, self.choice)
-        if uses.spell:
-            spell = patient.body.library.spells.require(uses.spell)
+        if spell:
             aimed = self.recipient is not None or not spell.damage
             from woundbook_rules.mechanics.working import Working, ability_dc, work_spell
 
@@ -185,6 +190,26 @@ class SetUsesLeft(Action, frozen=True):
         if not 0 <= self.left <= row.total:
             raise Refusal(f"{row.name} has from 0 to {row.total} left.")
         _set_used(patient, row, row.total - self.left, f"{patient.name}’s {row.name} is set by hand")
+
+
+class ChangeUsesLeft(Action, frozen=True):
+    target: int
+    name: str
+    change: int
+
+    def label(self, game: Game) -> str:
+        return f"Change uses of {self.name}"
+
+    def apply(self, table: Table) -> None:
+        left = _use_row(table.patient(self.target), self.name).left + self.change
+        SetUsesLeft(self.target, self.name, left).apply(table)
+
+
+def uses_as_typed(target: int, row: UseRow, text: str) -> Action:
+    """A count of the uses left, or with a sign a change to it."""
+    if (change := parse_change(text, "The uses")) is not None:
+        return ChangeUsesLeft(target, row.name, change)
+    return SetUsesLeft(target, row.name, whole_number(text.strip() or "0", "Uses left", 0, row.total))
 
 
 class RefreshDay(Action, frozen=True):

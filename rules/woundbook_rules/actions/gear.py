@@ -2,8 +2,10 @@
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.editing import EditSheet, rebuild
+from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.record import replace
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import Record, replace
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics.effects import start_effect
 from woundbook_rules.mechanics.working import Working, item_dc, work_spell
@@ -11,8 +13,9 @@ from woundbook_rules.sheet.basics import Coin
 from woundbook_rules.sheet.build import Build, Gear, Hand, Place
 from woundbook_rules.sheet.coins import after_gaining, after_paying, in_coins
 from woundbook_rules.sheet.gear import Possession, copper_value, possessions
+from woundbook_rules.sheet.idle import refuse_idle_choice
 from woundbook_rules.sheet.inventory import possession, with_gear, with_new_gear, without_gear
-from woundbook_rules.sheet.measures import MOST
+from woundbook_rules.sheet.measures import MOST, after_change
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.state.game import Game
 
@@ -20,10 +23,11 @@ _USED_UP = ("potion", "scroll", "goods")
 
 
 class AddGear(EditSheet, frozen=True):
-    """Its id is given here. With `pay`, its price comes out of the purse."""
+    """Its id is given here. With `pay`, its price comes out of the purse. `dice` are rolled for its quantity."""
 
     gear: Gear
     pay: bool = False
+    dice: Dice | None = None
 
     def what(self) -> str:
         return f"{'Buy' if self.pay else 'Add'} {self.gear.label or self.gear.item}"
@@ -32,6 +36,12 @@ class AddGear(EditSheet, frozen=True):
         build = with_new_gear(sheet.build, sheet.library, self.gear)
         price = round(100 * possessions((self.gear,), sheet.library)[0].value)
         return replace(build, coins=after_paying(build.coins, price)) if self.pay else build
+
+    def apply(self, table: Table) -> None:
+        patient, gear = table.patient(self.target), self.gear
+        if self.dice is not None:
+            gear = replace(gear, quantity=max(0, patient.amount(f"how many of {gear.item}", self.dice)))
+        rebuild(patient, replace(self, gear=gear).edited(patient.body))
 
 
 class ChangeGear(EditSheet, frozen=True):
@@ -44,6 +54,19 @@ class ChangeGear(EditSheet, frozen=True):
 
     def edited(self, sheet: Sheet) -> Build:
         return with_gear(sheet.build, sheet.library, self.gear)
+
+
+class ChangeCount(EditSheet, frozen=True):
+    gear_id: int
+    change: int
+
+    def what(self) -> str:
+        return "Change a count"
+
+    def edited(self, sheet: Sheet) -> Build:
+        gear = possession(sheet, self.gear_id).gear
+        quantity = after_change(gear.quantity, self.change, "The count", MAX_AMOUNT)
+        return with_gear(sheet.build, sheet.library, replace(gear, quantity=quantity))
 
 
 class PlaceGear(EditSheet, frozen=True):
@@ -113,11 +136,34 @@ class SetCoins(EditSheet, frozen=True):
         return replace(sheet.build, coins=after_gaining(sheet.build.coins | self.coins, {}))
 
 
+class ChangeCoins(EditSheet, frozen=True):
+    """More or fewer of one coin. If there are too few of it, their worth is paid in others."""
+
+    coin: Coin
+    change: int
+
+    def what(self) -> str:
+        return "Pay" if self.change < 0 else "Gain coins"
+
+    def edited(self, sheet: Sheet) -> Build:
+        if (left := sheet.build.coins.get(self.coin, 0) + self.change) < 0:
+            return Transact(self.target, {self.coin: -self.change}, pay=True).edited(sheet)
+        return SetCoins(self.target, {self.coin: left}).edited(sheet)
+
+
+class RolledCoins(Record, frozen=True):
+    coin: Coin
+    dice: Dice
+    times: int = 1
+
+
 class Transact(EditSheet, frozen=True):
-    """Gains these coins, or with `pay` pays their worth, making change."""
+    """Gains these coins and those `rolled`, or with `pay` pays their worth, making change."""
 
     coins: dict[Coin, int]
     pay: bool = False
+    rolled: tuple[RolledCoins, ...] = ()
+    reason: str = ""
 
     def what(self) -> str:
         return "Pay" if self.pay else "Gain coins"
@@ -126,6 +172,13 @@ class Transact(EditSheet, frozen=True):
         purse = sheet.build.coins
         coins = after_paying(purse, copper_value(self.coins)) if self.pay else after_gaining(purse, self.coins)
         return replace(sheet.build, coins=coins)
+
+    def apply(self, table: Table) -> None:
+        patient, coins = table.patient(self.target), self.coins
+        for part in self.rolled:
+            count = max(0, patient.amount(f"coins ({part.coin})", part.dice))
+            coins = after_gaining(coins, {part.coin: count * part.times})
+        rebuild(patient, replace(self, coins=coins).edited(patient.body), self.reason)
 
 
 class UseItem(Action, frozen=True):
@@ -148,6 +201,7 @@ class UseItem(Action, frozen=True):
         if not held.usable:
             raise Refusal(f"{held.name} holds no spell, effect or charges.")
         spell = library.spells.require(held.spell) if held.spell else None
+        refuse_idle_choice(library, held.name, spell.effect if spell else held.effect, self.choice)
         whom = "" if recipient is user else f" on {recipient.name}"
         # Someone else can pour a potion down an unconscious throat.
         verb = "is given" if not user.awake else "drinks" if held.category == "potion" and not whom else "uses"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.editing import Rebuild
+from woundbook_rules.actions.figures import SetFlags, SetModifiers
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.amend.references import ID_FIELDS
 from woundbook_rules.amend.replay import Correction
@@ -17,6 +18,7 @@ from woundbook_rules.base.text import fold, whole_number
 from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.damage_verbs import TYPE_WORDS
 from woundbook_rules.mechanics.harm import Blow
+from woundbook_rules.sheet.measures import parse_change, parse_count
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
 
@@ -32,6 +34,7 @@ class Field(NamedTuple):
 
 _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
     "dice": ("Amount", Dice.parse),
+    "change": ("Change", lambda text: parse_change(text, "A change") or parse_count(text, "A change")),
     "dc": ("DC", lambda text: whole_number(text, "A DC", -MAX_AMOUNT, MAX_AMOUNT)),
     "days": ("Days", lambda text: whole_number(text, "The days", 1, MAX_WAIT_DAYS)),
     "seconds": ("Time", parse_duration),
@@ -42,7 +45,9 @@ _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
 
 def _belongs_to_target(action: Action) -> bool:
     """Whether it names a wound, a possession or a build that nobody else has."""
-    return isinstance(action, Rebuild | ChangeGear) or any(getattr(action, field, None) for field in ID_FIELDS)
+    whole = isinstance(action, Rebuild | ChangeGear | SetModifiers | SetFlags)
+    placed = isinstance(getattr(action, "place", None), int)
+    return whole or placed or any(getattr(action, field, None) for field in ID_FIELDS)
 
 
 def fields_of(step: Outcome) -> list[Field]:

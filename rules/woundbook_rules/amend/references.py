@@ -2,10 +2,13 @@
 
 import re
 from functools import partial
-from typing import Literal, TypeVar
+from itertools import zip_longest
+from typing import Literal, TypeVar, cast
 
 from woundbook_rules.actions.base import Action, Together
-from woundbook_rules.actions.editing import Rebuild
+from woundbook_rules.actions.building import ChangeLevel
+from woundbook_rules.actions.editing import EditSheet, Rebuild
+from woundbook_rules.actions.figures import SetFlags, SetModifiers, SetOwnAttack
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
@@ -15,7 +18,7 @@ from woundbook_rules.state.creature import Creature
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WoundsHealth
 
-Draft = TypeVar("Draft", bound=Record)
+Draft = TypeVar("Draft")
 Kind = Literal["wound", "gear"]
 
 # The fields by which actions name one of a creature's own wounds or possessions.
@@ -23,6 +26,11 @@ ID_FIELDS: dict[str, Kind] = {"wound": "wound", "gear_id": "gear", "inside": "ge
 _NAMING_A_WEAPON = ("attack", "key")
 _WEAPON = re.compile(r"(?<=\bgear )[0-9]+")
 _GONE = 0
+_ABSENT = object()
+_DIFFERENT = "It edited a part of the sheet that is now different."
+# Actions that hold a whole list of the build, under its name there; and those that hold a `place` in one.
+_WHOLE_LISTS: dict[type[Action], str] = {SetModifiers: "modifiers", SetFlags: "flags"}
+_PLACES: dict[type[Action], str] = {SetOwnAttack: "attacks", ChangeLevel: "levels"}
 
 
 def _ids(creature: Creature | None) -> dict[tuple[Kind, bool], list[int]]:
@@ -49,15 +57,49 @@ def _made_by(step: Outcome) -> dict[tuple[int, Kind, bool, int], int]:
 
 
 def _rebased(draft: Draft, drafted_on: Draft, now: Draft) -> Draft:
-    """A whole record from a dialog keeps only what the dialog changed, or it would bring back what was amended."""
-    changes = {}
-    for field in draft.__struct_fields__:
-        wanted, was = getattr(draft, field), getattr(drafted_on, field)
-        if wanted != was:
-            if getattr(now, field) not in (was, wanted):
-                raise Refusal("It edited a part of the sheet that is now different.")
-            changes[field] = wanted
-    return replace(now, **changes)
+    """A whole value from a dialog keeps only what the dialog changed, or it would bring back what was amended."""
+    found: object
+    if draft == drafted_on or now == drafted_on:
+        found = now if draft == drafted_on else draft
+    elif isinstance(draft, tuple) and isinstance(drafted_on, tuple) and isinstance(now, tuple):
+        found = _relisted(draft, drafted_on, now)
+    elif isinstance(draft, dict) and isinstance(drafted_on, dict) and isinstance(now, dict):
+        values = {key: _rebased(*(each.get(key, _ABSENT) for each in (draft, drafted_on, now))) for key in now | draft}
+        found = {key: value for key, value in values.items() if value is not _ABSENT}
+    elif isinstance(now, Record) and type(draft) is type(drafted_on) is type(now):
+        fields = now.__struct_fields__
+        found = replace(now, **{f: _rebased(*(getattr(each, f) for each in (draft, drafted_on, now))) for f in fields})
+    elif now == draft:
+        found = now
+    else:
+        raise Refusal(_DIFFERENT)
+    return cast(Draft, found)
+
+
+def _relisted(draft: tuple[object, ...], drafted_on: tuple[object, ...], now: tuple[object, ...]) -> tuple[object, ...]:
+    """Adds, removes and exchanges in `now` the entries that the draft did."""
+    added, gone, entries = list(draft), [], list(now)
+    for entry in drafted_on:
+        added.remove(entry) if entry in added else gone.append(entry)
+    for old, new in zip_longest(gone, added, fillvalue=_ABSENT):
+        if old is _ABSENT:
+            entries.append(new)
+        elif old in entries:
+            place = entries.index(old)
+            entries[place : place + 1] = [] if new is _ABSENT else [new]
+        elif new is not _ABSENT:
+            raise Refusal(_DIFFERENT)
+    return tuple(entries)
+
+
+def _replaced(place: int, was: tuple[object, ...], now: tuple[object, ...]) -> int:
+    """Where the entry that was at this place is now."""
+    if len(was) == len(now) or not 0 <= place < len(was):
+        return place
+    twins = [at for at, entry in enumerate(now) if entry == was[place]]
+    if not twins:
+        raise Refusal(_DIFFERENT)
+    return twins[min(was[:place].count(was[place]), len(twins) - 1)]
 
 
 class References:
@@ -81,6 +123,12 @@ class References:
         if isinstance(action, Rebuild):
             builds = (game.creature(action.target).build for game in (old, new))
             return replace(action, build=_rebased(action.build, *builds))
+        if isinstance(action, EditSheet) and (field := (_WHOLE_LISTS | _PLACES).get(type(action))):
+            was, now = (getattr(game.creature(action.target).build, field) for game in (old, new))
+            if type(action) in _WHOLE_LISTS:
+                return replace(action, **{field: _rebased(getattr(action, field), was, now)})
+            place = getattr(action, "place", None)
+            return action if place is None else replace(action, place=_replaced(place, was, now))
         if isinstance(action, ChangeGear):
             return self._regeared(action, old, new)
         owner = getattr(action, "attacker", None) or getattr(action, "target", None)
@@ -108,4 +156,8 @@ class References:
             next((gear for gear in game.creature(action.target).build.gear if gear.id == wanted), None)
             for game, wanted in zip((old, new), ids, strict=True)
         )
-        return replace(action, gear=_rebased(action.gear, was, now) if was and now else replace(action.gear, id=ids[1]))
+        if not (was and now):
+            return replace(action, gear=replace(action.gear, id=ids[1]))
+        # A count that was typed outright holds, whatever it was before.
+        counts = {f: new for f in ("quantity", "charges") if (new := getattr(action.gear, f)) != getattr(was, f)}
+        return replace(action, gear=_rebased(action.gear, was, replace(now, **counts)))

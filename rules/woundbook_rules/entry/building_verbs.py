@@ -1,32 +1,27 @@
-"""Verbs for lasting changes to the sheet: levels, skills, feats, spells, gear and coins."""
+"""Verbs for lasting changes to the sheet: levels, skills, feats, spells and experience."""
 
 import re
 
 from woundbook_rules.actions.base import Action
-from woundbook_rules.actions.building import AddFeat, LevelUp, SetRace, SetRanks
+from woundbook_rules.actions.building import AddFeat, ChangeRanks, GainExperience, LevelUp, SetRace, SetRanks
 from woundbook_rules.actions.figures import Override
-from woundbook_rules.actions.gear import AddGear, PlaceGear, RemoveGear, Transact
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
-from woundbook_rules.actions.writing import SetDetail
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import whole_number
+from woundbook_rules.entry import gear_verbs
 from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
-from woundbook_rules.entry.naming import read_entry, selected_sheet
+from woundbook_rules.entry.naming import read_entry
 from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.sheet.basics import COINS, Coin
-from woundbook_rules.sheet.build import Gear, Hand, Level
+from woundbook_rules.sheet.bare import refuse_change
+from woundbook_rules.sheet.build import Level
 from woundbook_rules.sheet.definitions import Definition, Spell
-from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.inventory import made_gear, possession_named
 from woundbook_rules.sheet.library import TABLES, library_of
-from woundbook_rules.sheet.measures import parse_count, parse_ranks
+from woundbook_rules.sheet.measures import parse_change, parse_count, parse_rank_change, parse_ranks
 from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.spell_lists import spell_row
 from woundbook_rules.state.game import Game
 
 _KINDS = {field: kind for kind, (field, _) in TABLES.items()}
-_HANDS: dict[str, Hand] = {" off hand": "off", " off": "off", " both hands": "both", " two-handed": "both"}
 _NOT_FIGURES = ("attack", "damage", "saves", "skills", "checks", "size", "confirm", "natural_armor")
 
 
@@ -34,6 +29,8 @@ def _level(words: Words) -> Action:
     words.accept("up")
     name = read_entry(words, library_of(words.game.homebrew).classes).name
     roll, rolled = words.accept("roll"), words.number()
+    if roll and rolled is not None:
+        raise words.refusal("Either give the Hit Die, or have it rolled.")
     return LevelUp(words.target, Level(name, rolled, words.choose(ABILITY_WORDS)), roll)
 
 
@@ -41,6 +38,8 @@ def _ranks(words: Words) -> Action:
     skill, _, count = words.rest().rpartition(" ")
     if not skill:
         raise words.refusal("Give a skill and its ranks.")
+    if (more := parse_rank_change(count)) is not None:
+        return ChangeRanks(words.target, skill, more)
     return SetRanks(words.target, skill, parse_ranks(count))
 
 
@@ -65,66 +64,9 @@ def _spell(words: Words, *, prepares: bool) -> Action:
     return (PrepareSpell if prepares else LearnSpell)(words.target, name, spell.name)
 
 
-def _singulars(name: str) -> tuple[str, ...]:
-    return name, name.removesuffix("s"), name.removesuffix("es"), name.replace("s of ", " of ")
-
-
-def _gain(words: Words, *, pay: bool = False) -> Action:
-    if re.fullmatch(r"(?:[0-9][0-9 ,.']{0,20}[pgsc]p[ ,]*){1,4}", words.left) and not pay:
-        return _coins(words, pay=False)
-    library = library_of(words.game.homebrew)
-    count = words.match(r"([0-9]{1,6}) ?x?(?= |$)")
-    if not words.left:
-        raise words.refusal("Name the item.")
-    names = list(_singulars(words.left))
-    made = next(filter(None, (made_gear(library, name) for name in names)), None)
-    item = next(filter(None, map(library.items.find, [made.item] if made else names)), None)
-    if item is None and (words.match(r"\+[1-9] ") or words.accept("masterwork", "mwk") or pay):
-        item = library.items.require(words.left)
-    gear = made or Gear(item.name if item else words.rest_as_typed())
-    words.rest()
-    return AddGear(words.target, replace(gear, quantity=int(count[1]) if count else item.bundle if item else 1), pay)
-
-
-def _coins(words: Words, *, pay: bool) -> Action:
-    coins: dict[Coin, int] = {}
-    while found := words.match(r"([0-9][0-9 ,.']{0,20}?) ?([pgsc]p)\b"):
-        coin = next(coin for coin in COINS if coin == found[2])
-        coins[coin] = coins.get(coin, 0) + parse_count(found[1], "A count of coins")
-    if not coins:
-        raise words.refusal("Give the coins as pp, gp, sp or cp.")
-    return Transact(words.target, coins, pay)
-
-
-def _possession(words: Words, name: str) -> Possession:
-    sheet = words.case.body
-    if held := next(filter(None, (possession_named(sheet, form) for form in _singulars(name))), None):
-        return held
-    raise words.refusal(f"{words.case.name} has no “{name}”.")
-
-
-def _equip(words: Words) -> Action:
-    name = words.rest()
-    ending = next((ending for ending in _HANDS if name.endswith(ending)), "")
-    return PlaceGear(
-        words.target, _possession(words, name.removesuffix(ending)).id, "equipped", _HANDS.get(ending, "main")
-    )
-
-
-def _stow(words: Words) -> Action:
-    name, _, container = words.rest().partition(" in ")
-    inside = _possession(words, container).id if container else None
-    return PlaceGear(words.target, _possession(words, name).id, "carried", "main", inside)
-
-
-def _drop(words: Words, *, sell: bool = False) -> Action:
-    count = words.match(r"([0-9]{1,6}) ")
-    return RemoveGear(words.target, _possession(words, words.rest()).id, int(count[1]) if count else None, sell)
-
-
 def _experience(words: Words) -> Action:
-    gained = parse_count(words.rest().removeprefix("+"), "Experience")
-    return SetDetail(words.target, "experience", str(words.case.creature.build.details.experience + gained))
+    typed = re.sub(r" ?xp$", "", words.rest())
+    return GainExperience(words.target, parse_change(typed, "Experience") or parse_count(typed, "Experience"))
 
 
 def _override(words: Words) -> Action:
@@ -132,16 +74,13 @@ def _override(words: Words) -> Action:
     key = find_target(library_of(words.game.homebrew), name)
     if key is None or key.partition(":")[0] in _NOT_FIGURES:
         raise words.refusal(f"“{name or value}” is not a figure with a value.")
+    refuse_change(key, value)
     return Override(words.target, key, None if value == "off" else whole_number(value, "The figure", -1_000, 100_000))
 
 
 def _names(game: Game, table: str) -> list[str]:
     entries: tuple[Definition, ...] = library_of(game.homebrew).catalog(_KINDS[table]).entries
     return [entry.name.lower() for entry in entries]
-
-
-def _gear_names(game: Game) -> list[str]:
-    return [held.name.lower() for sheet in selected_sheet(game) for held in sheet.gear]
 
 
 VERBS = (
@@ -159,13 +98,7 @@ VERBS = (
         lambda w: _spell(w, prepares=True),
         lambda g: _names(g, "spells"),
     ),
-    Verb(("gain",), "gain 3 torches, or gain 25 gp", "Gain gear or coins", _gain, lambda game: _names(game, "items")),
-    Verb(("buy",), "buy longsword", "Buy gear", lambda words: _gain(words, pay=True), lambda g: _names(g, "items")),
-    Verb(("pay",), "pay 5 gp 2 sp", "Pay, making change", lambda words: _coins(words, pay=True)),
-    Verb(("equip", "wield", "wear"), "equip dagger off hand", "Hold or wear", _equip, _gear_names),
-    Verb(("stow",), "stow rope in backpack", "Put away", _stow, _gear_names),
-    Verb(("drop",), "drop 2 torches", "Part with gear", _drop, _gear_names),
-    Verb(("sell",), "sell longsword", "Sell at half price", lambda words: _drop(words, sell=True), _gear_names),
+    *gear_verbs.VERBS,
     Verb(("xp",), "xp 450", "Gain experience", _experience),
     Verb(("override",), "override ac 21, or override ac off", "Set a figure by hand", _override),
 )

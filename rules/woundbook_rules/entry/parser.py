@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.base.dice import DICE_PATTERN
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_LINE, MAX_NAME
@@ -22,6 +22,8 @@ Step = Literal["undo", "redo"]
 STEPS: dict[str, Step] = {"undo": "undo", "redo": "redo"}
 
 _FIRST_WORD = re.compile(r"[\s\ufeff\u200b]*((?:[^\W\d_]|[-\u2010\u2011](?=[^\W\d_]))*)(.*)", re.DOTALL)
+_PARTY = re.compile(r"\s*party\s*[:\uff1a]", re.IGNORECASE)
+_FOR_THE_GAME = ("system", "rule", "endfight")
 _KEY_AT_END = re.compile(r"(?:^|[\s,;])[^\W\d_][\w.:-]*\s*$")
 
 
@@ -39,17 +41,37 @@ def parse(line: str, game: Game) -> Command:
         raise Refusal(f"A line can have at most {MAX_LINE:,} letters.")
     if fold(line)[:1] in ("", "#"):
         return Command()
+    if (found := _PARTY.match(line)) and not find_creature(game, "party"):
+        return Command(_for_the_party(line[found.end() :], game))
     aimed_at, line = split_name(line, game)
     if not fold(line):
         return Command(select=aimed_at)
     if step := STEPS.get(fold(line)):
+        _refuse_name(aimed_at, step)
         return Command(step=step)
     verb, typed = _split_verb(line, game)
+    if verb.names[0] in _FOR_THE_GAME:
+        _refuse_name(aimed_at, verb.names[0])
     typed, faces = (typed, ()) if verb.verbatim else _split_faces(typed, verb)
     words = Words(game, aimed_at, typed, verb.usage)
     action = verb.read(words)
     words.end()
     return Command(action, faces)
+
+
+def _refuse_name(aimed_at: int | None, verb: str) -> None:
+    if aimed_at is not None:
+        raise Refusal(f"“{verb}” is for the whole game, not for one creature. Leave the name out.")
+
+
+def _for_the_party(line: str, game: Game) -> Action:
+    living = [creature.id for creature in game.party if not creature.dead]
+    if _first_word(line)[0] != "xp":
+        raise Refusal("Only experience can be given to the whole party: party: xp 300")
+    if not living:
+        raise Refusal("Nobody in the party is alive.")
+    verb, typed = _split_verb(line, game)
+    return Together("Experience for the party", tuple(verb.read(Words(game, one, typed, verb.usage)) for one in living))
 
 
 def run_line(history: History, line: str, die: Die | None = None) -> Outcome | None:

@@ -9,9 +9,11 @@ from woundbook_rules.actions.roster import AddCreature, RemoveCreature, Rename, 
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
-from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
+from woundbook_rules.entry.loose_figures import with_signs
+from woundbook_rules.entry.words import QUOTED, Verb, Words, find_creature, unquoted
 from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
 from woundbook_rules.sheet.build import Build
+from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.monsters import find_monster
 from woundbook_rules.state.creature import Side
 from woundbook_rules.state.game import Game
@@ -20,7 +22,7 @@ from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
 from woundbook_rules.systems.standing import HandField
 
 _NAME_AND_FIGURES = re.compile(
-    rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x| ?[×*] ?)(?P<copies>[0-9]{{1,9}}))?"
+    rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x ?| ?[×*] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{{1,9}})[x×]?)?"
     r"(?:(?<![ ,])[ ,]++(?P<figures>[^\s=,]++ ?=.*))?",
     re.IGNORECASE,
 )
@@ -52,10 +54,20 @@ def _rule_suggestions(game: Game) -> list[str]:
     ]
 
 
+def _signed(words: Words, text: str, *, named: bool = True) -> str:
+    """A name in quotes is left as it is."""
+    text, skills = " ".join(text.split()), (skill.name for skill in library_of(words.game.homebrew).skills)
+    if named and (quoted := re.match(QUOTED, text)):
+        return quoted[0] + with_signs(text[quoted.end() :], skills, named=False)
+    return with_signs(text, skills, named=named)
+
+
 def _creature(words: Words, side: Side) -> Action:
-    found = _NAME_AND_FIGURES.fullmatch(" ".join(words.typed.split()))
-    if not found or not found["name"]:
+    found = _NAME_AND_FIGURES.fullmatch(_signed(words, words.typed))
+    if not found or not found["name"] or re.fullmatch(r"(?:level|hp|hd|ac) [0-9]+", fold(found["name"])):
         raise words.refusal("A name is missing.")
+    if several := re.fullmatch(r"([0-9]{1,4}(?:d[0-9]{1,3})?) ?[x×]? (.+)", found["name"]):
+        raise words.refusal(f"For several, put x and their number after the name. If “{several[0]}” is one, quote it.")
     build = with_figures(Build(), words.assignments(found["figures"] or ""), words.game.homebrew)
     name = unquoted(found["name"])
     monster = find_monster(name) if side == "foe" and not found["figures"] else None
@@ -64,9 +76,29 @@ def _creature(words: Words, side: Side) -> Action:
 
 
 def _set(words: Words) -> Action:
-    if not (figures := words.assignments(words.typed)):
+    if not (figures := words.assignments(_signed(words, words.typed, named=False))):
         raise words.refusal("There is nothing to set.")
     return SetFigures(words.target, figures)
+
+
+def _rename(words: Words) -> Action:
+    target, name = words.target, " ".join(words.typed.split())
+    words.rest()
+    if not re.fullmatch(QUOTED, name) and (found := re.fullmatch(r"(?i)(?:(.+?) )?to (.+)", name)):
+        if found[1] is None:
+            name = found[2]
+        elif words.aimed_at is None and (creature := find_creature(words.game, found[1])):
+            target, name = creature.id, found[2]
+    if not re.fullmatch(QUOTED, name) and "=" in _signed(words, name):
+        raise Refusal(f"“{name}” has figures in it. Change those with set, or put the whole name in quotes.")
+    return Rename(target, unquoted(name))
+
+
+def _remove(words: Words) -> Action:
+    target = _named_or_target(words)
+    if words.aimed_at not in (None, target):
+        raise words.refusal("That names two creatures.")
+    return RemoveCreature(target)
 
 
 def _hand_value(field: HandField, text: str) -> int:
@@ -119,8 +151,8 @@ VERBS = (
     ),
     Verb(("foe",), "foe Goblin x4 hp=5 size=small", "Add a foe", lambda w: _creature(w, "foe"), assigns=True),
     Verb(("set",), "set con=14 fort=5", "Change bare figures", _set, _figure_suggestions, assigns=True),
-    Verb(("rename",), "rename Brenna", "Rename", lambda words: Rename(words.target, words.rest_as_typed())),
-    Verb(("remove",), "remove Goblin 2", "Take out of the game", lambda words: RemoveCreature(_named_or_target(words))),
+    Verb(("rename",), "rename Brenna", "Rename", _rename),
+    Verb(("remove",), "remove Goblin 2", "Take out of the game", _remove),
     Verb(("state",), "state damage=12 stable=on", "Set injuries by hand", _state, assigns=True),
     Verb(("raise",), "raise Pip", "Raise from the dead", lambda words: RaiseDead(_named_or_target(words))),
     Verb(("note",), "note Tracks lead under the mill", "Write in the journal", _note, verbatim=True),

@@ -88,6 +88,17 @@ def _choice(words: Words) -> str:
     return found[1].strip() if found else ""
 
 
+def _before_recipients(words: Words, text: str) -> tuple[str, list[int]]:
+    """Parts "+2 on saves on Pip" at the last "on", if only creatures follow it."""
+    before, on, after = text.rpartition(" on ")
+    words.left = f"on {after}" if on else ""
+    try:
+        recipients = _recipients(words)
+    except Refusal:
+        recipients = []
+    return (text, []) if words.rest() or not recipients else (before, recipients)
+
+
 def _effect(words: Words) -> Action:
     """The length and the recipients may come in either order. With modifiers after it, the name is the user's own."""
     library = library_of(words.game.homebrew)
@@ -95,12 +106,17 @@ def _effect(words: Words) -> Action:
     lasting = _cut(words, r" (until ended|permanent(?:ly)?)$") is not None
     span = _cut(words, _DURATION)
     seconds = None if span is None else parse_duration(span.strip(" ,"))
+    if lasting and seconds is not None:
+        raise words.refusal("Give one length of time.")
     action = StartEffect(words.target, "", seconds, None if level is None else int(level), lasting=lasting)
     if own := re.fullmatch(r"(.+?):? ([+-] ?[0-9]+ .*)", words.left[:_LONGEST]):
         name = " ".join(words.typed.split()[: len(own[1].split())]).strip('"“”:')
-        words.rest()
-        parts = re.split(r"(?:,| and) (?=[+-])", own[2])
-        return replace(action, name=name, modifiers=tuple(parse_modifier(library, part) for part in parts))
+        if level is not None:
+            raise words.refusal("An effect with modifiers of your own has no caster level.")
+        text, recipients = _before_recipients(words, own[2])
+        modifiers = tuple(parse_modifier(library, part) for part in re.split(r"(?:,| and) (?=[+-])", text))
+        first, *others = recipients or [words.target]
+        return replace(action, target=first, name=name, modifiers=modifiers, others=tuple(others))
     definition, choice = read_entry(words, library.effects), _choice(words)
     if choice and not definition.choose:
         raise words.refusal(f"“{choice}” is not a length of time such as 7r, 3m or 2h.")
@@ -194,7 +210,7 @@ def _afflictions(words: Words) -> tuple[Affliction, ...]:
     while harm := words.match(r"([1-9][0-9]?(?:d[1-9][0-9]?)?) ?([a-z]+)"):
         if harm[2] not in (*ABILITY_WORDS, "hp"):
             raise words.refusal(f"“{harm[2]}” is not an ability, or hp.")
-        found.append(Affliction(harm[1], ABILITY_WORDS.get(harm[2]), words.accept("drain")))
+        found.append(Affliction(harm[1], ABILITY_WORDS.get(harm[2]), harm[2] != "hp" and words.accept("drain")))
         if not words.match(r"\+|and\b"):
             break
     return tuple(found)
@@ -223,6 +239,8 @@ def _negative_levels(words: Words) -> Action:
     dc = _cut(words, r"^dc ?([0-9]{1,4})\b")
     words.accept("for")
     seconds = parse_duration(words.rest()) if words.left else None
+    if removes and (dc or seconds):
+        raise words.refusal("Removing negative levels takes no DC or length of time.")
     return DrainLevels(words.target, -count if removes else count, None if dc is None else int(dc), seconds)
 
 

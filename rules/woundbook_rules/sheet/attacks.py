@@ -1,13 +1,13 @@
 """The figures of each attack: to hit, the full attack's sequence, and damage."""
 
-import re
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
 from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand
-from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS, Ability, DamageType, Energy
+from woundbook_rules.sheet.basics import SIZE_MODIFIERS, Ability, DamageType
+from woundbook_rules.sheet.extras import Extra, extras_in, unapplied_in
 from woundbook_rules.sheet.figures import ability_part, drained, iteratives, part, unproficient
 from woundbook_rules.sheet.gear import Possession, is_weapons_own, worn
 from woundbook_rules.sheet.library import name_key
@@ -18,19 +18,9 @@ from woundbook_rules.sheet.switches import switch_modifiers, switched
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
 
+__all__ = ["TYPE_NAMES", "Attack", "Extra", "attack_of", "damage_bonus", "to_hit"]
+
 TYPE_NAMES: dict[DamageType, str] = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
-_EXTRA = re.compile(
-    r"(?<![\w+-])\+?([1-9]\d?d[1-9]\d?(?:[+-]\d{1,3})?|[1-9]\d{0,2})(?![\w+-])(?: (?:points? of )?([a-z]+))?"
-)
-_OTHER_EXTRAS = ("holy", "unholy", "lawful", "chaotic", "bane", "damage")
-
-
-class Extra(Record, frozen=True):
-    """Damage beside a weapon's own, which a critical hit does not multiply."""
-
-    dice: Dice
-    label: str
-    energy: Energy | None = None
 
 
 class Attack(Record, frozen=True):
@@ -75,8 +65,22 @@ class Attack(Record, frozen=True):
         return "/".join(map(signed, self.bonuses))
 
     @property
+    def hurts(self) -> bool:
+        """Whether it has damage of its own, which is at least 1 whatever the penalties."""
+        return self.arm.weapon.dice not in ("", "0") or self.damage.most > 0
+
+    @property
+    def unapplied(self) -> tuple[str, ...]:
+        """What `note` holds that no roll includes. A monster's riders, such as poison, are plainly the table's."""
+        return tuple(part for part in unapplied_in(self.note) if self.arm.item or any(map(str.isdigit, part)))
+
+    @property
+    def remark(self) -> str:
+        return f"not applied: {', '.join(self.unapplied)}" if self.unapplied else self.note
+
+    @property
     def damage_text(self) -> str:
-        own = [str(self.damage)] if self.damage.most else []
+        own = [str(self.damage)] if self.damage.groups else [str(max(1, self.damage.bonus))] * self.hurts
         return " + ".join([*own, *(f"{extra.dice} {extra.label}".strip() for extra in self.extras)]) or "—"
 
     @property
@@ -86,15 +90,6 @@ class Attack(Record, frozen=True):
     @property
     def type_text(self) -> str:
         return (" and " if self.arm.weapon.both_types else " or ").join(self.types)
-
-
-def extras_in(text: str) -> tuple[Extra, ...]:
-    """The damage in "1d6 fire, 2d6 holy". Other riders, such as "1d4 Con" or "poison", are left to the table."""
-    return tuple(
-        Extra(Dice.parse(dice), word, next((energy for energy in ENERGIES if energy == word), None))
-        for dice, word in _EXTRA.findall(fold(text))
-        if word in (*ENERGIES, *_OTHER_EXTRAS) or (not word and "d" in dice)
-    )
 
 
 def _ammunition(sheet: "Sheet", arm: Arm) -> Possession | None:

@@ -29,9 +29,17 @@ _TOTALS = {
 }
 _ARMOR_FIELDS = {"armor": "armor", "shield": "shield", "natural": "natural_armor"}
 FIGURE_KEYS = ("size", *ABILITIES, "level", "hp", *_ARMOR_FIELDS, "dr", "attack", *list(_TOTALS)[1:])
-_ALIASES = {"hd": "level", "hp_max": "hp", "flat": "flat_footed", "fortitude": "fort", "reflex": "ref"}
-_ALIASES |= {"strength": "str", "dexterity": "dex", "constitution": "con", "initiative": "init"}
-_ALIASES |= {"intelligence": "int", "wisdom": "wis", "charisma": "cha"}
+FIGURE_ALIASES = {
+    "hd": "level",
+    "lvl": "level",
+    "hp_max": "hp",
+    "flat": "flat_footed",
+    "fortitude": "fort",
+    "reflex": "ref",
+}
+FIGURE_ALIASES |= {"strength": "str", "dexterity": "dex", "constitution": "con", "initiative": "init"}
+FIGURE_ALIASES |= {"intelligence": "int", "wisdom": "wis", "charisma": "cha", "hit_points": "hp"}
+_UNSIGNED = (*ABILITIES, "level", "hp", "hp_max", "ac", "touch", "flat_footed", "speed", "sr")
 _NEVER_STACK = ("sr", "fast_healing", "resist", "dr")
 _HELD_FIRST = ("bab", "speed")
 _ATTACK = re.compile(
@@ -94,6 +102,12 @@ def with_attacks(build: Build, attacks: Iterable[PrintedAttack], homebrew: Homeb
         for attack, entry, arm in zip(plain, printed, ids, strict=True)
     ]
     return replace(build, attacks=(*build.attacks, *held))
+
+
+def refuse_change(key: str, text: str) -> None:
+    """On a figure that is written with no sign, "+2" can only mean a change, and must not become the total."""
+    if key in _UNSIGNED and fold(text).startswith("+"):
+        raise Refusal(f"“{text.strip()}” looks like a change. Give the new total, with no sign.")
 
 
 def parse_score(text: str, what: str = "A score") -> int | None:
@@ -171,7 +185,9 @@ def _totals(given: dict[str, str], homebrew: Homebrew) -> dict[str, int]:
 
 def with_figures(build: Build, figures: Mapping[str, str], homebrew: Homebrew = NO_HOMEBREW) -> Build:
     """Sets figures as typed. Totals among them hold for the scores and size among them; other totals move."""
-    given = {_ALIASES.get(fold(key), fold(key)).replace("-", "_"): text for key, text in figures.items()}
+    given = {FIGURE_ALIASES.get(fold(key), fold(key)).replace("-", "_"): text for key, text in figures.items()}
+    for key, text in given.items():
+        refuse_change(key, text)
     attack = given.pop("attack", None)
     old_level, build = build.hit_dice, _with_body(build, given, homebrew)
     totals = _totals(given, homebrew)

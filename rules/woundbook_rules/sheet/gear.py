@@ -108,6 +108,14 @@ class Possession(Record, frozen=True):
         return bool(self.definition and self.definition.armor and self.definition.armor.kind in ("shield", "tower"))
 
     @property
+    def needs_both_hands(self) -> bool:
+        return bool(self.weapon and (self.weapon.hands == "two" or self.weapon.strength in ("penalty", "composite")))
+
+    @property
+    def effect(self) -> str:
+        return self.definition.effect if self.definition else ""
+
+    @property
     def spell(self) -> str:
         return self.gear.spell or (self.definition.spell if self.definition else "")
 
@@ -125,7 +133,7 @@ class Possession(Record, frozen=True):
     @property
     def usable(self) -> bool:
         """Whether using it does something: a spell, an effect or a charge."""
-        return bool(self.spell or self.charges is not None or (self.definition and self.definition.effect))
+        return bool(self.spell or self.charges is not None or self.effect)
 
     def weight(self, size: Size) -> float:
         """Of the whole quantity, as made for a creature of this size."""

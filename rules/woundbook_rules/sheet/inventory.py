@@ -27,6 +27,10 @@ def made_gear(library: Library, text: str) -> Gear | None:
     energies = [ENERGY_MAKES[word] for word in dict.fromkeys(words) if word in ENERGY_MAKES]
     if energies and (item.weapon is None or len(energies) > 1):
         return None
+    if len({word[-1] for word in words if word[0] == "+"}) > 1 or len(set(words) & set(_MATERIALS)) > 1:
+        raise Refusal("An item has one enhancement bonus and one material.")
+    if "keen" in words and item.weapon is None and item.category != "ammunition":
+        raise Refusal(f"{item.name} is no weapon, so it cannot be keen.")
     return Gear(
         item.name,
         label=capitalized(plain(text))[:MAX_NAME] if energies else "",
@@ -108,8 +112,7 @@ def _hands(held: Possession) -> set[str]:
         return set() if held.gear.item == "Buckler" else {"off"}
     if (weapon := held.weapon) is None or "spikes" in held.gear.item.lower() or "auntlet" in held.gear.item:
         return set()
-    bow = weapon.strength in ("penalty", "composite")
-    both = weapon.hands == "two" or bow or (held.gear.hand == "both" and weapon.hands == "one")
+    both = held.needs_both_hands or (held.gear.hand == "both" and weapon.hands == "one")
     return {"main", "off"} if both else {"off" if held.gear.hand == "off" else "main"}
 
 

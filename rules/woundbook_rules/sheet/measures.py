@@ -88,15 +88,32 @@ def parse_count(text: str, what: str, most: int = MOST) -> int:
     return int(_within(whole, most, f"{what} must be a whole number", text))
 
 
+def parse_change(text: str, what: str, most: int = MOST) -> int | None:
+    """The change that "+50" or "-12" asks for. None, with no sign, means that the text is a new count."""
+    typed = fold(text)
+    if not re.match(r"[+-] ?[^ -]", typed):
+        return None
+    return parse_count(typed[1:], what, most) * (-1 if typed[0] == "-" else 1)
+
+
+def after_change(now: int, change: int, what: str, most: int = MOST) -> int:
+    if now + change < 0:
+        raise Refusal(f"There {'is' if now == 1 else 'are'} only {now:,} to take {-change:,} from.")
+    if now + change > most:
+        raise Refusal(f"{what} can be at most {most:,}.")
+    return now + change
+
+
 def parse_tally(text: str, what: str, now: int, most: int = MOST) -> int:
-    """A new count, or with a sign a change to the count as it is `now`."""
-    typed = fold(text) or "0"
-    if typed[0] not in "+-":
-        return parse_count(typed, what, most)
-    change = parse_count(typed[1:], what, most)
-    if typed[0] == "-" and change > now:
-        raise Refusal(f"There {'is' if now == 1 else 'are'} only {now:,} to take {change:,} from.")
-    return parse_count(str(now + change if typed[0] == "+" else now - change), what, most)
+    """A new count, or with a sign a change to the count as it is `now`. An action keeps the change, not this sum."""
+    change = parse_change(text, what, most)
+    return parse_count(fold(text) or "0", what, most) if change is None else after_change(now, change, what, most)
+
+
+def parse_rank_change(text: str) -> float | None:
+    """As `parse_change`, in half ranks too."""
+    typed = fold(re.sub("(?=½)", " ", text))
+    return parse_ranks(typed[1:]) * (-1 if typed[0] == "-" else 1) if re.match(r"[+-].", typed) else None
 
 
 def parse_ranks(text: str) -> float:

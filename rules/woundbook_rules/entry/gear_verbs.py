@@ -1,0 +1,141 @@
+"""Verbs for gear and coins."""
+
+import re
+
+from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.building import GainExperience
+from woundbook_rules.actions.gear import AddGear, PlaceGear, RemoveGear, RolledCoins, Transact
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
+from woundbook_rules.entry.naming import selected_sheet
+from woundbook_rules.entry.words import QUOTED, Verb, Words
+from woundbook_rules.sheet.basics import Coin
+from woundbook_rules.sheet.build import Gear, Hand
+from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.inventory import made_gear, possession_named
+from woundbook_rules.sheet.library import library_of
+from woundbook_rules.sheet.measures import parse_count, parse_gold
+from woundbook_rules.state.game import Game
+
+_HANDS: dict[str, Hand] = {" off hand": "off", " off": "off", " both hands": "both", " two-handed": "both"}
+_METALS: dict[str, Coin] = {"p": "pp", "g": "gp", "s": "sp", "c": "cp"}
+_DIGITS = r"[0-9][0-9 ,.']{0,20}?"
+_DICE = r"[0-9]{0,4}d(?:[0-9]{1,4}|%)(?: ?[+-] ?[0-9]{1,6})?"
+_COIN = r"[pgsc]ps?|(?:platinum|gold|silver|copper)(?: pieces?| coins?)?"
+_SUM = rf"(?:\+ ?)?(?:({_DICE})(?: ?[x×*] ?({_DIGITS}))?|({_DIGITS})) ?({_COIN})(?![a-z])\.?(?:,? and\b)?"
+_REASON = r"(?:for|from|to|at|in|as)\b"
+_COUNT = r"[0-9]{1,3}(?:[,.'][0-9]{3})+|[0-9]{1,9}"
+_MEASURE = r"(?:ft|feet|foot|lbs?|pounds?|oz|[pgsc]p)\b"
+_NOT_GEAR = {
+    **dict.fromkeys(("hp", "hit points", "hit point"), "heal 5, temp 5 or set hp=30"),
+    **dict.fromkeys(("temp hp", "temporary hp", "temporary hit points"), "temp 5"),
+    **dict.fromkeys(("level", "levels"), "level fighter"),
+    **dict.fromkeys(("negative level", "negative levels"), "negative 1"),
+    **dict.fromkeys(("", "coin", "coins"), "gain 25 gp, or xp 25"),
+    **dict.fromkeys((*ABILITY_WORDS, "ac"), "effect Gift +2 str, or set str=16"),
+}
+
+
+def _singulars(name: str) -> tuple[str, ...]:
+    return name, name.removesuffix("s"), name.removesuffix("es"), name.replace("s of ", " of ")
+
+
+def _coins(words: Words, *, pay: bool) -> Action:
+    coins: dict[Coin, int] = {}
+    rolled = []
+    while found := words.match(_SUM):
+        coin = _METALS[found[4][0]]
+        if found[1]:
+            rolled.append(RolledCoins(coin, Dice.parse(found[1]), parse_count(found[2] or "1", "The multiplier")))
+        else:
+            coins[coin] = coins.get(coin, 0) + parse_count(found[3], "A count of coins")
+    if not (coins or rolled):
+        raise words.refusal("Give the coins as pp, gp, sp or cp.")
+    reason = words.rest_as_typed() if re.match(_REASON, words.left) else ""
+    return Transact(words.target, coins, pay, tuple(rolled), reason)
+
+
+def _gain(words: Words) -> Action:
+    if re.match(rf"(?:{_SUM}[ ,]*){{1,8}}(?:$|{_REASON})", words.left):
+        return _coins(words, pay=False)
+    if found := words.match(rf"\+?({_DIGITS}) ?(?:xp|experience(?: points)?)$"):
+        return GainExperience(words.target, parse_count(found[1], "Experience"))
+    figure = re.fullmatch(rf"[+-]?(?:{_DICE}|{_DIGITS}) ?([a-z ]*)", words.left)
+    if figure and figure[1] in _NOT_GEAR:
+        raise Refusal(f"“{words.left}” is not an item. Write it as: {_NOT_GEAR[figure[1]]}")
+    if re.match(rf"- ?{_SUM}$", words.left):
+        raise Refusal(f"To part with coins, write: pay {words.left[1:].strip()}")
+    if re.match(rf"{_SUM}(?:(?<=and)|,) ", words.left):
+        raise Refusal("Gain coins and items on separate lines.")
+    return _add_gear(words, pay=False)
+
+
+def _add_gear(words: Words, *, pay: bool) -> Action:
+    library = library_of(words.game.homebrew)
+    dice = words.match(rf"({_DICE})(?= )")
+    whole = library.items.find(words.left) or re.fullmatch(QUOTED, words.left)
+    count = None if dice or whole else words.match(rf"({_COUNT}) ?[x×]?(?= |$)(?! {_MEASURE})")
+    if not words.left:
+        raise words.refusal("Name the item.")
+    name = words.rest_as_typed()
+    if not (dice or count or whole) and (count := re.search(rf"(?i)(?: x| ?[×*]) ?({_COUNT})$", name)):
+        name = name[: count.start()]
+    names = _singulars(name.lower())
+    made = next(filter(None, (made_gear(library, form) for form in names)), None)
+    item = next(filter(None, map(library.items.find, [made.item] if made else names)), None)
+    if item is None and (pay or re.match(r"(?i)\+[1-9] |(?:masterwork|mwk) ", name)):
+        item = library.items.require(re.sub(r"(?i)^(?:\+[1-9]|masterwork|mwk) ", "", name))
+    worth = None if item else re.search(r"(?i)(?<![\w,.])[0-9][0-9,.']{0,12} ?[pgsc]p\b", name)
+    gear = made or Gear(item.name if item else name, cost=parse_gold(worth[0]) if worth else None)
+    quantity = parse_count(count[1], "The count") if count else item.bundle if item else 1
+    return AddGear(words.target, replace(gear, quantity=quantity), pay, Dice.parse(dice[1]) if dice else None)
+
+
+def _possession(words: Words, name: str) -> Possession:
+    sheet = words.case.body
+    if held := next(filter(None, (possession_named(sheet, form) for form in _singulars(name))), None):
+        return held
+    raise words.refusal(f"{words.case.name} has no “{name}”.")
+
+
+def _equip(words: Words) -> Action:
+    name = words.rest()
+    ending = next((ending for ending in _HANDS if name.endswith(ending)), "")
+    held, hand = _possession(words, name.removesuffix(ending)), _HANDS.get(ending, "main")
+    if hand == "off" and held.needs_both_hands:
+        raise Refusal(f"{held.name} takes both hands.")
+    if hand != "main" and held.armor and not held.is_shield:
+        raise Refusal(f"{held.name} is worn, not held.")
+    return PlaceGear(words.target, held.id, "equipped", hand)
+
+
+def _stow(words: Words) -> Action:
+    name, _, container = words.rest().partition(" in ")
+    inside = _possession(words, container).id if container else None
+    return PlaceGear(words.target, _possession(words, name).id, "carried", "main", inside)
+
+
+def _drop(words: Words, *, sell: bool = False) -> Action:
+    count = None if possession_named(words.case.body, words.left) else words.match(r"([0-9]{1,6}) ")
+    return RemoveGear(words.target, _possession(words, words.rest()).id, int(count[1]) if count else None, sell)
+
+
+def _item_names(game: Game) -> list[str]:
+    return [item.name.lower() for item in library_of(game.homebrew).items]
+
+
+def _gear_names(game: Game) -> list[str]:
+    return [held.name.lower() for sheet in selected_sheet(game) for held in sheet.gear]
+
+
+VERBS = (
+    Verb(("gain",), "gain 3 torches, or gain 25 gp", "Gain gear or coins", _gain, _item_names),
+    Verb(("buy",), "buy longsword", "Buy gear", lambda words: _add_gear(words, pay=True), _item_names),
+    Verb(("pay",), "pay 5 gp 2 sp", "Pay, making change", lambda words: _coins(words, pay=True)),
+    Verb(("equip", "wield", "wear"), "equip dagger off hand", "Hold or wear", _equip, _gear_names),
+    Verb(("stow",), "stow rope in backpack", "Put away", _stow, _gear_names),
+    Verb(("drop",), "drop 2 torches", "Part with gear", _drop, _gear_names),
+    Verb(("sell",), "sell longsword", "Sell at half price", lambda words: _drop(words, sell=True), _gear_names),
+)

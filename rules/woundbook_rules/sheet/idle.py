@@ -1,0 +1,68 @@
+"""What a sheet can hold and no rule acts on, so that the user is told."""
+
+from collections.abc import Iterator
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.sheet.definitions import EffectDefinition, Trait
+from woundbook_rules.sheet.extras import unapplied_in
+from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.library import Library
+from woundbook_rules.sheet.sheet import Sheet
+
+_MAGICAL = ("magic", "potion", "scroll", "wand")
+
+
+def _grants(trait: Trait) -> bool:
+    return bool(trait.modifiers or trait.flags or trait.uses or trait.feats)
+
+
+def _has_no_rule(held: Possession) -> bool:
+    """Plain goods, such as a rope, promise nothing until they are equipped or enchanted."""
+    item = held.definition
+    if held.gear.modifiers or held.spell or held.effect:
+        return False
+    if item is None:
+        return True
+    promises = held.equipped or item.category in _MAGICAL or bool(held.gear.enhancement)
+    return promises and not (_grants(item) or item.is_arms or item.capacity or item.weightless)
+
+
+def without_effect(held: Possession) -> str:
+    """A few words for the item's row, or none if all of it works."""
+    if parts := unapplied_in(held.gear.extra):
+        return f"not applied: {', '.join(parts)}"
+    return "does nothing to the figures" if _has_no_rule(held) else ""
+
+
+def _warnings(sheet: Sheet) -> Iterator[tuple[object, str]]:
+    """Each with what it is about. Equipping a thing is worth a second telling."""
+    for held in filter(_has_no_rule, sheet.gear):
+        text = f"{held.name} does nothing to the figures: Woundbook has no rule for it."
+        yield held.id, text
+        if held.equipped:
+            yield (held.id, "equipped"), text
+    extras = [(held.name, unapplied_in(held.gear.extra)) for held in sheet.gear if held.gear.extra]
+    extras += [(attack.name, unapplied_in(attack.extra)) for attack in sheet.build.attacks]
+    for name, parts in extras:
+        for part in parts:
+            yield (name, part), f"{name}: “{part}” does nothing in Woundbook’s rolls, so apply it yourself."
+
+
+def newly_without_effect(before: Sheet, after: Sheet) -> list[str]:
+    if before.build.gear is after.build.gear and before.build.attacks is after.build.attacks:
+        return []
+    known = dict(_warnings(before))
+    return list(dict.fromkeys(text for about, text in _warnings(after) if about not in known))
+
+
+def effect_is_idle(effect: EffectDefinition | None) -> bool:
+    """A condition is never idle, as the damage systems and fights look for it by name."""
+    if effect is None or effect.kind == "condition":
+        return False
+    return not (_grants(effect) or effect.temporary or effect.includes or effect.replaces or effect.then)
+
+
+def refuse_idle_choice(library: Library, owner: str, effect_name: str, choice: str) -> None:
+    effect = library.effects.find(effect_name)
+    if choice and not (effect and effect.choose):
+        raise Refusal(f"{owner} takes no choice, so “{choice}” is not understood.")

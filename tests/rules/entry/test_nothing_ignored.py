@@ -1,0 +1,138 @@
+import pytest
+
+from tests.rules.test_amend import do
+from tests.support.play import Play
+from woundbook_rules.actions.gear import ChangeGear
+from woundbook_rules.base.record import replace
+from woundbook_rules.sheet.idle import without_effect
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Brenna level 3 hp 28",
+        "Brenna, Level: 3, HP: 28",
+        "Brenna level 3 hp=28",
+        "Brenna hp=28 level 3",
+        "Brenna (level 3, hp 28)",
+        "Brenna lvl3 hp28",
+        "Brenna 3rd level 28 hp",
+        "Brenna level 3 28 hp",
+        '"Brenna" level 3 hit points 28',
+    ],
+)
+def test_figures_without_their_signs(typed):
+    assert Play("hp", f"add {typed}").game == Play("hp", "add Brenna level=3 hp=28").game
+
+
+@pytest.mark.parametrize(
+    ("loose", "strict"),
+    [
+        ("foe Orc 2 hp 5 ac 13 size small", "foe Orc 2 hp=5 ac=13 size=small"),
+        ("foe Orc x 3 hp 5 move silently +4 con -", "foe Orc x3 hp=5 move_silently=4 con=-"),
+        ("foe Orc 3x attack +4/1d8+2s", "foe Orc x3 attack=+4/1d8+2s"),
+        ("set hp 28 fort +5", "set hp=28 fort=5"),
+        ("rename A to Bren", "rename Bren"),
+        ("rename to Bren", "rename Bren"),
+        ("gain 3d6 gp = 4 4 4", "gain 12 gp"),
+        ("gain 2d4 x 10 gold pieces and 3 sp = 1 2", "gain 30 gp 3 sp"),
+        ("gain +50 gold from the chest", "gain 50 gp"),
+        ("gain 300 xp", "xp 300"),
+        ("gain 2d4 torches = 1 2", "gain 3 torches"),
+        ("gain torch x3", "gain 3 torches"),
+        ("gain 1,000 arrows", "gain 1000 arrows"),
+        ("effect Luck +2 attack 3r on A", "effect Luck +2 attack 3r"),
+    ],
+)
+def test_a_line_as_people_type_it(loose, strict):
+    assert Play("hp", "add A", loose).game == Play("hp", "add A", strict).game
+
+
+@pytest.mark.parametrize("name", ["Will", "Goblin 2", "Will 2", "Big Spot 2", "Con Artist", '"Level 3 hp 2"', "Max"])
+def test_a_name_is_still_a_name(name):
+    assert Play("hp", f"add {name}").case().name == name.strip('"')
+
+
+@pytest.mark.parametrize(
+    ("typed", "worth"), [("100 gp gem", 100), ("ruby worth 1,500 gp", 1500), ("30 ft of twine", 0)]
+)
+def test_a_measure_is_not_a_count(typed, worth):
+    (held,) = Play("hp", "add A", f"gain {typed}").case().body.gear
+    assert (held.name, held.gear.quantity, held.value) == (typed, 1, worth)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("add Brenna level 3 fighter", "3 fighter"),
+        ("add level 3 hp 28", "name is missing"),
+        ("foe 3 goblins", "For several"),
+        ("foe Ogre cr 3", "not a figure"),
+        ("rename Brenna hp 28", "has figures in it"),
+        ("gain 5 hp", "not an item"),
+        ("gain 50", "not an item"),
+        ("gain -5 gp", "pay 5 gp"),
+        ("gain 2.5 gp", "whole number"),
+        ("gain 5 gp and a dagger", "separate lines"),
+        ("gain keen chainmail", "no weapon"),
+        ("gain +1 +2 dagger", "one enhancement"),
+        ("equip greatsword off hand", "both hands"),
+        ("use rage loudly", "loudly"),
+        ("use potion of cure light wounds twice", "twice"),
+        ("level fighter roll 6", "Either"),
+        ("set con=+2", "looks like a change"),
+        ("override ac +2", "looks like a change"),
+        ("effect bless 3m until ended", "one length"),
+        ("negative remove 1 dc 14", "no DC"),
+        ("A: remove B", "two creatures"),
+        ("B: undo", "whole game"),
+        ("B: rule massive-damage off", "whole game"),
+        ("party: hit 5", "Only experience"),
+    ],
+)
+def test_what_would_be_ignored_is_refused(line, cause):
+    play = Play("hp", "add B", "add A", "level barbarian", "gain greatsword", "gain potion of cure light wounds")
+    assert cause in play.refusal(line)
+
+
+def test_an_effect_of_ones_own_reaches_those_named():
+    play = Play("hp", "add B", "add A", "effect Luck +2 will on B")
+    assert [play.case(name).sheet.figure("will").total for name in "AB"] == [0, 2]
+
+
+def test_experience_for_the_party_and_a_reason_for_paying():
+    play = Play("hp", "add A", "foe Orc", "add B", "party: xp 300", "xp -100", "gain 2 gp", "pay 5 sp for the Inn")
+    assert [creature.build.details.experience for creature in play.game.creatures] == [300, 0, 200]
+    assert "1 gp 5 sp (for the Inn)" in play.journal
+
+
+@pytest.mark.parametrize("item", ["monk's belt", "ring of sustenance"])
+def test_an_item_with_no_rule_says_so(item):
+    play = Play("hp", "add A")
+    for verb in ("gain", "equip"):
+        assert "does nothing" in play(f"{verb} {item}").outcome.entries[-1].text
+    assert "does nothing" in without_effect(play.case().body.gear[0])
+
+
+def test_what_works_or_promises_nothing_is_not_remarked_on():
+    play = Play("hp", "add A", "gain torch", "gain backpack", "gain chainmail", "equip chainmail", "effect bless")
+    assert "nothing" not in play.journal
+    assert "changes no figure" not in play.journal
+    assert "changes no figure" in play("effect blur").journal
+
+
+@pytest.mark.parametrize("idle", ["2d6 against evil", "1d6 fire vs. undead", "1d10 cold on a critical hit", "1d4 Con"])
+def test_extra_damage_that_is_not_rolled_says_so(idle):
+    play = Play("hp", "add A", "gain longsword")
+    do(play, ChangeGear(1, replace(play.case().creature.build.gear[0], extra=f"1d6 acid, {idle}")))
+    attack = play.case().body.attacks[0]
+    assert (attack.damage_text, attack.remark) == ("1d8 + 1d6 acid", f"not applied: {idle}")
+    assert f"“{idle}” does nothing" in play.journal
+
+
+@pytest.mark.parametrize(
+    ("figures", "item", "damage"),
+    [("size=small", "sling", "1d3−3"), ("", "sling", "1d4−3"), ("size=small", "shuriken", "1"), ("", "net", "—")],
+)
+def test_damage_is_shown_however_weak_the_arm(figures, item, damage):
+    assert Play("hp", f"add A str=5 {figures}", f"gain {item}").case().body.attacks[0].damage_text == damage
