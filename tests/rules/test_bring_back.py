@@ -38,3 +38,9 @@ def test_it_arrives_as_if_it_had_been_there_when_the_system_changed(then, now):
     old = Play(then, "add Mira level=3 hp=20 con=12", "hit 12s", die=lambda sides: (sides + 1) // 2)
     today = do(Play(now), BringBack(old.game, 1))
     assert today.facts() == old(f"system {now}").facts()
+
+
+def test_injuries_are_as_they_were_if_the_system_has_changed_back():
+    old = Play("hp", "add Mira hp=40", "hit 3", "system save")
+    assert do(Play("hp", "add Osric", "wait 1d"), BringBack(old.game, 1))["hp"] == 37
+    assert do(Play("save", "add Osric", "wait 1d"), BringBack(old.game, 1))("system hp")["hp"] == 37

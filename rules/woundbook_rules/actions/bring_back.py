@@ -53,10 +53,10 @@ def _later(record: R, seconds: int) -> R:
     """Moves every moment that it holds. They are known by their names, so a new system needs no word here."""
     changes: dict[str, object] = {}
     for field in record.__struct_fields__:
-        value = getattr(record, field)
-        if field.endswith(_MOMENTS) and isinstance(value, int):
+        value, timed = getattr(record, field), f"_{field}".endswith(_MOMENTS)
+        if timed and isinstance(value, int):
             changes[field] = max(0, value + seconds)
-        elif field.endswith(_MOMENTS) and isinstance(value, dict):
+        elif timed and isinstance(value, dict):
             changes[field] = {key: max(0, moment + seconds) for key, moment in value.items()}
         elif isinstance(value, Record):
             changes[field] = _later(value, seconds)

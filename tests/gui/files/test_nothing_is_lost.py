@@ -19,7 +19,6 @@ from woundbook_gui.storage.backups import back_up, backups_in, folder_for, newes
 from woundbook_gui.storage.homes import backups_folder
 from woundbook_gui.storage.recent import remember
 from woundbook_gui.storage.store import read_game
-from woundbook_rules.actions.roster import ChangeSide
 from woundbook_rules.fight.actions import EndFight
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import encode
@@ -65,9 +64,7 @@ def test_any_backup_offers_first_whoever_is_missing_today(window, path):
 
 
 def test_an_undone_add_and_cleared_foes_are_kept_but_never_taken_for_the_whole_game(window, path):
-    play(window, "add Pip", "undo", "redo", "undo", "add Orc x2")
-    for orc in window.document.game.creatures[1:]:
-        window.document.submit(ChangeSide(orc.id, "foe"))
+    play(window, "add Pip", "undo", "redo", "undo", "foe Orc x2")
     window.document.submit(EndFight())
     assert status(window) == "Saved"
     assert removed(path) == [["Orc 1", "Orc 2"], ["Pip"]]
