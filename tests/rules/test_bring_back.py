@@ -5,9 +5,11 @@ import pytest
 from tests.support.play import Play
 from woundbook_rules.actions.bring_back import BringBack
 from woundbook_rules.actions.homebrew import SaveHomebrew
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.engine.play import play
-from woundbook_rules.sheet.definitions import Item
+from woundbook_rules.sheet.definitions import Homebrew, Item
+from woundbook_rules.sheet.library import library_of
 from woundbook_rules.systems.registry import SYSTEMS
 
 
@@ -44,3 +46,11 @@ def test_injuries_are_as_they_were_if_the_system_has_changed_back():
     old = Play("hp", "add Mira hp=40", "hit 3", "system save")
     assert do(Play("hp", "add Osric", "wait 1d"), BringBack(old.game, 1))["hp"] == 37
     assert do(Play("save", "add Osric", "wait 1d"), BringBack(old.game, 1))("system hp")["hp"] == 37
+
+
+def test_its_homebrew_changes_nobody_who_is_there():
+    mail = library_of(Homebrew()).items.require("Chainmail")
+    old = do(Play("hp", "add Mira"), SaveHomebrew(replace(mail, armor=replace(mail.armor, bonus=9))))
+    old("gain chainmail", "equip chainmail")
+    today = do(Play("hp", "add Brenna", "gain chainmail", "equip chainmail"), BringBack(old.game, 1))
+    assert (today.facts("Brenna")["ac"], today.facts("Mira")["ac"]) == (15, 19)
