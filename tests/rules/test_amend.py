@@ -80,7 +80,7 @@ def test_the_damage_dice_follow_a_new_target_but_the_save_is_owed():
     amendment = Amendment(play.history)
     correction = correct(2, amendment.steps[2], {"target": "Osric"}, {})
     waiting = finish(amendment.replay(correction))
-    assert (waiting.revision, waiting.owed.request.who, waiting.owed.request.dc) == (None, "Osric", 19)
+    assert (waiting.revision, waiting.owed.request.who, waiting.owed.request.dc) == (None, "Osric", 20)
     amendment.give(waiting.owed.place, Roll(waiting.owed.request, Answer((18,))))
     replayed = finish(amendment.replay(correction))
     assert [row.what for row in step_differences(replayed.steps[0])][1:] == ["Newly rolled", "No longer needed"]

@@ -111,7 +111,7 @@ def test_the_unliving_take_no_critical_hits():
 
 def test_a_hit_leads_on_to_the_damage_save():
     play = duel("save", "")("Ada: attack Orc = 10 6 18")
-    assert (play.dcs, play["step"]) == ([10, 19], "injured")
+    assert (play.dcs, play["step"]) == ([10, 20], "injured")
 
 
 def test_a_target_is_flat_footed_until_it_acts_and_easier_to_hit_prone():

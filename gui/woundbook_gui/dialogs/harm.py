@@ -17,15 +17,22 @@ from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
 
 
+def damage_kinds(case: Case) -> list[tuple[str, Blow]]:
+    """Only under Wounds does it matter whether energy is magical."""
+    kinds = [(energy.capitalize(), Blow("M", energy=energy)) for energy in ENERGIES]
+    if "wound" in case.system.verbs:
+        mundane = (energy for energy in ENERGIES if energy != "force")
+        kinds += [(f"{energy.capitalize()}, not magical", Blow("X", energy=energy)) for energy in mundane]
+        if case.switch(FORCE_BLUDGEONS.key):
+            kinds.append(("Force, as a bludgeoning wound", Blow("B", energy="force")))
+    return kinds + [(name, Blow(letter)) for letter, name in WOUND_TYPES.items()]
+
+
 class SpecialDamageDialog(ActionForm):
     def __init__(self, document: Document, case: Case) -> None:
         super().__init__(document, case, "Special damage", "Resistance and damage reduction are taken off for you.")
-        kinds = [(energy.capitalize(), Blow("M", energy=energy)) for energy in ENERGIES]
-        if "wound" in case.system.verbs and case.switch(FORCE_BLUDGEONS.key):
-            kinds.append(("Force, as a bludgeoning wound", Blow("B", energy="force")))
-        kinds += [(name, Blow(letter)) for letter, name in WOUND_TYPES.items()]
         self.amount = Field("Amount", "7 or 2d6+3", chars=12)
-        self.kind = Choice("Kind", kinds)
+        self.kind = Choice("Kind", damage_kinds(case))
         self.cause = Field("Cause", "optional")
         self.cause.setMaxLength(MAX_NAME)
         self.qualities = {quality: Check(words.capitalize()) for words, quality in QUALITY_WORDS.items()}

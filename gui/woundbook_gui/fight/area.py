@@ -1,6 +1,7 @@
 """Area damage: one roll, and a save for each creature in it."""
 
 from woundbook_gui.dialogs.action_form import ActionForm
+from woundbook_gui.dialogs.harm import damage_kinds
 from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.card import Card
@@ -13,9 +14,8 @@ from woundbook_rules.base.text import signed
 from woundbook_rules.engine.case import Case, cases
 from woundbook_rules.fight.area import AreaDamage
 from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.basics import ENERGIES, SAVES, Save
+from woundbook_rules.sheet.basics import SAVES, Save
 from woundbook_rules.sheet.names import figure_name
-from woundbook_rules.systems.wounds.state import WOUND_TYPES
 
 
 class AreaDialog(ActionForm):
@@ -28,8 +28,7 @@ class AreaDialog(ActionForm):
         self.subtitle.set("")
         self._inside = {other.id for other in self._alive if other.creature.side != case.creature.side}
         self.amount = Field("Damage", "6d6", chars=9)
-        kinds = [(energy.capitalize(), Blow("M", energy=energy)) for energy in ENERGIES]
-        self.blow: Choice[Blow] = Choice("Kind", [*kinds, *((name, Blow(kind)) for kind, name in WOUND_TYPES.items())])
+        self.blow: Choice[Blow] = Choice("Kind", damage_kinds(case))
         self.blow.set_value(Blow("M", energy="fire"))
         self.save: Choice[Save | None] = Choice(
             "Save", [*((figure_name(save), save) for save in SAVES), ("None", None)]

@@ -29,10 +29,10 @@ class DaysTable(Table[DayRow]):
     replanned = Signal()
     die_typed = Signal()
 
-    def __init__(self, system: System, choices: Choices, healers: Callable[[], list[Healer]]) -> None:
+    def __init__(self, system: System, choices: Choices, healers: Callable[[], list[Healer]], *, care: bool) -> None:
         self._choices, self._healers = choices, healers
         self._creature = 0
-        columns = self._columns(system)
+        columns = self._columns(system, care=care)
         super().__init__("Days of rest", columns, lambda row: (row.day, row.line), menu=self._row_menu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._titles = [column.title for column in columns]
@@ -50,7 +50,7 @@ class DaysTable(Table[DayRow]):
                     return True
         return False
 
-    def _columns(self, system: System) -> list[Column[DayRow]]:
+    def _columns(self, system: System, *, care: bool) -> list[Column[DayRow]]:
         measure = "Hit points" if system.uses_hit_points else system.damage_name
         offered: list[tuple[bool, Column[DayRow]]] = [
             (True, Column("Day", rows.day_cell)),
@@ -58,7 +58,7 @@ class DaysTable(Table[DayRow]):
                 True,
                 Column("Activity", _activity, "choice", edit=self._set_activity, choices=lambda _: list(_ACTIVITIES)),
             ),
-            (system.has_care, Column("Healer", _healer, "choice", edit=self._set_healer, choices=self._healer_names)),
+            (care, Column("Healer", _healer, "choice", edit=self._set_healer, choices=self._healer_names)),
             (
                 system.takes_herbs,
                 Column("Herbs", _herbs, "choice", edit=self._set_herbs, choices=lambda _: list(HERBS)),

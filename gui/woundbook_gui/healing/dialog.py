@@ -9,7 +9,7 @@ from woundbook_gui.healing.course import recovery_plot
 from woundbook_gui.healing.days_table import DaysTable
 from woundbook_gui.healing.plan_bar import PlanBar
 from woundbook_gui.preferences import ALWAYS_ROLL, recall
-from woundbook_gui.theme import metrics, px
+from woundbook_gui.theme import Tone, metrics, px
 from woundbook_gui.widgets.buttons import Button, literal
 from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.chart import Chart
@@ -21,7 +21,7 @@ from woundbook_rules.actions.time import Sleep
 from woundbook_rules.base.clock import spell_moment, spell_time
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case, healers
+from woundbook_rules.engine.case import Case, cases, healers
 from woundbook_rules.fight.triage import Triage, needs
 from woundbook_rules.forecast.rest_plan import Course, RestPlan
 from woundbook_rules.mechanics.healer import HEAL, Healer
@@ -44,7 +44,7 @@ def rest_and_heal(document: Document, parent: QWidget, days: int | None = None) 
 def _likely_healer(game: Game, hurt: list[Case]) -> Healer | None:
     """The best at Heal, if they are any good and have someone to tend."""
     best = next(iter(healers(game)), None)
-    if best is None or best.sheet.figure(HEAL).total <= 0 or not best.system.has_care:
+    if best is None or best.sheet.figure(HEAL).total <= 0:
         return None
     return best.as_healer if _has_patients(game, best.as_healer, hurt) else None
 
@@ -65,15 +65,16 @@ class HealingDialog(Dialog):
         self._party = [creature.id for creature in game.party]
         hurt = _hurt(game)
         self.choices = Choices(days or (None if hurt else 1))
-        self.choices.shared = Regimen(healer=_likely_healer(game, hurt))
+        care = any(system.takes_care(case, "bed") for case in hurt or cases(game))
+        self.choices.shared = Regimen(healer=_likely_healer(game, hurt) if care else None)
 
         self.tabs = QTabBar()
-        self.bar = PlanBar(system, self.choices, len(self._party) > 1)
+        self.bar = PlanBar(system, self.choices, len(self._party) > 1, care=care)
         self.dice: Choice[bool] = Choice("Dice", [("I roll my own", False), ("Roll for me", True)], self._dice_chosen)
         self.summary = ElidedLabel(tone="muted")
         self.warning = Paragraph(tone="danger", role="strong")
         self.help = Button("Treat first", self._treat)
-        self.table = DaysTable(system, self.choices, lambda: self.bar.healers(document.game))
+        self.table = DaysTable(system, self.choices, lambda: self.bar.healers(document.game), care=care)
         self.chart = Chart("Course of recovery", 132)
         self._lay_out()
         self.add_cancel()
@@ -119,8 +120,10 @@ class HealingDialog(Dialog):
         try:
             self.plan = RestPlan(game, self.choices.rest(game), self.choices.answers, die)
         except Refusal as refusal:
-            self.refuse(refusal)
+            self._warn(str(refusal), "danger")
             self.apply.setEnabled(False)
+            self.roll_rest.hide()
+            self.to_halt.hide()
             return
         self.subtitle.set(f"from {spell_time(game.seconds)}")
         waiting = {slot.key.creature for _, slot in self.plan.missing}
@@ -149,11 +152,15 @@ class HealingDialog(Dialog):
             text = f"{counted(wounds, 'untreated wound')} can get worse during the rest."
         elif healer and (hurt := _hurt(plan.game)) and not _has_patients(plan.game, healer, hurt):
             text = f"Nobody gives themselves care. Choose another healer, or turn on “{SELF_CARE.title}” in Rules."
-        elif plan.best.days and plan.why_it_ends.startswith("no more"):
+        elif plan.best.days and plan.why_it_ends and not plan.why_it_ends.startswith("nobody in the party"):
             text = f"The rest stops here: {plan.why_it_ends}."
         else:
             text = ""
-        self.warning.set(text, "danger" if plan.worst.halted or plan.best.halted else "warning")
+        self._warn(text, "danger" if plan.worst.halted or plan.best.halted else "warning")
+
+    def _warn(self, text: str, tone: Tone) -> None:
+        untreated = needs(self._document.game)
+        self.warning.set(text, tone)
         self._alert.setVisible(bool(text))
         self.help.setVisible(bool(untreated))
         self.help.setText("Give first aid" if untreated and untreated[0].wound is None else "Treat wounds first")

@@ -27,7 +27,7 @@ _OTHER = 0
 class PlanBar(QWidget):
     replanned = Signal()
 
-    def __init__(self, system: System, choices: Choices, several: bool) -> None:
+    def __init__(self, system: System, choices: Choices, several: bool, *, care: bool) -> None:
         super().__init__()
         self._choices, self._creature = choices, 0
         self.length: Choice[int | None] = Choice("Length of the rest", chosen=self._length_chosen)
@@ -40,7 +40,7 @@ class PlanBar(QWidget):
         self.own_plan = Check("A plan of their own", toggled=self._own_plan_toggled)
         parts = [
             (True, row(Label("Rest"), self.length, self.days, self.activity)),
-            (system.has_care, row(self.care, self.healer)),
+            (care, row(self.care, self.healer)),
             (system.takes_herbs, row(Label("Herbs"), self.herbs)),
             (several, row(self.own_plan)),
         ]

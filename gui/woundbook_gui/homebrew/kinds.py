@@ -272,6 +272,7 @@ _SPELL: Pages = {
                 pairs(_class_name, whole("A spell’s level", 0, 9), "Cleric 2, Sor/Wiz 3"),
             ),
             Ask("school", "School", one_of({s: s for s in (*SCHOOLS, "Universal")})),
+            Ask("casting_time", "Casting time"),
         ],
         [
             Ask("components", "Components"),

@@ -135,6 +135,7 @@ attacks = Parts(
             ],
             [Ask("types", "Damage type", damage_types)],
             [Ask(key, key.capitalize()) for key in ("natural", "secondary", "ranged", "touch", "finesse", "nonlethal")],
+            [Ask("mundane_energy", "Its energy is not magical")],
         ]
     },
     {"Attack": lambda attack: attack.name, "Damage": lambda attack: f"{attack.count} × {attack.dice or 0}"},

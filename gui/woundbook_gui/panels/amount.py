@@ -74,8 +74,12 @@ class AmountBar(QWidget):
         if not self.amount.text().strip():
             return
         try:
-            self.foresight = foresee(self._document.game, self._read(use))
+            action = self._read(use)
+            self.foresight = foresee(self._document.game, action)
             self.preview = f"{self._titles[use]} → {self.foresight.words}"
+            magical = isinstance(action, Hit) and action.blow.energy and action.blow.type == "M"
+            if magical and use == "damage" and "wound" in self.foresight.after.system.verbs:
+                self.preview += " (an M wound; add x if it is not magical)"
         except WoundTypeNeeded:
             self.preview = "Add its type: b, s, p, m or x. Enter asks for it."
         except Refusal as refusal:

@@ -17,12 +17,20 @@ from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.text import signed
+from woundbook_rules.base.text import counted, signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.entry.words import Words
 from woundbook_rules.sheet.modifiers import Source, stack
 from woundbook_rules.systems.save import margins, steps
-from woundbook_rules.systems.save.actions import ClearHead, RecoverStep, RollDamageSave, SetTrack, SpendActions, StandUp
+from woundbook_rules.systems.save.actions import (
+    ClearHead,
+    RecoverStep,
+    RollDamageSave,
+    SetTrack,
+    SpendActions,
+    Sprint,
+    StandUp,
+)
 from woundbook_rules.systems.save.describe import step_names
 from woundbook_rules.systems.save.margins import Chance, health_of
 from woundbook_rules.systems.save.rules import SEVERITIES
@@ -37,7 +45,7 @@ class SavePanel(DamagePanel):
         super().__init__(document, case)
         self._track_name = ""
         self.actions_left = ActionDots()
-        self.actions_left.clicked.connect(lambda: self.act(SpendActions))
+        self.actions_left.clicked.connect(lambda: self.act(partial(SpendActions, track=self._track_name)))
         self.chips = Chips("Shaken by the blow")
         self.header.insertWidget(1, self.chips)
         self.detail.hide()
@@ -49,7 +57,9 @@ class SavePanel(DamagePanel):
         self.dc = Field("DC", str(margins.dc_for(case, 0)), self._roll, chars=3)
         self.dc.textChanged.connect(self._redraw)
         self.roll = Button("Roll save", lambda: self.dc.read(self._roll))
-        self.clear_head = Button("Clear head", partial(self.act, ClearHead), tip="Takes an action")
+        self.clear_head = Button(
+            "Clear head", lambda: self.act(partial(ClearHead, track=self._track_name)), tip="Takes an action"
+        )
         self.stand_up = Button("Stand up", partial(self.act, StandUp), tip="Takes an action")
         self.recover = Button("Recover a step", lambda: self.act(partial(RecoverStep, track=self._track_name)))
         self.add_track = Button("Add track…", self._offer_tracks)
@@ -67,27 +77,31 @@ class SavePanel(DamagePanel):
     def draw(self, case: Case, foresight: Foresight | None) -> None:
         health, track = health_of(case), self.track
         self._track_name = track.name if track else ""
-        ladders = [Ladder(each.name, each.steps, each.step) for each in health.tracks]
-        body = _body_ladder(case)
+        ladders = [Ladder(each.name, each.steps, each.step, aside=_aside(case, each)) for each in health.tracks]
+        body = _body_ladder(case)._replace(aside=_aside(case) if ladders else "")
         self.ladders.set([body, *ladders], health.tracks.index(track) + 1 if track else 0)
         shaken = {"Dazed: flat-footed": health.dazed, "Prone": health.prone}
         self.chips.set(Chip(words, "danger") for words, holds in shaken.items() if holds and not case.dead)
-        allowed = steps.actions_allowed(case)
-        self.actions_left.set(max(0, allowed - steps.actions_used(case)), allowed)
+        allowed = steps.actions_allowed(case, track)
+        self.actions_left.set(steps.actions_left(case, track), allowed)
         bonus = stack(Source(*part) for part in margins.bonus_parts(case, track))
         self.save.set(f"{self._track_name or 'Body'} save {signed(bonus.total)} against DC")
         self.dc.setToolTip(tip_html(bonus))
         self.dc.setPlaceholderText(str(margins.dc_for(case, 0)))
         self.roll.setEnabled(not case.dead)
-        self.clear_head.setEnabled(health.dazed and case.awake)
+        self.clear_head.setEnabled((track or health).dazed and allowed > 0)
         self.stand_up.setEnabled(health.prone and case.awake)
         self.recover.setEnabled(bool((track or health).step))
         self.edit_track.setVisible(track is not None)
         self._show_odds(foresight)
 
     def commands(self) -> list[MenuItem]:
-        give_back = partial(self.act, partial(SpendActions, count=-1)) if steps.actions_used(self.case) else None
-        return [MenuItem("Give back an action", give_back), *super().commands()]
+        give_back = partial(self.act, partial(SpendActions, count=-1, track=self._track_name))
+        return [
+            MenuItem("Run (a double action)", partial(self.act, Sprint) if steps.may_double(self.case) else None),
+            MenuItem("Give back an action", give_back if steps.actions_used(self.case, self.track) else None),
+            *super().commands(),
+        ]
 
     def _show_odds(self, foresight: Foresight | None) -> None:
         title, found = "", []
@@ -146,6 +160,13 @@ class SavePanel(DamagePanel):
 def _body_ladder(case: Case) -> Ladder:
     step = (DEAD if case.living else DYING) if case.dead else health_of(case).step
     return Ladder("Body", (*step_names(case), STEP_NAMES[DEAD]), step, case.standing.severity)
+
+
+def _aside(case: Case, track: Track | None = None) -> str:
+    if case.dead:
+        return ""
+    left = f"{counted(steps.actions_left(case, track), 'action')} left"
+    return f"Dazed, {left}" if (track or health_of(case)).dazed else left
 
 
 def _segment(chance: Chance) -> Segment:

@@ -24,6 +24,7 @@ class Ladder(NamedTuple):
     steps: tuple[str, ...]
     step: int
     severity: Severity = Severity.UNHURT  # the step is colored as no better than this
+    aside: str = ""
 
 
 class StepLadders(Indicator):
@@ -41,7 +42,9 @@ class StepLadders(Indicator):
             self.updateGeometry()
         if (tuple(ladders), current) != (self.ladders, self.current):
             self.ladders, self.current = tuple(ladders), current
-            self.say(", ".join(f"{name}: {steps[step]}" for name, steps, step, _ in ladders))
+            self.say(
+                ", ".join(f"{name}: {steps[step]}{aside and f' ({aside})'}" for name, steps, step, _, aside in ladders)
+            )
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -49,7 +52,8 @@ class StepLadders(Indicator):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height, left = px(_ROW_HEIGHT), px(_NAME_WIDTH)
-        pitch = (self.width() - left) // 4
+        aside = text_width("Dazed, 2 actions left") + px(12) if len(self.ladders) > 1 else 0
+        pitch = (self.width() - left - aside) // 4
         with QPainter(self) as painter:
             for at, ladder in enumerate(self.ladders):
                 draw_rule(painter, 0, at * height, self.width())
@@ -57,6 +61,8 @@ class StepLadders(Indicator):
                 if at == self.current and (len(self.ladders) > 1 or self.hasFocus()):
                     draw_box(painter, name, "selection", "text" if self.hasFocus() else "danger")
                 draw_text(painter, name.adjusted(px(7), 0, -px(4), 0), ladder.name, "strong")
+                if aside:
+                    draw_text(painter, QRect(left + 4 * pitch + px(10), name.y(), aside, name.height()), ladder.aside)
                 for step, title in enumerate(ladder.steps[:4]):
                     box = QRect(left + step * pitch + px(4), name.y(), pitch - px(4), name.height())
                     here, fill = step == ladder.step, severity_fill(max(SEVERITIES[step], ladder.severity))

@@ -32,6 +32,7 @@ _MANNERS = {
     "touch": "Touch",
     "finesse": "Finesse",
     "nonlethal": "Nonlethal",
+    "mundane_energy": "Its energy is not magical",
 }
 _ADVICE = (
     "Give totals as a stat block prints them, or no bonus to have it worked out. Either way they follow the scores."

@@ -32,7 +32,8 @@ _WOUNDS = {"M": "Magical", "B": "Bludgeoning"}
 
 def spell_facts(spell: Spell) -> str:
     school = spell.school + (f" [{', '.join(spell.descriptors)}]" if spell.descriptors else "")
-    return " · ".join(filter(None, (school, spell.components, spell.range, spell.duration, spell.save)))
+    time = spell.casting_time and f"{spell.casting_time} to cast"
+    return " · ".join(filter(None, (school, spell.components, time, spell.range, spell.duration, spell.save)))
 
 
 def metamagic_checks(sheet: Sheet) -> dict[str, Check]:

@@ -77,6 +77,7 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("&Damage", lambda w: w.desk.creature.focus_entry("damage"), "Ctrl+D", _anyone),
         Command("Magical &healing", lambda w: w.desk.creature.focus_entry("heal"), f"{_CONTROL}+H", _anyone),
         Command("Add an &effect…", features.add_effect, "Ctrl+B", _anyone),
+        Command("Roll a &check…", features.roll_check, when=_anyone),
         Command("&Set by hand…", features.set_by_hand, "Ctrl+Shift+H", _anyone),
         None,
         Command("&New character…", features.new_character, "Ctrl+Shift+N"),
@@ -114,6 +115,7 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("&Wait…", features.wait, "Ctrl+Shift+T", _anyone),
         None,
         Command("&Sleep the night", features.sleep, "Ctrl+Shift+E", _anyone),
+        Command("An &interrupted night…", features.interrupted_night, when=_anyone),
         Command("Rest and &heal…", features.rest_and_heal, "Ctrl+E", _anyone),
     ],
     "&Solo": [

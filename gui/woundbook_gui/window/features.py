@@ -33,6 +33,20 @@ def sleep(window: MainWindow) -> None:
     window.document.perform(Sleep())
 
 
+def interrupted_night(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.interrupted_night import InterruptedNightDialog
+
+    if case := window.document.selected:
+        InterruptedNightDialog(window.document, case).open()
+
+
+def roll_check(window: MainWindow) -> None:
+    from woundbook_gui.dialogs.check import CheckDialog
+
+    if case := window.document.selected:
+        CheckDialog(window.document, case).open()
+
+
 def change_sides(window: MainWindow) -> None:
     from woundbook_rules.actions.roster import ChangeSide
 

@@ -7,7 +7,9 @@ from woundbook_rules.base.text import number, signed
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import (
+    FULL_ATTACK,
     attack_named,
+    begin_attack,
     end_one_attack_effects,
     require_awake,
     roll_attack,
@@ -16,6 +18,8 @@ from woundbook_rules.mechanics.attacking import (
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.basics import ABILITIES, SAVES
 from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.skills import skill_named
 from woundbook_rules.state.game import Game
 
 ROLLED = (*SAVES, "skill", "check", "init", "grapple", "caster_level")
@@ -23,12 +27,16 @@ ROLLED = (*SAVES, "skill", "check", "init", "grapple", "caster_level")
 
 
 class RollCheck(Action, frozen=True):
-    """A d20 and the figure with this key, wound penalty and all. An ability's key rolls its check."""
+    """A d20 and the figure with this key, wound penalty and all. An ability's key rolls its check.
+
+    One made to resist something is no effort of the creature's own.
+    """
 
     target: int
     key: str
     dc: int | None = None
     bonus: int = 0
+    resisting: bool = False
 
     @property
     def figure_key(self) -> str:
@@ -45,9 +53,21 @@ class RollCheck(Action, frozen=True):
         notes = [f"{signed(figure.wound_penalty)} for wounds"] if figure.wound_penalty else []
         notes += [f"{signed(self.bonus)} for the occasion"] if self.bonus else []
         why = figure_name(key) + (" save" if key in SAVES else "") + (f" (with {' and '.join(notes)})" if notes else "")
+        why += ", to resist" * self.resisting
         patient.ask(why, Dice.of(1, 20, figure.total + self.bonus), "check", dc=self.dc, naturals=key in SAVES)
+        if self.resisting or patient.dead:
+            return
         if key == "grapple":
+            patient.system.take_action(patient)
             harm.exert(patient)
+        elif _is_physical(patient.sheet, key):
+            patient.system.use_body(patient)
+
+
+def _is_physical(sheet: Sheet, key: str) -> bool:
+    kind, _, name = key.partition(":")
+    ability = skill_named(sheet.library, name).ability if kind == "skill" else name if kind == "check" else None
+    return ability in ("str", "dex")
 
 
 def _tell_damage(patient: Patient, attack: Attack, *, critical: bool) -> None:
@@ -77,6 +97,10 @@ class RollAttack(Action, frozen=True):
         first = attack_named(patient.sheet, self.attack)
         if self.place is not None and not 0 <= self.place < len(first.bonuses):
             raise Refusal(f"{first.name} has no such attack: it makes {first.bonus_text}.")
+        if self.place:  # the later attacks of a full attack are paid for with its first
+            patient.system.check_double(patient, FULL_ATTACK)
+        else:
+            begin_attack(patient, first, full=self.full or self.place is not None)
         for place in range(len(first.bonuses)) if self.full else (self.place,):
             attack = attack_named(patient.sheet, first.id)
             swing = roll_attack(patient, attack, attack.single if place is None else attack.bonuses[place], self.ac)

@@ -10,7 +10,7 @@ from woundbook_rules.base.rolls import FixedLuck, RollRequest
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.table import Patient, Table
-from woundbook_rules.engine.timeline import advance, begin_wait
+from woundbook_rules.engine.timeline import advance
 from woundbook_rules.fight.turns import leave_order
 from woundbook_rules.forecast.course import alone
 from woundbook_rules.forecast.neglect import abilities_lost, next_due
@@ -43,7 +43,6 @@ def _situation(case: Case) -> tuple[object, ...]:
 
 def _runs_to_a_change(patient: Patient) -> bool:
     table, before, end = patient.table, _situation(patient), patient.now + LONGEST_RUN_ON
-    begin_wait(table)
     while _situation(patient) == before and not table.halted:
         due = next_due(alone(patient))
         if due is None or due > end:

@@ -9,7 +9,7 @@ from woundbook_rules.base.text import listed
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import require_awake
-from woundbook_rules.mechanics.casting import ready_spells, slot_for
+from woundbook_rules.mechanics.casting import actions_to_cast, ready_spells, slot_for
 from woundbook_rules.mechanics.working import Working, work_spell
 from woundbook_rules.sheet import spell_lists
 from woundbook_rules.sheet.basics import DamageType
@@ -178,6 +178,8 @@ class CastSpell(Action, frozen=True):
         caster, slot = self._slot(sheet, spell)
         swapped = name_key(slot.spell) != name_key(spell.name)
         metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
+        if actions := actions_to_cast(caster, spell, metamagic, swapped=swapped):
+            patient.system.take_action(patient, f"Casting {spell.name}" if actions > 1 else "")
         recipients = [table.patient(recipient) for recipient in dict.fromkeys(self.recipients)]
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
         dc = spell_lists.slot_dc(sheet, caster, spell, slot.level, metamagic).total

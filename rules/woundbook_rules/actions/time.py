@@ -9,9 +9,9 @@ from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.base.text import counted
 from woundbook_rules.engine.case import cases
 from woundbook_rules.engine.table import Table, too_much_at_once
-from woundbook_rules.engine.timeline import advance, begin_wait
+from woundbook_rules.engine.timeline import advance
 from woundbook_rules.fight import turns
-from woundbook_rules.mechanics.rest import DayReport, rest_day, sleep, why_no_more_heals
+from woundbook_rules.mechanics.rest import DayReport, rest_day, sleep, why_no_more_heals, why_too_hard
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.regimen import MOST_HERBS, Regimen
 
@@ -33,7 +33,6 @@ class Wait(Action, frozen=True):
             table.log("A round passes." if self.seconds == ROUND else f"A wait of {spell_duration(self.seconds)}.")
             if self.seconds >= LONGEST_PAUSE:
                 turns.leave_order(table)
-            begin_wait(table)
             advance(table, self.seconds)
 
 
@@ -51,14 +50,18 @@ class NextRound(Action, frozen=True):
 
 
 class Sleep(Action, frozen=True):
+    """`interrupted` holds those whose night is broken."""
+
+    interrupted: tuple[int, ...] = ()
+
     moves_clock = True
 
     def label(self, game: Game) -> str:
-        return "Sleep"
+        return "Interrupted sleep" if self.interrupted else "Sleep"
 
     def apply(self, table: Table) -> None:
         turns.leave_order(table)
-        sleep(table)
+        sleep(table, self.interrupted)
 
 
 class Rest(Action, frozen=True):
@@ -80,6 +83,9 @@ class Rest(Action, frozen=True):
     def regimen_for(self, day: int, creature: int) -> Regimen:
         return self.by_day.get((day, creature)) or self.by_creature.get(creature, self.regimen)
 
+    def regimens(self, game: Game, day: int) -> dict[int, Regimen]:
+        return {creature.id: self.regimen_for(day, creature.id) for creature in game.creatures}
+
     def apply(self, table: Table) -> None:
         for _ in self.each_day(table):
             pass
@@ -89,31 +95,43 @@ class Rest(Action, frozen=True):
         self._check(table.game)
         turns.leave_order(table)
         table.log(f"{self.label(table.game)}.")
+        self._tell_of_idle_help(table)
         for day in range(self.days or LONGEST_RECOVERY):
-            if self.days is None and (reason := self.why_stop(table.game, day)):
+            if reason := self.why_stop(table.game, day):
                 table.log(f"The rest ends: {reason}.")
                 return
-            yield rest_day(
-                table, {creature.id: self.regimen_for(day, creature.id) for creature in table.game.creatures}
-            )
+            yield rest_day(table, self.regimens(table.game, day))
             if table.halted:
                 return
         if self.days is None:
             table.log("The rest ends after a year.")
 
     def why_stop(self, game: Game, day: int) -> str:
-        """Why resting until unhurt would not take this day."""
+        """Why the rest would not take this day."""
+        if reason := why_too_hard(game, self.regimens(game, day)):
+            return f"{reason}, and first aid must come first"
+        if self.days is not None:
+            return ""
         if not any(case.hurt and not case.dead and case.creature.side == "party" for case in cases(game)):
             return "nobody in the party is hurt"
         if any(planned >= day for planned, _ in self.by_day):
             return ""
-        return why_no_more_heals(game, {creature.id: self.regimen_for(day, creature.id) for creature in game.creatures})
+        return why_no_more_heals(game, self.regimens(game, day))
+
+    def _tell_of_idle_help(self, table: Table) -> None:
+        regimen, hurt = self.regimen, [case for case in cases(table.game) if case.hurt and not case.dead]
+        if regimen.healer and hurt and not any(case.system.takes_care(case, regimen.activity) for case in hurt):
+            table.log("Care would add nothing here, so nobody rolls for it.")
+        elif regimen.herbs and hurt and not (regimen.healer and hurt[0].system.takes_herbs):
+            table.log("Herbs add nothing here. They count only under Damage Levels, with care.")
 
     def _check(self, game: Game) -> None:
         if self.days is not None and checked_span(self.days * DAY) == 0:
             raise Refusal("A rest takes at least one day.")
         if (self.days or 0) * len(game.creatures) > MAX_STEPS_PER_ACTION:
             raise too_much_at_once()
+        if reason := why_too_hard(game, self.regimens(game, 0)):
+            raise Refusal(f"{reason}. Give first aid first (“stabilize”), or take a light day.")
         for regimen in (self.regimen, *self.by_creature.values(), *self.by_day.values()):
             if not 0 <= regimen.herbs <= MOST_HERBS:
                 raise Refusal(f"Herbs add 1 to {MOST_HERBS} points.")

@@ -33,14 +33,6 @@ def advance(table: Table, seconds: int, in_turns: Collection[int] = ()) -> bool:
     return table.now == end
 
 
-def begin_wait(table: Table) -> None:
-    """The user lets time pass outside a rest, which under some rules has a cost of its own."""
-    for patient in table.patients():
-        if not patient.dead:
-            with watching(patient):
-                patient.system.begin_wait(patient)
-
-
 def take_turn(patient: Patient) -> None:
     """What happens each round, on this creature's turn in a fight."""
     _instant(patient, expiry=True, round_ends=True)

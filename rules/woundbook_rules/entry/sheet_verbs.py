@@ -21,12 +21,12 @@ from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
+from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, TYPE_WORDS
 from woundbook_rules.entry.naming import read_entry, selected_sheet
 from woundbook_rules.entry.words import Verb, Words
 from woundbook_rules.mechanics.casting import ready_spells
 from woundbook_rules.mechanics.working import is_helpful
-from woundbook_rules.sheet.basics import ABILITY_NAMES, SAVES
+from woundbook_rules.sheet.basics import ABILITY_NAMES, SAVES, DamageType
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.definitions import Affliction, Poison
 from woundbook_rules.sheet.inventory import possession_named
@@ -41,6 +41,12 @@ _LONGEST = 1_000
 _END = r"(?![^ ,;])"
 _DURATION = re.compile(r"[ ,](?:for )?((?:[0-9]+(?:[.,][0-9]+)? ?(?!on )[a-z]+[ ,]*(?:and )?){1,4})\.?(?=$|(?<= )on )")
 _CASTER_LEVEL = re.compile(r"(?:^| )(?:cl|level|caster level) ?([0-9]{1,6})\b")
+_SPELL_WOUNDS: dict[str, DamageType] = {
+    spelling: kind
+    for word, kind in TYPE_WORDS.items()
+    if kind in ("B", "M")
+    for spelling in (word, f"as {word}", f"({word})")
+}
 _SWITCH_WORDS = {fold(name): key for key, name in SWITCH_NAMES.items()} | {
     "power": "power_attack",
     "expertise": "combat_expertise",
@@ -66,7 +72,7 @@ def _recipients(words: Words, *, helpful: bool = True) -> list[int]:
     groups = {"party": game.party, "the party": game.party, "foes": game.foes, "the foes": game.foes}
     groups |= dict.fromkeys(("all", "everyone"), game.party if helpful else game.creatures)
     found: list[int] = []
-    while words.accept("and", "&", "on", "at", "to") or (found and words.left and _names_creature(words)):
+    while words.accept("and", "&", "on", "at", "to") or (found and words.left and _names_another(words, found)):
         if (group := words.choose(groups)) is not None:
             if not (alive := [creature.id for creature in group if not creature.dead]):
                 raise Refusal("Nobody alive is among those.")
@@ -76,7 +82,11 @@ def _recipients(words: Words, *, helpful: bool = True) -> list[int]:
     return found
 
 
-def _names_creature(words: Words) -> bool:
+def _names_another(words: Words, found: list[int]) -> bool:
+    """After a list of names, a spell's wound type is not the start of another."""
+    if words.left in _SPELL_WOUNDS:
+        named = words.game.find(words.left)
+        return named is not None and named.id not in found
     return any(words.left.startswith(fold(creature.name)) for creature in words.game.creatures)
 
 
@@ -134,13 +144,15 @@ def _end(words: Words) -> Action:
 def _cast(words: Words) -> Action:
     sheet = words.case.body
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
-    bludgeons = _cut(words, r" as (b|bludgeoning)\b") is not None
     stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
     metamagic = tuple(iter(lambda: words.choose(spellings), None))
     spell = read_entry(words, sheet.library.spells)
     raised = words.match(r"(?:to )?(?:level )?([1-9])(?:st|nd|rd|th)?\b") if HEIGHTEN in metamagic else None
-    choice = _choice(words)
+    kind, choice = words.choose(_SPELL_WOUNDS), _choice(words)
+    effect = sheet.library.effects.find(spell.effect)
+    if choice and not (effect and effect.choose):
+        raise words.refusal(f"{spell.name} has nothing to choose, so “{choice}” would do nothing.")
     recipients = tuple(_recipients(words, helpful=is_helpful(spell)) or [words.target] * is_helpful(spell))
     return CastSpell(
         words.target,
@@ -149,7 +161,7 @@ def _cast(words: Words) -> Action:
         instead_of=instead_of,
         metamagic=metamagic,
         choice=choice,
-        type="B" if bludgeons else "M",
+        type=kind or words.choose(_SPELL_WOUNDS) or "M",
         heightened_to=int(raised[1]) if raised else 0,
     )
 
@@ -179,12 +191,13 @@ def _only(recipients: list[int]) -> int | None:
 
 
 def _check(words: Words) -> Action:
+    resisting = _cut(words, r" (?:to )?(resist(?:ing)?)\b") is not None
     dc, bonus = _cut(words, r"(?:^| )(?:vs\.? |against )?dc ?([0-9]{1,5})\b"), _cut(words, r" ([+-][0-9]{1,4})\b")
     dc = dc or _cut(words, r" ([0-9]{1,5})$")
     name = re.sub(r" (?:save|check)$", "", words.rest())
     if (key := find_target(library_of(words.game.homebrew), name)) is None:
         raise words.refusal(f"“{name}” is not a save, a skill or an ability.")
-    return RollCheck(words.target, key, None if dc is None else int(dc), int(bonus or 0))
+    return RollCheck(words.target, key, None if dc is None else int(dc), int(bonus or 0), resisting)
 
 
 def _swing(words: Words) -> Action:

@@ -17,6 +17,7 @@ from woundbook_rules.systems.save.actions import (
     RollDamageSave,
     SetTrack,
     SpendActions,
+    Sprint,
     StandUp,
 )
 from woundbook_rules.systems.save.state import SaveHealth, Track
@@ -76,7 +77,8 @@ def _track(words: Words) -> Action:
 
 
 def _act(words: Words) -> Action:
-    return SpendActions(words.target, words.required_number("The number of actions") if words.left else 1)
+    count = words.number()
+    return SpendActions(words.target, 1 if count is None else count, words.rest_as_typed())
 
 
 def _track_names(game: Game) -> list[str]:
@@ -94,9 +96,16 @@ VERBS = tuple(
         Verb(("treat", "bandage"), "treat 2 +9, or treat all by Osric", "Treat wounds", _treat, _treat_suggestions),
         Verb(("wound",), "wound 2 5p bandaged", "Edit a wound; 0 removes it", _edit_wound),
         Verb(("save",), "save 17, or save 17 Sanity", "Roll a damage save", _save),
-        Verb(("clear",), "clear", "Clear one’s head", lambda words: ClearHead(words.target)),
+        Verb(
+            ("clear",),
+            "clear, or clear Sanity",
+            "Clear one’s head",
+            lambda w: ClearHead(w.target, w.rest_as_typed()),
+            _track_names,
+        ),
         Verb(("stand",), "stand", "Stand up", lambda words: StandUp(words.target)),
-        Verb(("act",), "act 2", "Count actions used", _act),
+        Verb(("sprint",), "sprint", "Run, a double action", lambda words: Sprint(words.target)),
+        Verb(("act",), "act 2, or act 1 Chase", "Count actions used", _act),
         Verb(
             ("recover",),
             "recover Sanity",

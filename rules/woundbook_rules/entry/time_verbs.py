@@ -29,6 +29,20 @@ def _wait(words: Words) -> Action:
     return Wait(until(int(time[1]), int(time[2]), words.game.seconds))
 
 
+def _sleep(words: Words) -> Action:
+    """An interruption is everyone's, unless sleepers are named after it or before the colon."""
+    if not words.accept("interrupted", "broken"):
+        return Sleep()
+    named = [] if words.aimed_at is None else [words.aimed_at]
+    words.accept("for")
+    if words.accept("all", "everyone"):
+        named = []
+    while words.left:
+        named.append(words.creature().id)
+        words.accept("and", "&")
+    return Sleep(tuple(named or (creature.id for creature in words.game.creatures)))
+
+
 def _rest(words: Words) -> Action:
     days: int | None = 1
     if words.accept("until unhurt"):
@@ -61,6 +75,8 @@ VERBS = (
         _wait,
         lambda game: ("3r", "10m", "30m", "1h", "until "),
     ),
-    Verb(("sleep",), "sleep", "A night of 8 hours", lambda words: Sleep()),
+    Verb(
+        ("sleep",), "sleep, or sleep interrupted for Pip", "A night of 8 hours", _sleep, lambda game: ("interrupted",)
+    ),
     Verb(("rest",), "rest 3 bed care by Osric herbs 2", "Days of rest", _rest, _rest_suggestions),
 )

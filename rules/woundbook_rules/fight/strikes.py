@@ -9,6 +9,7 @@ from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import (
     attack_named,
+    begin_attack,
     blows,
     end_one_attack_effects,
     require_awake,
@@ -90,6 +91,7 @@ class Strike(Action, frozen=True):
         attacks = routine(attacker.sheet, first) if self.full else [first]
         for attack in attacks:
             self._check_type(target, attack)
+        begin_attack(attacker, first, full=self.full)
         was_awake = target.awake
         swings = [(attack.id, place) for attack in attacks for place in range(len(attack.bonuses) if self.full else 1)]
         for name, place in swings:

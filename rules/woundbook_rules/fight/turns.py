@@ -8,7 +8,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import number
 from woundbook_rules.engine.table import Patient, Table
-from woundbook_rules.engine.timeline import advance, begin_wait, take_turn
+from woundbook_rules.engine.timeline import advance, take_turn
 from woundbook_rules.fight.state import Combatant, Fight
 
 
@@ -84,7 +84,6 @@ def next_turn(table: Table) -> None:
 
 def _next_round(table: Table) -> None:
     fight = fight_of(table)
-    begin_wait(table)
     # A halt must not strand the clock inside a round, so the round is finished and the halt told after it.
     end = fight.began_at + fight.round_at(table.now) * ROUND
     halts = []

@@ -4,7 +4,7 @@ from woundbook_rules.base.clock import DAY, ROUND
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.table import Table
-from woundbook_rules.engine.timeline import advance, begin_wait, next_event
+from woundbook_rules.engine.timeline import advance, next_event
 from woundbook_rules.forecast.course import Course, alone
 from woundbook_rules.state.game import Game
 
@@ -29,7 +29,6 @@ class Neglect(Course):
         self._lost = abilities_lost(case)
 
     def step(self, table: Table) -> None:
-        begin_wait(table)
         due = next_event(table)
         advance(table, ROUND if due is None else max(0, due - table.now))
 

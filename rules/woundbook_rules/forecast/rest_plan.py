@@ -94,8 +94,8 @@ class RestPlan:
 
     @property
     def why_it_ends(self) -> str:
-        """For a rest until unhurt whose dice are all in."""
-        if self.rest.days is not None or self.missing or self.best.halted:
+        """For a rest that stops of itself, once its dice are all in."""
+        if self.rest.days == len(self.best.days) or self.missing or self.best.halted:
             return ""
         days = self.best.days
         return self.rest.why_stop(days[-1].report.after if days else self.game, len(days))

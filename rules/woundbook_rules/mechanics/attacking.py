@@ -15,6 +15,9 @@ from woundbook_rules.sheet.basics import DamageType
 from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.status import Effect
+from woundbook_rules.sheet.switches import switched
+
+FULL_ATTACK = "A full attack"
 
 
 class Swing(Record, frozen=True):
@@ -46,6 +49,11 @@ class Damage(Record, frozen=True):
 def require_awake(case: Case) -> None:
     if not case.awake:
         raise Refusal(f"{case.name} is {'dead' if case.dead else 'unconscious'}.")
+
+
+def begin_attack(patient: Patient, attack: Attack, *, full: bool) -> None:
+    charging = not attack.ranged and switched(patient.sheet, "charging")
+    patient.system.take_action(patient, FULL_ATTACK if full else "A charge" if charging else "")
 
 
 def attack_named(sheet: Sheet, name: str = "") -> Attack:
@@ -97,7 +105,10 @@ def blows(attack: Attack, damage: Damage, cause: str, kind: DamageType | None = 
     """What to give `harm.strike`. `kind` picks among the weapon's types; one with a single type needs none."""
     kind = kind or (attack.types[0] if len(attack.types) == 1 else None)
     own = [(damage.amount, harm.Blow(kind, cause, attack.nonlethal, None, attack.qualities))] if damage.amount else []
-    return own + [(amount, harm.Blow("M", cause, energy=extra.energy)) for amount, extra in damage.energies]
+    mundane = attack.arm.own is not None and attack.arm.own.mundane_energy
+    return own + [
+        (amount, harm.Blow("X" if mundane else "M", cause, energy=extra.energy)) for amount, extra in damage.energies
+    ]
 
 
 def end_one_attack_effects(patient: Patient) -> None:

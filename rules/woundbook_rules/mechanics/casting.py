@@ -1,7 +1,7 @@
-"""Casting a spell: finding the slot that it spends."""
+"""Casting a spell: finding the slot that it spends, and how long it takes."""
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.text import listed
+from woundbook_rules.base.text import fold, listed
 from woundbook_rules.sheet.build import Prepared
 from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.library import name_key
@@ -13,6 +13,18 @@ from woundbook_rules.sheet.spellcasting import Caster, SlotRow
 def _open_slots(slot: SlotRow, *, extra: bool) -> int:
     """Unspent, with nothing waiting in them."""
     return slot.free(extra=extra) - sum(row.prepared.extra == extra and not row.spent for row in slot.prepared)
+
+
+def actions_to_cast(caster: Caster, spell: Spell, metamagic: tuple[str, ...], *, swapped: bool) -> int:
+    """0, 1, or 2 for a full round or longer. Metamagic added at the moment of casting takes a full round."""
+    time = fold(spell.casting_time)
+    if any(word in time for word in ("free", "swift", "immediate")):
+        return 0
+    if metamagic and (swapped or caster.casting.spontaneous):
+        return 2
+    if "Quicken Spell" in metamagic:
+        return 0
+    return 1 if time in ("", "action", "1 action") or "standard" in time else 2
 
 
 def ready_spells(caster: Caster) -> list[Prepared]:

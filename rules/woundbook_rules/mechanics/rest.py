@@ -1,11 +1,12 @@
 """Nights of sleep and days of rest, for everyone at once."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from woundbook_rules.base.clock import DAY, NIGHT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import FixedLuck
+from woundbook_rules.base.text import listed
 from woundbook_rules.engine.case import Case
 from woundbook_rules.engine.table import Patient, Table
 from woundbook_rules.engine.timeline import advance, watching
@@ -28,7 +29,8 @@ class DayReport(Record, frozen=True):
     whole: bool
 
 
-def sleep(table: Table) -> None:
+def sleep(table: Table, interrupted: Collection[int] = ()) -> None:
+    """Those whose night is `interrupted` heal nothing, so for them it does not count as the last sleep."""
     began = table.now
     table.log("A night’s sleep begins.")
     if not advance(table, NIGHT):
@@ -38,8 +40,15 @@ def sleep(table: Table) -> None:
         if patient.dead:
             continue
         woke_at = patient.creature.woke_at
+        due = woke_at is None or began - woke_at >= NIGHT
+        if patient.id in interrupted:
+            patient.log(f"{patient.name}’s night is interrupted, and heals nothing.")
+            if due:
+                upkeep.refresh_day(patient)
+                patient.system.rested(patient)
+            continue
         patient.update(woke_at=table.now)
-        if woke_at is None or began - woke_at >= NIGHT:
+        if due:
             _recover(patient, Day("night"))
         elif patient.hurt:
             patient.log(f"{patient.name} slept less than 8 hours before, so this sleep heals nothing.")
@@ -63,6 +72,13 @@ def rest_day(table: Table, regimens: Mapping[int, Regimen]) -> DayReport:
             notes[patient.id].append(note)
         patient.system.after_day(patient)
     return DayReport(before, table.game, days, notes, whole)
+
+
+def why_too_hard(game: Game, regimens: Mapping[int, Regimen]) -> str:
+    """Empty unless the day is strenuous for someone whom every effort would hurt."""
+    active = (Case(game, creature) for creature in game.creatures if regimens[creature.id].activity == "strenuous")
+    names = listed(case.name for case in active if not case.dead and case.system.hurt_by_effort(case))
+    return names and f"{names} would bleed with every effort of a strenuous day"
 
 
 def why_no_more_heals(game: Game, regimens: Mapping[int, Regimen]) -> str:

@@ -61,7 +61,7 @@ def takes_one(spell: Spell) -> bool:
 
 def wound_types(case: Case, spell: Spell) -> tuple[DamageType, ...]:
     """The wounds to offer for a spell's damage: B as well as M for a Force spell, where the rules say so."""
-    force = spell.energy == "force" or "Force" in spell.descriptors
+    force = spell.damage and (spell.energy == "force" or "Force" in spell.descriptors)
     return (
         ("M", "B") if force and FORCE_BLUDGEONS in case.system.settings and case.switch(FORCE_BLUDGEONS.key) else ("M",)
     )
@@ -87,7 +87,10 @@ def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> Non
     """Its dice are rolled once, and each target saves. With no target they are only rolled, for the table to apply."""
     spell, key = working.spell, name_key(working.spell.name)
     if working.type not in wound_types(caster, spell):
-        raise Refusal(f"{spell.name} deals an M wound. A Force spell may deal B where {FORCE_BLUDGEONS.key} is on.")
+        deals = "an M wound" if spell.damage else "no damage"
+        raise Refusal(
+            f"{spell.name} deals {deals}. Under Wounds, a Force spell may deal B if {FORCE_BLUDGEONS.key} is on."
+        )
     if len(targets) > 1 and takes_one(spell):
         raise Refusal(f"{spell.name} works on one creature.")
     if len(targets) > 1 and spell.damage and key == _MISSILES:
@@ -97,7 +100,7 @@ def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> Non
     formula = _searing(targets[0], spell.damage) if key == _SEARING and targets and spell.damage else spell.damage
     dealt = _rolled(caster, working, formula.at(working.level)) if formula else 0
     if not targets and (cured or dealt):
-        caster.log(f"{spell.name} comes to {cured or dealt}.")
+        caster.log(f"{spell.name} comes to {cured or dealt}{', as a B wound' * (working.type == 'B')}.")
     for place, target in enumerate(targets):
         reverse = spell.reversed_for_undead and target.body.is_of_type("undead")
         healing, damage = (dealt, cured) if reverse else (cured, dealt)

@@ -97,8 +97,8 @@ class OwnAttack(Part, frozen=True):
     """An attack that is not an item: a claw, or a line of a stat block.
 
     `dice` hold for `size`, or else for the creature's usual size. `strength` is the share of the Strength bonus that
-    adds to damage. `attack_base` and `damage_base` make up a printed total. `extra` is as in `Gear`. Attacks with the
-    same `routine` are made together in a full attack.
+    adds to damage. `attack_base` and `damage_base` make up a printed total. `extra` is as in `Gear`, and with
+    `mundane_energy` its energy is not magical. Attacks with the same `routine` are made together in a full attack.
     """
 
     name: Name = "Attack"
@@ -120,6 +120,7 @@ class OwnAttack(Part, frozen=True):
     attack_base: Bonus = 0
     damage_base: Bonus = 0
     extra: Name = ""
+    mundane_energy: bool = False
     qualities: tuple[Name, ...] = ()
     routine: Amount = 0
 
@@ -312,6 +313,7 @@ class Item(Trait, frozen=True):
 
 class Spell(Definition, frozen=True):
     """`levels` is by class name; domains list their own spells. `components` is like "V S M"; S means gestures.
+    With no `casting_time` it takes a standard action.
 
     On each target it starts `effect`, ends the effects or "poison" in `ends`, heals `cure`, gives back `restores`
     points of the most damaged ability, with `restores_all` all ability damage, and with `restores_drain` drain and
@@ -323,6 +325,7 @@ class Spell(Definition, frozen=True):
     levels: dict[Name, SpellLevel] = {}
     descriptors: tuple[Name, ...] = ()
     components: Name = "V S"
+    casting_time: Name = ""
     range: Name = ""
     duration: Name = ""
     save: Name = ""

@@ -110,6 +110,15 @@ class System(ABC):
     @abstractmethod
     def exert(self, patient: Patient) -> None: ...
 
+    def use_body(self, patient: Patient) -> None:
+        """A check that goes by Strength or Dexterity, which is less than an exertion."""
+
+    def check_double(self, case: Case, what: str) -> None:
+        """Refuses `what`, which fills the round, to someone too hurt for that."""
+
+    def take_action(self, patient: Patient, double: str = "") -> None:
+        """Before an attack or a spell. `double` names it if it fills the round, and may be refused."""
+
     @abstractmethod
     def needs_first_aid(self, case: Case) -> bool: ...
 
@@ -152,14 +161,15 @@ class System(ABC):
     def restart_timers(self, patient: Patient) -> None:
         """On being raised: nothing is owed for the time spent dead."""
 
-    def begin_wait(self, patient: Patient) -> None:
-        """The user lets time pass outside a rest."""
-
     # Rest
 
     def takes_care(self, case: Case, activity: Activity) -> bool:
         """Whether a daily care check could do anything."""
         return self.has_care and case.living
+
+    def hurt_by_effort(self, case: Case) -> bool:
+        """Whether each physical action would do harm until first aid is given, which rules out a strenuous day."""
+        return False
 
     def receive_care(self, patient: Patient, herbs: int) -> int:
         """After a successful care check. Returns what it adds to the day's healing."""

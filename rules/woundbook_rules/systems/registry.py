@@ -13,7 +13,7 @@ SYSTEMS: dict[str, System] = {system.key: system for system in (DamageLevels(), 
 
 
 def settings_of(system: str) -> tuple[Setting, ...]:
-    return (*SYSTEMS[system].settings, SELF_CARE)
+    return SYSTEMS[system].settings + (SELF_CARE,) * SYSTEMS[system].has_care
 
 
 SETTINGS: dict[str, Setting] = {setting.key: setting for system in SYSTEMS for setting in settings_of(system)}

@@ -154,3 +154,20 @@ def test_with_large_text_the_die_that_is_due_stays_in_sight(rest):
     table = healing.table
     assert table.currentIndex().row() == 2
     assert table.viewport().visibleRegion().contains(table.visualRect(table.currentIndex()).center())
+
+
+def test_no_care_is_offered_where_the_week_alone_heals(rest):
+    _, healing = rest("wounds", "rule wounds.weekly-healing on", "add Osric heal=9", "add Brenna level=4", "4x")
+    assert not healing.bar.care.isVisible()
+    assert (healing.plan.missing, healing.apply.text()) == ([], "Apply 7 days")
+
+
+def test_a_strenuous_day_offers_first_aid_to_the_seriously_wounded(rest):
+    document, healing = rest("levels", "add Osric heal=9", "add Brenna con=10", "hit 22")
+    pick(healing, "Length of the rest", "1 day")
+    pick(healing, "Activity", "Strenuous")
+    assert not healing.apply.isEnabled()
+    click(healing, "Give first aid")
+    roll("15")
+    click(healing, "Apply 1 day")
+    assert document.game.seconds == DAY

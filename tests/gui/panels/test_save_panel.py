@@ -1,6 +1,6 @@
 from tests.support.gui import activate, choose, click, dialog, enter, focus, named, press, roll, type_text
 
-PIP = "add Pip fort=3 armor=2 will=1"
+PIP = "add Pip fort=3 armor=4 will=1"
 
 
 def test_pip_is_injured_gets_up_is_wounded_and_recovers(play_tab):
@@ -22,7 +22,7 @@ def test_pip_is_injured_gets_up_is_wounded_and_recovers(play_tab):
 
     activate(panel)
     press("Ctrl+D")
-    type_text("10")
+    type_text("8")
     assert (panel.odds_for.text(), panel.odds.value.split("\n")[0]) == ("DC 20", "15–20: stays Injured, dazed · 30%")
     press("Return")
     roll(14)
@@ -38,7 +38,9 @@ def test_a_preset_track_has_its_own_save_and_leaves_the_body_alone(play_tab):
     assert panel.save.text() == "Sanity save +1 against DC"
     enter("15", panel.dc)
     roll(10)
-    assert panel.ladders.value == "Body: Unhurt, Sanity: Shaken"
+    assert panel.ladders.value == "Body: Unhurt (2 actions left), Sanity: Shaken (Dazed, 2 actions left)"
+    click(panel, "Clear head")
+    assert panel.ladders.value == "Body: Unhurt (2 actions left), Sanity: Shaken (1 action left)"
     activate(panel)
     panel.ladders.setFocus()
     press("Up")
@@ -55,7 +57,7 @@ def test_a_track_of_ones_own_is_made_and_removed(play_tab):
     type_text("Morale", form.name)
     type_text("Bold", named(form, "Step 1"))
     enter("+2", form.bonus)
-    assert panel.ladders.value == "Body: Unhurt, Morale: Bold"
+    assert panel.ladders.value == "Body: Unhurt (2 actions left), Morale: Bold (2 actions left)"
     activate(panel)
     panel.ladders.setFocus()
     press("Down")

@@ -30,7 +30,7 @@ def other_value(setting):
 def test_every_setting_shows_in_the_reference_and_all_fit_one_page(system):
     play = Play(system)
     game, usual = play.game, reference(play)
-    settings = [each for each in settings_of(system) if each.key != "self-care" or SYSTEMS[system].has_care]
+    settings = settings_of(system)
     for setting in settings:
         play.history.game = replace(game, rules=game.rules | {setting.key: other_value(setting)})
         changed = reference(play)

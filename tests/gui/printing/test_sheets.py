@@ -89,8 +89,9 @@ def test_the_damage_save_has_its_bonus_margins_actions_and_tracks():
     play = Play("save", *RECRUIT, "track Sanity will", "save 15 = 2")
     first = pages_of(play)[0]
     for words in (
-        "DAMAGE SAVE +8",
-        "15 + damage after DR ÷ 2",
+        "DAMAGE SAVE +6",  # Fortitude +4, and half of 4 for armor
+        "+4 in all if not a weapon’s",
+        "12 + damage after DR; if not a weapon’s, damage ÷ 2",
         "+10 or more No effect 0 to +9 Dazed −1 to −9 Injured, dazed and prone −10 to −19 Wounded",
         "−20 or less Dying",
         "Wounded One action a round",

@@ -36,10 +36,10 @@ def test_a_fixed_hit_from_unhurt_whatever_the_state_now():
 
 
 def test_a_damage_save_is_failed_by_margins():
-    odds = compare("10", "add A fort=2")["save"]  # DC 20 at +2: fails on 1 to 17, by 10 or more on 1 to 8
-    assert odds.arrival("hindered").by(1) == pytest.approx(17 / 20)
+    odds = compare("10", "add A fort=2")["save"]  # DC 22 at +2: fails on 1 to 19, by 10 or more on 1 to 10
+    assert odds.arrival("hindered").by(1) == pytest.approx(19 / 20)
     assert odds.arrival("drops").by(1) == 0
-    assert odds.arrival("drops").by(2) == pytest.approx(8 / 20 * 17 / 20)
+    assert odds.arrival("drops").by(2) == pytest.approx(10 / 20 * 19 / 20)
 
 
 def test_dice_are_weighed_by_their_totals():

@@ -138,7 +138,7 @@ def test_no_constitution_save_at_zero_hit_points():
     assert wounds("rule wounds.exceed-con on", "30x").dcs == []
 
 
-@pytest.mark.parametrize("breach", ["wait 1m", "round", "exert", "rest 1 strenuous"])
+@pytest.mark.parametrize("breach", ["exert", "rest 1 strenuous"])
 def test_breaking_a_week_in_bed_worsens_each_wound_once(breach):
     play = wounds("rule wounds.weekly-healing on", "9x", "5x", breach, "rest 6", breach, breach)
     assert play["wounds"] == ["10X", "6X"]

@@ -94,12 +94,15 @@ def _tracks(case: Case, tracks: tuple[Track, ...]) -> Section:
             strong(signed(margins.bonus(case, track))),
             track.steps[0],
             *(_ticked(name, step <= track.step) for step, name in enumerate(track.steps[1:], 1)),
+            Boxes(1, track.dazed),
         )
         for track in tracks
     ]
-    rows += [("", "", "", Boxes(1), Boxes(1), Boxes(1))] * max(1, _EMPTY_TRACKS - len(tracks))
-    steps = (Column(title, 1, 80) for title in ("At first", "One step down", "Two down", "Three down"))
-    return Section("Other tracks", Table([Column("Track", 1, 80), Column("Bonus"), *steps], rows, PENCIL))
+    rows += [("", "", "", Boxes(1), Boxes(1), Boxes(1), Boxes(1))] * max(1, _EMPTY_TRACKS - len(tracks))
+    steps = (Column(title, 1, 80) for title in ("2 actions", "2, no double", "1 action", "None"))
+    return Section(
+        "Other tracks", Table([Column("Track", 1, 80), Column("Bonus"), *steps, Column("Dazed")], rows, PENCIL)
+    )
 
 
 def _healing(case: Case) -> Section:

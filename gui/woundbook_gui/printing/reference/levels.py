@@ -33,7 +33,8 @@ def topics(case: Case) -> Topics:
             "Wounded": f"{counted(len(penalties), 'level')}, at {listed(penalties)}. Only the current one counts. It "
             "lowers attacks, grapple, skills, ability checks and initiative; never saves, AC, damage or spell DCs.",
             "Seriously wounded": f"Still {penalties[-1]}. Until stable, each physical action adds 1 point, and so "
-            "does each round of being moved.",
+            "does each round of being moved, and each Strength or Dexterity check or skill but initiative and "
+            f"resisting. A strenuous day needs first aid first.{HOUSE}",
             "Unconscious": "Out cold, and gaining 1 point a round until stable.",
             "Staying awake": switched(
                 case,

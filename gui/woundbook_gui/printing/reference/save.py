@@ -36,13 +36,16 @@ def topics(case: Case) -> Topics:
         },
         "Actions": {
             **{name: f"{actions}." for name, actions in zip(STEP_NAMES, ACTIONS_IN_WORDS, strict=False)},
-            "Dazed and prone": "Dazed is flat-footed. Clearing one’s head and standing up take an action each.",
+            "Double actions": "A full attack, a charge, a run, and a spell that takes a full round.",
+            "Dazed and prone": "Dazed is flat-footed. Clearing one’s head and standing up take an action each, so "
+            "the dying do neither.",
         },
         "Dying and recovery": {
             "Dying": f"Unconscious. {dies}, unless stabilized by Heal DC {FIRST_AID_DC} or magical healing.{HOUSE}",
             "Rest": f"A step up takes {injured} from injured, {wounded} from wounded, and {dying} from dying once "
             f"stable. Any change of step starts the count again.{HOUSE}",
             "Magic": f"A step up for each full {counted(case.number(settings.CURE.key), 'point')} healed.{HOUSE}",
-            "Other tracks": "The same margins and steps with a bonus of their own. They limit nothing physical.",
+            "Other tracks": "The same margins and steps with a bonus, a daze and actions of their own. "
+            "They limit nothing physical.",
         },
     }

@@ -23,13 +23,15 @@ def topics(case: Case) -> Topics:
     if case.game.rules[settings.HEALING.key] == "exact":
         sharing = "Deal it out a point at a time round the open wounds, oldest first."
     weekly = (
-        f"Only {WEEK} days in bed in a row heal, and they heal the character’s level. Breaking a week that has begun "
-        "adds 1 to each wound."
+        f"Only {WEEK} days in bed in a row heal, and they heal the character’s level. Once a week has begun, an "
+        "exertion or an active day adds 1 to each wound and starts the count again. Eating and chatting do not. "
+        "Care adds nothing to it."
     )
     return {
         "Wounds": {
             "Each hit": "Write it down by itself, after DR, with its type and time. Hit points are the maximum less "
-            f"the sum. What has no type, such as blood lost while dying, is X and never grows.{HOUSE}",
+            f"the sum. What has no type, such as blood lost while dying or a torch’s flame, "
+            f"is X and never grows.{HOUSE}",
             "S, slashing": switched(case, settings.BLEEDING, grows["S"], _STAYS),
             "P, piercing": switched(case, settings.BLEEDING, grows["P"], _STAYS),
             "M, magic": switched(case, settings.ARCANE, grows["M"], _STAYS) + force,
@@ -40,7 +42,8 @@ def topics(case: Case) -> Topics:
                 case,
                 settings.REOPEN,
                 f"A round with an attack, or anything more than one move, takes a Fortitude save for each bandaged S "
-                f"or P, DC {REOPEN_DC} + its value. A failure adds 1 and loses the bandage.",
+                f"or P, DC {REOPEN_DC} + its value. A failure adds 1 and loses the bandage. A strenuous day takes one "
+                "round’s saves, as a house rule.",
             ),
             "Above Constitution": switched(
                 case,

@@ -126,11 +126,17 @@ class DamageLevels(System):
         patient.log(f"{patient.name} has fast healing {amount}.")
 
     def exert(self, patient: Patient) -> None:
-        health = health_of(patient)
-        if gauge_of(patient).level.kind == "seriously" and not health.stable and patient.living:
-            points.add_points(patient, 1, f"The effort costs {patient.name} 1 point.")
-        elif health.points:
+        if self.hurt_by_effort(patient):
+            self.use_body(patient)
+        elif health_of(patient).points:
             change(patient, quiet_day_ends_at=patient.now + DAY)
+
+    def use_body(self, patient: Patient) -> None:
+        if self.hurt_by_effort(patient):
+            points.add_points(patient, 1, f"The effort costs {patient.name} 1 point.")
+
+    def hurt_by_effort(self, case: Case) -> bool:
+        return gauge_of(case).level.kind == "seriously" and not health_of(case).stable and case.living
 
     def needs_first_aid(self, case: Case) -> bool:
         gauge = gauge_of(case)

@@ -5,6 +5,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
 from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.mechanics.attacking import require_awake
 from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.save import steps
@@ -17,6 +18,10 @@ def _patient(table: Table, target: int, verb: str) -> Patient:
     patient = table.patient(target)
     patient.system.refuse_unless(verb)
     return patient
+
+
+def _within(track: Track | None) -> str:
+    return f" in {track.name}" if track else ""
 
 
 class RollDamageSave(Action, frozen=True):
@@ -38,16 +43,21 @@ class RollDamageSave(Action, frozen=True):
 
 class ClearHead(Action, frozen=True):
     target: int
+    track: str = ""
 
     def label(self, game: Game) -> str:
         return "Clear head"
 
     def apply(self, table: Table) -> None:
         patient = _patient(table, self.target, "clear")
-        dazed = health_of(patient).dazed
-        steps.change(patient, dazed=False)
-        steps.spend_actions(patient, dazed)
-        patient.log(f"{patient.name} {'takes an action to clear their head' if dazed else 'is not dazed'}.")
+        require_awake(patient)
+        track = track_named(patient, self.track)
+        if track and not steps.actions_allowed(patient, track):
+            raise Refusal(f"At {track.steps[track.step]}, {patient.name} has no actions{_within(track)}.")
+        dazed = (track or health_of(patient)).dazed
+        steps.spend_actions(patient, dazed, track, dazed=False)
+        does = "takes an action to clear their head" if dazed else "is not dazed"
+        patient.log(f"{patient.name} {does}{_within(track)}.")
 
 
 class StandUp(Action, frozen=True):
@@ -58,10 +68,22 @@ class StandUp(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         patient = _patient(table, self.target, "stand")
+        require_awake(patient)
         prone = health_of(patient).prone
-        steps.change(patient, prone=False)
-        steps.spend_actions(patient, prone)
+        steps.spend_actions(patient, prone, prone=False)
         patient.log(f"{patient.name} {'takes an action to stand up' if prone else 'is not prone'}.")
+
+
+class Sprint(Action, frozen=True):
+    target: int
+
+    def label(self, game: Game) -> str:
+        return "Run"
+
+    def apply(self, table: Table) -> None:
+        patient = _patient(table, self.target, "sprint")
+        patient.system.take_action(patient, "A run")
+        patient.log(f"{patient.name} runs, which takes both actions.")
 
 
 class SpendActions(Action, frozen=True):
@@ -69,15 +91,17 @@ class SpendActions(Action, frozen=True):
 
     target: int
     count: int = 1
+    track: str = ""
 
     def label(self, game: Game) -> str:
         return "Use an action" if self.count > 0 else "Give back an action"
 
     def apply(self, table: Table) -> None:
         patient = _patient(table, self.target, "act")
-        steps.spend_actions(patient, self.count)
-        used, allowed = steps.actions_used(patient), steps.actions_allowed(patient)
-        patient.log(f"{patient.name} has used {used} of {counted(allowed, 'action')} this round.")
+        steps.spend_actions(patient, self.count, track_named(patient, self.track))
+        track = track_named(patient, self.track)
+        used, allowed = steps.actions_used(patient, track), steps.actions_allowed(patient, track)
+        patient.log(f"{patient.name} has used {used} of {counted(allowed, 'action')}{_within(track)} this round.")
 
 
 class RecoverStep(Action, frozen=True):
@@ -117,7 +141,9 @@ class SetTrack(Action, frozen=True):
         if fold(self.track.name) in ("", "body"):
             raise Refusal("A track needs a name, and “Body” is taken.")
         if old := find_track(patient, self.track.name):
-            steps.put_track(patient, replace(self.track, name=old.name, step=old.step))
+            steps.put_track(
+                patient, replace(old, steps=self.track.steps, figure=self.track.figure, bonus=self.track.bonus)
+            )
         elif len(tracks) < MAX_TRACKS:
             steps.change(patient, tracks=(*tracks, self.track))
         else:

@@ -92,8 +92,7 @@ def describe_result(case: Case, result: Result, track: Track | None = None) -> s
         return names[result.step]
     if not result.dazed:
         return "no effect"
-    shaken = "dazed" if track is None else "a close call"
-    return f"stays {names[step]}, {shaken}" if step else shaken
+    return f"stays {names[step]}, dazed" if step else "dazed"
 
 
 def chances(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.clock import is_due, spell_moment
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold, signed
 from woundbook_rules.mechanics.harm import Part, hit_text
@@ -49,7 +50,7 @@ class DamageSave(System):
     summary = "Each hit takes a save. Failing it costs actions, and there are no points to count."
     manual_page = "damage-save"
     settings = SETTINGS
-    verbs = frozenset({"save", "clear", "stand", "recover", "track", "untrack", "act"})
+    verbs = frozenset({"save", "clear", "stand", "recover", "track", "untrack", "act", "sprint"})
     damage_name = "Step"
     example_blow = "save 17"
     counts_points = False
@@ -136,6 +137,8 @@ class DamageSave(System):
             "actions": steps.actions_allowed(case),
             "double_actions": steps.may_double(case),
             "tracks": {track.name: track.step for track in health_of(case).tracks},
+            "track_actions": {track.name: steps.actions_left(case, track) for track in health_of(case).tracks},
+            "dazed_tracks": [track.name for track in health_of(case).tracks if track.dazed],
             "temp": case.temporary_points,
         }
 
@@ -174,7 +177,17 @@ class DamageSave(System):
         patient.log(f"{patient.name} has fast healing {amount}.")
 
     def exert(self, patient: Patient) -> None:
-        steps.spend_actions(patient)
+        """Effort does no harm here. What it costs is counted by `take_action`."""
+
+    def check_double(self, case: Case, what: str) -> None:
+        if not steps.may_double(case):
+            state = STEP_NAMES[_step(case)].lower() if _step(case) else "unconscious"
+            raise Refusal(f"{what} is a double action, and {case.name} is {state} and cannot take one.")
+
+    def take_action(self, patient: Patient, double: str = "") -> None:
+        if double:
+            self.check_double(patient, double)
+        steps.spend_actions(patient, 2 if double else 1)
 
     def needs_first_aid(self, case: Case) -> bool:
         return self.is_dying(case)
@@ -223,8 +236,9 @@ class DamageSave(System):
 
     def rested(self, patient: Patient) -> None:
         health = health_of(patient)
-        if (health.dazed or health.prone) and patient.awake:
-            change(patient, dazed=False, prone=False)
+        if (health.dazed or health.prone or any(track.dazed for track in health.tracks)) and patient.awake:
+            tracks = tuple(replace(track, dazed=False) for track in health.tracks)
+            change(patient, dazed=False, prone=False, tracks=tracks)
             patient.log(f"{patient.name} is up, with a clear head.")
 
     def healing_summary(self, case: Case) -> str:
@@ -240,6 +254,7 @@ class DamageSave(System):
             HandField("dazed", "Dazed", health.dazed),
             HandField("prone", "Prone", health.prone),
             *(HandField(f"track:{fold(track.name)}", track.name, track.step, track.steps) for track in health.tracks),
+            *(HandField(f"dazed:{fold(track.name)}", f"Dazed in {track.name}", track.dazed) for track in health.tracks),
         ]
 
     def set_by_hand(self, patient: Patient, values: Mapping[str, int]) -> None:
@@ -253,6 +268,11 @@ class DamageSave(System):
             dazed=bool(values.get("dazed", health.dazed)),
             prone=bool(values.get("prone", health.prone)),
             tracks=tuple(
-                replace(track, step=values.get(f"track:{fold(track.name)}", track.step)) for track in health.tracks
+                replace(
+                    track,
+                    step=values.get(f"track:{fold(track.name)}", track.step),
+                    dazed=bool(values.get(f"dazed:{fold(track.name)}", track.dazed)),
+                )
+                for track in health.tracks
             ),
         )

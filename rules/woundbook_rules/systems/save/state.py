@@ -15,13 +15,19 @@ Step = Annotated[int, Meta(ge=UNHURT, le=DYING)]
 
 
 class Track(Record, frozen=True):
-    """Another kind of conflict. Its save is the sheet's `figure` (`will`, `skill:Hide`), if any, plus `bonus`."""
+    """Another kind of conflict. Its save is the sheet's `figure` (`will`, `skill:Hide`), if any, plus `bonus`.
+
+    It has its own daze and its own count of actions, kept as the body's are.
+    """
 
     name: Name
     steps: tuple[Name, Name, Name, Name]
     figure: Name = ""
     bonus: Bonus = 0
     step: Step = 0
+    dazed: bool = False
+    actions_used: Amount = 0
+    acted_at: Seconds | None = None
 
 
 class SaveHealth(Record, frozen=True, tag_field="system", tag="save"):

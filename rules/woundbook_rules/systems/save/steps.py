@@ -45,8 +45,8 @@ def roll_save(
     result = margins.result_of(patient, roll.total - dc, track, nonlethal=nonlethal)
     words = margins.describe_result(patient, result, track)
     if track is not None:
-        put_track(patient, replace(track, step=result.step))
-        patient.log(f"{patient.name}’s {track.name}: {words}.")
+        put_track(patient, replace(track, step=result.step, dazed=track.dazed or result.dazed))
+        patient.log(f"{patient.name}’s {track.name}: {words}{', dazed' if result.failed else ''}.")
         return
     health = health_of(patient)
     change(patient, dazed=health.dazed or result.dazed, prone=health.prone or result.failed)
@@ -57,20 +57,29 @@ def roll_save(
         patient.log(f"{patient.name}: {words}{', dazed and prone' if result.failed else ''}.")
 
 
-def actions_allowed(case: Case) -> int:
-    return ACTIONS_BY_STEP[health_of(case).step] if case.awake else 0
+def actions_allowed(case: Case, track: Track | None = None) -> int:
+    return ACTIONS_BY_STEP[(track or health_of(case)).step] if case.awake else 0
 
 
-def may_double(case: Case) -> bool:
-    return case.awake and not health_of(case).step
+def may_double(case: Case, track: Track | None = None) -> bool:
+    return case.awake and not (track or health_of(case)).step
 
 
-def actions_used(case: Case) -> int:
-    health = health_of(case)
-    return health.actions_used if health.acted_at is not None and case.now - health.acted_at < ROUND else 0
+def actions_used(case: Case, track: Track | None = None) -> int:
+    state = track or health_of(case)
+    return state.actions_used if state.acted_at is not None and case.now - state.acted_at < ROUND else 0
 
 
-def spend_actions(patient: Patient, count: int = 1) -> None:
-    """Counted, never forbidden."""
-    used = actions_used(patient)
-    change(patient, actions_used=max(0, used + count), acted_at=health_of(patient).acted_at if used else patient.now)
+def actions_left(case: Case, track: Track | None = None) -> int:
+    return max(0, actions_allowed(case, track) - actions_used(case, track))
+
+
+def spend_actions(patient: Patient, count: int = 1, track: Track | None = None, **changes: object) -> None:
+    """Counted, and one too many is not forbidden. `changes` is what the actions do to the body or the track."""
+    used = actions_used(patient, track)
+    acted_at = (track or health_of(patient)).acted_at if used else patient.now
+    changes |= {"actions_used": max(0, used + count), "acted_at": acted_at}
+    if track is None:
+        change(patient, **changes)
+    else:
+        put_track(patient, replace(track, **changes))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from woundbook_rules.engine.case import Case
     from woundbook_rules.engine.table import Patient
     from woundbook_rules.sheet.basics import Ability
-    from woundbook_rules.state.regimen import Day
+    from woundbook_rules.state.regimen import Activity, Day
 
 WEEK = 7
 FAINT_ROUNDS = Dice.of(1, 4, 1)
@@ -204,10 +204,16 @@ class Wounds(HitPoints):
     def days_rested(self, case: Case) -> int:
         return health_of(case).days_in_bed
 
-    def begin_wait(self, patient: Patient) -> None:
-        self._break_week(patient)
+    def takes_care(self, case: Case, activity: Activity) -> bool:
+        """Care adds nothing to a week's healing, but still tends those below 0 and mends ability damage."""
+        if not super().takes_care(case, activity):
+            return False
+        weekly = case.switch(settings.WEEKLY_HEALING.key)
+        return not weekly or self.needs_first_aid(case) or any(case.creature.status.ability_damage.values())
 
     def begin_day(self, patient: Patient, day: Day) -> None:
+        if day.activity == "strenuous" and patient.awake:
+            self._strain_bandages(patient)
         if day.activity != "bed":
             self._break_week(patient)
 
