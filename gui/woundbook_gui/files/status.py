@@ -1,17 +1,20 @@
 """How the window shows whether the game is saved, and what went wrong with a file."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.files.autosave import State
 from woundbook_gui.files.controller import Files
 from woundbook_gui.files.notice import Notice, Remedy
 from woundbook_gui.theme import Colour, colour, metrics, px, text_width, tint
+from woundbook_gui.widgets.announce import announce
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import pad, row
 from woundbook_gui.widgets.tips import plain_tip
+from woundbook_gui.widgets.unsaved import unsaved
+from woundbook_rules.base.text import listed
 
 _WORDS: dict[State, str] = {"blank": "", "saving": "Saving…", "saved": "Saved", "failed": "Not saved"}
 
@@ -24,6 +27,7 @@ class SaveStatus(Label):
         self._files = files
         self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         files.changed.connect(self._refresh)
+        unsaved.changed.connect(self._refresh)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -34,8 +38,13 @@ class SaveStatus(Label):
 
     def _refresh(self) -> None:
         state, path = self._files.autosave.state, self._files.path
-        self.set(_WORDS[state], "danger" if state == "failed" else "muted")
-        self.setToolTip(plain_tip(f"Every change is saved in {path}" if path else ""))
+        if state == "saved" and (typing := unsaved.within(self._files.window)):
+            self.set("Typing…", "muted")
+            places = listed(sorted({control.accessibleName() for control in typing}))
+            self.setToolTip(plain_tip(f"Not in the game yet: {places}. All else is saved in {path}"))
+        else:
+            self.set(_WORDS[state], "danger" if state == "failed" else "muted")
+            self.setToolTip(plain_tip(f"Every change is saved in {path}" if path else ""))
 
 
 class FileBanner(QWidget):
@@ -72,7 +81,7 @@ class FileBanner(QWidget):
                 self._fill(notice)
             self.setVisible(notice is not None)
             if notice:
-                QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+                announce(self, f"Not saved. {notice.text}" if notice.urgent else notice.text)
 
     def _fill(self, notice: Notice) -> None:
         self._shade = "red" if notice.urgent else "yellow"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.dialogs.choosers import open_chooser, wait_for
 from woundbook_gui.document import Document
@@ -20,6 +20,7 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, column, row, scrolling
 from woundbook_gui.widgets.table import Table
+from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
@@ -46,12 +47,11 @@ class Found(NamedTuple):
     arrival: Arrival
 
 
-class SourceText(QPlainTextEdit):
+class SourceText(TextBox):
     """Hands on the files that are pasted or dropped on it, and text too long to show."""
 
     def __init__(self, take: Callable[[str, Sequence[Path]], object]) -> None:
-        super().__init__(tabChangesFocus=True, placeholderText="Paste one stat block or many here, or drop files.")
-        self.setAccessibleName("Text to import")
+        super().__init__("Text to import", "Paste one stat block or many here, or drop files.")
         self._take = take
 
     def insertFromMimeData(self, source: QMimeData) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.text_box import TextBox
+from woundbook_gui.widgets.unsaved import unsaved
 from woundbook_rules.actions.writing import SetDetail, SetOwnText
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
@@ -19,6 +20,7 @@ Store = Callable[[int, str], object]
 PAUSE_MS = 2000
 _LEAVING = (QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Close)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
+_ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier  # as Windows reports it
 _Key = QKeySequence.StandardKey
 _EDITING_KEYS = (
     *(_Key.Cut, _Key.Copy, _Key.Paste, _Key.SelectAll, _Key.DeleteStartOfWord, _Key.DeleteEndOfWord),
@@ -31,7 +33,8 @@ class Draft(QObject):
 
     def __init__(self, box: Field | TextBox, store: Store) -> None:
         super().__init__(box)
-        self._box, self._store = box, store
+        self.box, self._store = box, store
+        box.tended = True
         self.owner, self._stored = 0, ""
         self._typed = self._showing = False
         self._refused: dict[int, tuple[str, Refusal]] = {}
@@ -51,24 +54,33 @@ class Draft(QObject):
             self._refused.pop(owner, None)
         self.owner, self._stored = owner, text
         shown, problem = self._refused.get(owner, (text, None))
-        if not same or shown != self._box.text().strip():
+        if not same or shown != self.box.text().strip():
             self._showing = True
-            self._box.setText(shown)
+            self.box.setText(shown)
             self._showing = False
         if problem:
-            self._box.refuse(problem)
+            self.box.refuse(problem)
+        self._mark()
+
+    def left_over(self) -> list[str]:
+        """The texts that the game does not have."""
+        texts = {owner: text for owner, (text, _) in self._refused.items()}
+        if self._typed:
+            texts[self.owner] = self.box.text()
+        return [text for text in texts.values() if text.strip()]
 
     def forget(self) -> None:
         """For another game, in which the ids mean other creatures."""
         self._stop()
         self._refused.clear()
         self.owner = -1
+        self._mark()
 
     def store(self) -> None:
         if not self._typed:
             return
         self._stop()
-        text, before = self._box.text(), self._stored
+        text, before = self.box.text(), self._stored
         self._refused.pop(self.owner, None)
         if text != before:
             self._stored = text
@@ -76,7 +88,8 @@ class Draft(QObject):
                 self._store(self.owner, text)
             except Refusal as refusal:
                 self._stored, self._refused[self.owner] = before, (text, refusal)
-                self._box.refuse(refusal)
+                self.box.refuse(refusal)
+        self._mark()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _LEAVING or (event.type() == QEvent.Type.ShortcutOverride and _is_command(event)):
@@ -87,16 +100,20 @@ class Draft(QObject):
         if self._showing:
             return
         if not self._typed:
-            self._typed, self._window = True, self._box.window()
-            self._box.installEventFilter(self)
+            self._typed, self._window = True, self.box.window()
+            self.box.installEventFilter(self)
             self._window.installEventFilter(self)
-        if isinstance(self._box, TextBox):  # half of a name or a number would mean something else
+            self._mark()
+        if isinstance(self.box, TextBox):  # half of a name or a number would mean something else
             self._pause.start()
+
+    def _mark(self) -> None:
+        unsaved.mark(self.box, self._typed or bool(self._refused))
 
     def _stop(self) -> None:
         self._typed = False
         self._pause.stop()
-        self._box.removeEventFilter(self)
+        self.box.removeEventFilter(self)
         if self._window:
             self._window.removeEventFilter(self)
             self._window = None
@@ -113,5 +130,12 @@ def _is_command(event: QEvent) -> bool:
     """A chord or function key, which may switch creature, open another game, print or quit."""
     if not isinstance(event, QKeyEvent) or event.key() in _MODIFIER_KEYS or any(map(event.matches, _EDITING_KEYS)):
         return False
-    held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-    return bool(event.modifiers() & held) or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35
+    held = event.modifiers() & (_ALT_GR | Qt.KeyboardModifier.MetaModifier)
+    # Option on macOS yields letters too. With Ctrl alone, a key may have a text that is never typed.
+    if held == _ALT_GR or (held != Qt.KeyboardModifier.ControlModifier and _yields_text(event)):
+        return False
+    return bool(held) or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35
+
+
+def _yields_text(event: QKeyEvent) -> bool:
+    return bool(event.text()) and event.text().isprintable()

@@ -26,5 +26,5 @@ class OwnTextDialog(Dialog):
 
     def done(self, result: int) -> None:
         self._draft.store()
-        if not self.box.accessibleDescription():  # too long a text stays, with the reason beside it
+        if not self._draft.left_over():  # too long a text stays, with the reason beside it
             super().done(result)

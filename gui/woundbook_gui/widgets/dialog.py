@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from woundbook_gui.theme import px
+from woundbook_gui.widgets.announce import announce
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import column, pad, row, scrolling
@@ -58,6 +59,7 @@ class Dialog(QDialog):
 
     def refuse(self, problem: Refusal | str) -> None:
         self.note.set(str(problem), "danger")
+        announce(self, str(problem))
 
     def show_manual(self) -> None:
         """What F1 does."""

@@ -4,21 +4,33 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QShowEvent, QValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from woundbook_gui.theme import px, text_width
 from woundbook_gui.widgets.objection import Objection
+from woundbook_gui.widgets.unsaved import too_long, unsaved
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_LINE
 
 Value = TypeVar("Value")
 
 _DISPLACED = (QEvent.Type.Move, QEvent.Type.Resize)
-_WINDOW_KEYS = (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_H, Qt.Key.Key_K, Qt.Key.Key_U)
+# With Ctrl, a line edit claims the letters for itself on X11, and the arrows on macOS.
+_WINDOW_KEYS = (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_H, Qt.Key.Key_K, Qt.Key.Key_U, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 def is_undo_or_redo(event: QKeyEvent) -> bool:
     return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+
+class _Room(QValidator):
+    """Turns away the whole of an edit that would not fit, where Qt would cut it short."""
+
+    most = MAX_LINE
+
+    def validate(self, text: str, _cursor: int) -> QValidator.State:
+        return QValidator.State.Acceptable if len(text) <= self.most else QValidator.State.Invalid
 
 
 class Field(QLineEdit):
@@ -26,6 +38,9 @@ class Field(QLineEdit):
 
     If it raises Refusal, the message shows beside the field. `chars` fixes the width; without it the field stretches.
     """
+
+    tended = False
+    """Its owner stores the text, and marks it as unsaved until then."""
 
     def __init__(
         self,
@@ -43,11 +58,24 @@ class Field(QLineEdit):
         self.setPlaceholderText(placeholder)
         if chars:
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._room = _Room(self)
+        self.setValidator(self._room)
+        self.setMaxLength(MAX_LINE)
+        self.inputRejected.connect(self._refuse_length)
         self.textChanged.connect(self.forgive)
+        self.textChanged.connect(self._mark)
 
     @property
     def problem(self) -> str:
         return self._objection.message
+
+    def setMaxLength(self, most: int) -> None:
+        self._room.most = most
+        super().setMaxLength(2 * most + 2)  # Qt counts some letters as two, and must not cut before the check
+
+    def has_typing(self) -> bool:
+        """Whether the user has typed something here that nothing has taken yet. A search is nothing to keep."""
+        return self.isModified() and bool(self.text().strip()) and not self.accessibleName().startswith("Search")
 
     def read(self, parse: Callable[[str], Value]) -> Value | None:
         """What `parse` makes of the text; or None, with its Refusal shown and the focus here."""
@@ -80,8 +108,8 @@ class Field(QLineEdit):
         if kind in _DISPLACED:
             self._objection.follow(self)
         elif isinstance(event, QKeyEvent) and kind == QEvent.Type.ShortcutOverride:
-            # On X11 a line edit also claims Ctrl+D, E, H, K and U for itself.
-            command = event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _WINDOW_KEYS
+            held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier  # to macOS the arrows are on the keypad
+            command = held == Qt.KeyboardModifier.ControlModifier and event.key() in _WINDOW_KEYS
             if command or (is_undo_or_redo(event) and not (self.isModified() and self.text())):
                 return False
         return super().event(event)
@@ -102,9 +130,21 @@ class Field(QLineEdit):
         if self._submit and self._on_leave and self.isModified() and event.reason() != Qt.FocusReason.PopupFocusReason:
             self._send(self._submit)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._mark()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._objection.hide()
         super().hideEvent(event)
+        self._mark()
+
+    def _mark(self) -> None:
+        if not self.tended:
+            unsaved.mark(self, self.has_typing() and self.isVisible())
+
+    def _refuse_length(self) -> None:
+        self.refuse(too_long(self._room.most))
 
     def _send(self, submit: Callable[[str], object]) -> None:
         self.forgive()
@@ -114,3 +154,4 @@ class Field(QLineEdit):
         except Refusal as refusal:
             self.setModified(True)
             self.refuse(refusal)
+        self._mark()

@@ -1,10 +1,15 @@
 """A dialog that takes minutes to fill in, and whose pages are built as they are first shown."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTableView
 
 from woundbook_gui.widgets.dialog import Dialog, Message
 from woundbook_gui.widgets.tab_order import tab_within
+
+_LONGEST_LIST = 25  # a longer one is a catalog to choose from
 
 
 class LongDialog(Dialog):
@@ -12,6 +17,15 @@ class LongDialog(Dialog):
 
     def has_work(self) -> bool:
         raise NotImplementedError
+
+    def short_lists(self) -> Iterator[tuple[QTableView, str]]:
+        """What its tables hold, as plain text."""
+        for table in self.findChildren(QTableView):
+            model = table.model()
+            if table.window() is self and model and 0 < model.rowCount() <= _LONGEST_LIST:
+                columns = range(model.columnCount())
+                rows = ((model.index(at, column).data() for column in columns) for at in range(model.rowCount()))
+                yield table, "".join("\n  " + " · ".join(str(cell) for cell in cells if cell) for cells in rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.has_work():

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from woundbook_gui.theme import px, text_width
 from woundbook_gui.theme.look import restyle
+from woundbook_gui.widgets.announce import announce
 
 
 class Bubble(QLabel):
@@ -42,6 +43,8 @@ class Objection:
             control.setProperty("refused", bool(message))
             restyle(control)
             self.show(control)
+            if message:
+                announce(control, message)
 
     def show(self, control: QWidget) -> None:
         self.hide()

@@ -50,6 +50,7 @@ MENUS: dict[str, list[MenuEntry]] = {
         Command("&Save", lambda w: file_commands.save_now(w.files), _Key.Save, _anyone),
         Command("Save &As…", lambda w: file_commands.save_as(w.files), "Ctrl+Shift+S"),
         Command("Res&tore…", lambda w: file_commands.restore(w.files)),
+        Command("&Unfinished text…", lambda w: w.keeper.show_unfinished()),
         Command("Show the game’s &folder", lambda w: file_commands.show_folder(w.files)),
         None,
         Command("&Import…", features.import_creatures, "Ctrl+I"),

@@ -1,6 +1,7 @@
 """The journal at the right of the window, with its note box and its search."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -16,8 +17,10 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, column, pad, row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
+from woundbook_gui.widgets.unsaved import unsaved
 from woundbook_gui.window.journal_view import JournalView
 from woundbook_rules.actions.notes import Note
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.state.journal import Entry
 
@@ -34,6 +37,8 @@ class Journal(QWidget):
         self.view = JournalView(self.model)
         self.note = Field("Write a note", "Write a note…", self._write)
         self.note.setMaxLength(MAX_TEXT)
+        self.note.tended = True
+        self.note.textChanged.connect(self._note_typed)
         self.empty = Paragraph(tone="muted")
         self._find = Button("Search", self._toggle_search, "link")
         self._top = column(row(Label("Journal", "caption"), STRETCH, self._find), self.note, self.empty, spacing=6)
@@ -63,6 +68,12 @@ class Journal(QWidget):
         if self._searching:
             self._set_searching(False)
         self.note.setFocus()
+
+    def finish_note(self) -> None:
+        """As if Enter were pressed. A note that is refused stays in its field."""
+        if self.note.text().strip():
+            with suppress(Refusal):
+                self._write(self.note.text())
 
     def sizeHint(self) -> QSize:
         return QSize(px(280), px(300))
@@ -120,6 +131,9 @@ class Journal(QWidget):
             self.model.show(self._document.history.journal, self.filter, keep_depth=reading_back)
         self.empty.set("Nothing matches." if self._searching else "Every change and roll is written here.")
         self.empty.setVisible(not self.model.rows)
+
+    def _note_typed(self, text: str) -> None:
+        unsaved.mark(self.note, bool(text.strip()))
 
     def _write(self, text: str) -> None:
         self._document.submit(Note(text.strip()))

@@ -22,6 +22,7 @@ from woundbook_gui.widgets.settling import SettledPainting
 from woundbook_gui.widgets.tab_order import tab_within
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.desk import Desk
+from woundbook_gui.window.keeper import Keeper
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_gui.window.status_line import StatusLine
 from woundbook_gui.window.toolbar import Toolbar
@@ -37,6 +38,7 @@ class MainWindow(QMainWindow):
         document.window = self
         document.setParent(self)
         self.files: Files = Files(document, self)
+        self.keeper: Keeper = Keeper(self)
         self.menus = MenuBar(self, MENUS)
         self.setMenuWidget(self.menus)  # PySide's setMenuBar would first make another, to replace
         self.toolbar: Toolbar = Toolbar(document, self.menus.named)
@@ -115,11 +117,14 @@ class MainWindow(QMainWindow):
             focused.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.settle_typing()
+        self.keeper.keep_all()
         if self.files.close():
-            remember("window/geometry", bytes(self.saveGeometry().data()).hex())
+            self.remember_place()
         else:
             event.ignore()
+
+    def remember_place(self) -> None:
+        remember("window/geometry", bytes(self.saveGeometry().data()).hex())
 
     def _select_place(self, place: int) -> None:
         self.settle_typing()

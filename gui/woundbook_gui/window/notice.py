@@ -1,9 +1,10 @@
 """A note over the creature's page: why time halted, or where the game stood when it was left."""
 
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.theme import Tone
+from woundbook_gui.widgets.announce import announce
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import column, pad, row
@@ -39,7 +40,7 @@ class Notice(QWidget):
         self._act.setVisible(remedy is not None)
         self.setAccessibleName(f"{heading} {self.text.text()}")
         self.show()
-        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        announce(self, self.accessibleName())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -12,7 +12,6 @@ from woundbook_gui.theme import px, text_width
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.painting import draw_text
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.limits import MAX_LINE
 
 if TYPE_CHECKING:
     from woundbook_gui.window.suggestions import Suggestions
@@ -37,7 +36,6 @@ class QuickEntry(Field):
         self._lines: list[str] = []
         self._recalled: int | None = None
         self._suggesting = self._running = False
-        self.setMaxLength(MAX_LINE + 1)  # one more, so that too long a line is refused and not cut
         self.textChanged.connect(self._look_ahead)
         self.textEdited.connect(self._suggest)
         document.changed.connect(self._look_ahead)
