@@ -1,14 +1,17 @@
 """Kills Woundbook at random moments of play, and checks that nothing it called saved is lost.
 
-    python -m tests.fuzz.kills [--kills 500] [--seed 1]
+    python -m tests.fuzz.kills [--kills 500] [--logouts 100] [--seed 1]
 
-Half of the victims are `woundbook do`, and half the real window, offscreen. All play on in the same file.
+Half of those killed are `woundbook do`, and half the real window, offscreen. All play on in the same file.
+A logout is SIGTERM in the middle of typing, every other time in a conflict too, and may lose nothing at all.
 """
 
 import argparse
 import itertools
+import json
 import os
 import random
+import signal
 import subprocess
 import sys
 import tempfile
@@ -18,6 +21,7 @@ from pathlib import Path
 
 from tests.support.command import WOUNDBOOK
 from tests.support.play import Play
+from woundbook_gui.files.unfinished import unfinished_file
 from woundbook_gui.storage.backups import backups_in, folder_for
 from woundbook_gui.storage.store import read_game
 from woundbook_rules.formats.game_file import encode
@@ -26,6 +30,12 @@ from woundbook_rules.state.journal import Entry
 ROOT = Path(__file__).parents[2]
 PADDING = 3000
 """Journal entries to begin with, so that a good share of the time is spent writing."""
+PLAYER = [sys.executable, "-m", "tests.fuzz.window_player"]
+OFFSCREEN = {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"}
+
+
+def game_of(name):
+    return encode(Play("wounds", f"add {name} hp=21").game, [Entry(0, "Earlier play. " * 8)] * PADDING)
 
 
 def line_for(step):
@@ -43,13 +53,10 @@ def steps_in(history):
 def kill_once(path, in_window, chance):
     """Returns how many lines had been called saved when it died."""
     first = steps_in(read_game(path))
-    command = (
-        [sys.executable, "-m", "tests.fuzz.window_player", path] if in_window else [*WOUNDBOOK, "do", path, "--json"]
-    )
+    command = [*PLAYER, path] if in_window else [*WOUNDBOOK, "do", path, "--json"]
     with tempfile.TemporaryFile() as output:
-        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"}
         with subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=output, bufsize=0, cwd=ROOT, env=environment
+            command, stdin=subprocess.PIPE, stdout=output, bufsize=0, cwd=ROOT, env=os.environ | OFFSCREEN
         ) as victim:
             if not in_window:
                 victim.stdin.write(f"{line_for(first)}\n".encode())
@@ -74,7 +81,7 @@ def kill_once(path, in_window, chance):
 def run(folder, kills, seed):
     chance, tally = random.Random(seed), Counter()
     path = folder / "game.woundbook"
-    path.write_bytes(encode(Play("wounds", "add Osric hp=21").game, [Entry(0, "Earlier play. " * 8)] * PADDING))
+    path.write_bytes(game_of("Osric"))
     for kill in range(kills):
         promised = kill_once(path, bool(kill % 2), chance)
         tally["lines kept"] = steps_in(read_game(path))
@@ -89,12 +96,63 @@ def run(folder, kills, seed):
     return tally
 
 
+def log_out_once(path, conflict, chance, ending=signal.SIGTERM):
+    """Returns what had been typed, by its place, when the window ended."""
+    command = [*PLAYER, path, "--type", str(chance.random()), *["--conflict"] * conflict]
+    with tempfile.TemporaryFile() as output:
+        with subprocess.Popen(command, stdout=output, cwd=ROOT, env=os.environ | OFFSCREEN) as victim:
+            try:
+                while not os.fstat(output.fileno()).st_size:
+                    assert victim.poll() is None, "it stopped by itself"
+                    time.sleep(0.005)
+                time.sleep(chance.uniform(0, 0.5))
+                victim.send_signal(ending)
+                assert victim.wait(30) == 0, f"it ended with status {victim.returncode}"
+            finally:
+                victim.kill()
+        output.seek(0)
+        return json.loads(output.read().splitlines()[-1])
+
+
+def holds(path, typed):
+    history = read_game(path)
+    details = history.game.creatures[0].build.details
+    notes = [entry.text for entry in history.journal if entry.kind == "note"]
+    draft = [typed["journal"]] if typed["journal"] else []
+    return (details.notes, details.languages, notes) == (typed["notes"], typed["languages"], typed["entered"] + draft)
+
+
+def run_logouts(folder, logouts, seed, ending=signal.SIGTERM):
+    chance, tally = random.Random(seed), Counter()
+    for logout in range(logouts):
+        path, conflict = folder / f"logout {logout}.woundbook", bool(logout % 2)
+        path.write_bytes(game_of("Osric"))
+        unfinished_file().unlink(missing_ok=True)
+        typed = log_out_once(path, conflict, chance, ending)
+        places = [backup.path for backup in backups_in(folder_for(path))] if conflict else [path]
+        assert any(holds(place, typed) for place in places), f"logout {logout} lost some of {typed}"
+        assert not conflict or path.read_bytes() == game_of("Mira"), f"logout {logout} wrote over the other version"
+        for place in ("entry", "question"):
+            if typed[place]:
+                assert f": {typed[place]}\n" in unfinished_file().read_text("utf-8"), (
+                    f"logout {logout} lost the {place} of {typed}"
+                )
+        tally["logouts"] += 1
+        tally["logouts in a conflict"] += conflict
+        tally["logouts with a dialog open"] += bool(typed["question"])
+        tally["letters typed, all kept"] += sum(len("".join(texts)) for texts in typed.values())
+    return tally
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=500)
+    parser.add_argument("--logouts", type=int, default=0 if sys.platform == "win32" else 100)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["WOUNDBOOK_HOME"] = str(Path(scratch, "home"))
-        for what, count in run(Path(scratch), given.kills, given.seed).items():
+        tally = run(Path(scratch), given.kills, given.seed)
+        tally.update(run_logouts(Path(scratch), given.logouts, given.seed))
+        for what, count in tally.items():
             print(f"{count:>8,} {what}")
