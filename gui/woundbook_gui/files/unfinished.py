@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.storage.atomic import cause_of, make_folder
+from woundbook_gui.storage.atomic import make_folder
+from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.homes import home
 from woundbook_rules.base.errors import Refusal
 
@@ -26,7 +27,7 @@ def add_unfinished(game: str, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
-        raise Refusal(f"“{path.name}” could not be saved: {cause_of(error)}.") from error
+        raise Refusal(f"“{path.name}” could not be saved: {cause_of(error, path)}.") from error
 
 
 def show_unfinished(parent: QWidget) -> None:
@@ -38,5 +39,5 @@ def show_unfinished(parent: QWidget) -> None:
     except FileNotFoundError:
         text = "Nothing has been left unfinished."
     except OSError as error:
-        raise Refusal(f"“{path.name}” could not be read: {cause_of(error)}.") from error
+        raise Refusal(f"“{path.name}” could not be read: {cause_of(error, path)}.") from error
     show_file(parent, "Unfinished text", path, text, "The newest is last. Copy what you need.")

@@ -154,4 +154,5 @@ class Field(QLineEdit):
         except Refusal as refusal:
             self.setModified(True)
             self.refuse(refusal)
-        self._mark()
+        if not self.tended:
+            unsaved.mark(self, False)  # a command that has had its answer is no draft
