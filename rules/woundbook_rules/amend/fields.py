@@ -18,7 +18,7 @@ from woundbook_rules.base.text import fold, whole_number
 from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.damage_verbs import TYPE_WORDS
 from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.measures import parse_change, parse_count
+from woundbook_rules.sheet.measures import parse_signed
 from woundbook_rules.state.game import Game
 from woundbook_rules.systems.wounds.state import WOUND_TYPES
 
@@ -34,7 +34,7 @@ class Field(NamedTuple):
 
 _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
     "dice": ("Amount", Dice.parse),
-    "change": ("Change", lambda text: parse_change(text, "A change") or parse_count(text, "A change")),
+    "change": ("Change", lambda text: parse_signed(text, "A change")),
     "dc": ("DC", lambda text: whole_number(text, "A DC", -MAX_AMOUNT, MAX_AMOUNT)),
     "days": ("Days", lambda text: whole_number(text, "The days", 1, MAX_WAIT_DAYS)),
     "seconds": ("Time", parse_duration),

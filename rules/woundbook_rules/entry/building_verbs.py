@@ -16,7 +16,7 @@ from woundbook_rules.sheet.bare import refuse_change
 from woundbook_rules.sheet.build import Level
 from woundbook_rules.sheet.definitions import Definition, Spell
 from woundbook_rules.sheet.library import TABLES, library_of
-from woundbook_rules.sheet.measures import parse_change, parse_count, parse_rank_change, parse_ranks
+from woundbook_rules.sheet.measures import parse_rank_change, parse_ranks, parse_signed
 from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.spell_lists import spell_row
 from woundbook_rules.state.game import Game
@@ -66,7 +66,7 @@ def _spell(words: Words, *, prepares: bool) -> Action:
 
 def _experience(words: Words) -> Action:
     typed = re.sub(r" ?xp$", "", words.rest())
-    return GainExperience(words.target, parse_change(typed, "Experience") or parse_count(typed, "Experience"))
+    return GainExperience(words.target, parse_signed(typed, "Experience"))
 
 
 def _override(words: Words) -> Action:

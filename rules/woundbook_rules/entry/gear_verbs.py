@@ -65,6 +65,8 @@ def _gain(words: Words) -> Action:
     figure = re.fullmatch(rf"[+-]?(?:{_DICE}|{_DIGITS}) ?([a-z ]*)", words.left)
     if figure and figure[1] in _NOT_GEAR:
         raise Refusal(f"“{words.left}” is not an item. Write it as: {_NOT_GEAR[figure[1]]}")
+    if found := re.fullmatch(rf"([pgsc]p|xp):? ?({_DIGITS})", words.left):
+        raise Refusal(f"The number comes first: gain {found[2]} {found[1]}")
     if re.match(rf"- ?{_SUM}$", words.left):
         raise Refusal(f"To part with coins, write: pay {words.left[1:].strip()}")
     if re.match(rf"{_SUM}(?:(?<=and)|,) ", words.left):
@@ -82,6 +84,9 @@ def _add_gear(words: Words, *, pay: bool) -> Action:
     name = words.rest_as_typed()
     if not (dice or count or whole) and (count := re.search(rf"(?i)(?: x| ?[×*]) ?({_COUNT})$", name)):
         name = name[: count.start()]
+    elif not (dice or count or whole) and library.items.find(name.rpartition(" ")[0]):
+        count = re.search(rf" ({_COUNT})$", name)
+        name = name[: count.start()] if count else name
     names = _singulars(name.lower())
     made = next(filter(None, (made_gear(library, form) for form in names)), None)
     item = next(filter(None, map(library.items.find, [made.item] if made else names)), None)
@@ -90,6 +95,8 @@ def _add_gear(words: Words, *, pay: bool) -> Action:
     worth = None if item else re.search(r"(?i)(?<![\w,.])[0-9][0-9,.']{0,12} ?[pgsc]p\b", name)
     gear = made or Gear(item.name if item else name, cost=parse_gold(worth[0]) if worth else None)
     quantity = parse_count(count[1], "The count") if count else item.bundle if item else 1
+    if not quantity:
+        raise Refusal("Give a quantity from 1 up.")
     return AddGear(words.target, replace(gear, quantity=quantity), pay, Dice.parse(dice[1]) if dice else None)
 
 

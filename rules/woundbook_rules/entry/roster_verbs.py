@@ -68,10 +68,15 @@ def _creature(words: Words, side: Side) -> Action:
         raise words.refusal("A name is missing.")
     if several := re.fullmatch(r"([0-9]{1,4}(?:d[0-9]{1,3})?) ?[x×]? (.+)", found["name"]):
         raise words.refusal(f"For several, put x and their number after the name. If “{several[0]}” is one, quote it.")
+    if not re.fullmatch(QUOTED, found["name"]) and (dice := re.search(r"(?i)\S*\b[0-9]+d[0-9]+\S*", found["name"])):
+        raise words.refusal(f"“{dice[0]}” needs its figure, as in attack=+4/1d8+2s. If it is a name, quote it.")
     build = with_figures(Build(), words.assignments(found["figures"] or ""), words.game.homebrew)
     name = unquoted(found["name"])
     monster = find_monster(name) if side == "foe" and not found["figures"] else None
     remark = f"{name} has only the default figures. For the 3.5 SRD’s, type: monster {fold(name)}" if monster else ""
+    *_, calling, level = "", "", *name.split()
+    if side == "party" and level.isdigit() and library_of(words.game.homebrew).classes.find(calling):
+        remark = f"“{calling} {level}” is only part of the name. For a class level, type: level {fold(calling)}"
     return AddCreature(name, build, side, int(found["copies"] or 1), remark)
 
 
@@ -119,6 +124,8 @@ def _state(words: Words) -> Action:
         field = fields.get(_STATE_ALIASES.get(typed, typed)) or fields.get(f"track:{typed}")
         if field is None:
             raise Refusal(f"“{typed}” cannot be set by hand. Use {listed(fields, 'or')}.")
+        if field.key in values:
+            raise Refusal(f"{field.title} is given twice.")
         values[field.key] = _hand_value(field, text)
     if not values:
         raise words.refusal("There is nothing to set.")

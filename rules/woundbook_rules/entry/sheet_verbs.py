@@ -128,6 +128,8 @@ def _effect(words: Words) -> Action:
         first, *others = recipients or [words.target]
         return replace(action, target=first, name=name, modifiers=modifiers, others=tuple(others))
     definition, choice = read_entry(words, library.effects), _choice(words)
+    if level is not None and definition.kind == "condition" and definition.duration is None:
+        raise words.refusal(f"{definition.name} is a condition, and has no caster level.")
     if choice and not definition.choose:
         raise words.refusal(f"“{choice}” is not a length of time such as 7r, 3m or 2h.")
     first, *others = _recipients(words) or [words.target]

@@ -36,7 +36,8 @@ def merged(game: Game, arrivals: Sequence[Arrival]) -> Merged:
     in_use = set().union(*borrowed.values())
     if any(arrival.homebrew != _NONE for arrival in distinct.values()):
         in_use |= names_held((homebrew, *((creature.build, creature.status) for creature in game.creatures)))
-    settled, clashes = {}, []
+    settled: dict[int, Arrival] = {}
+    clashes: list[str] = []
     for key, arrival in distinct.items():
         clashes += _house_rules(game.homebrew, arrival, borrowed[key])
         host = _Host(Library(homebrew), in_use)

@@ -186,6 +186,8 @@ def _totals(given: dict[str, str], homebrew: Homebrew) -> dict[str, int]:
 def with_figures(build: Build, figures: Mapping[str, str], homebrew: Homebrew = NO_HOMEBREW) -> Build:
     """Sets figures as typed. Totals among them hold for the scores and size among them; other totals move."""
     given = {FIGURE_ALIASES.get(fold(key), fold(key)).replace("-", "_"): text for key, text in figures.items()}
+    if len(given) < len(figures):
+        raise Refusal("A figure is given twice, under two of its names.")
     for key, text in given.items():
         refuse_change(key, text)
     attack = given.pop("attack", None)

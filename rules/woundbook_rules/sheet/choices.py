@@ -30,7 +30,7 @@ def checked_choice(library: Library, owner: str, choose: Choose, typed: str) -> 
         return ""
     if choose == "text":
         return typed
-    if choose == "weapon" and typed:
+    if choose == "weapon" and any(map(str.isalpha, typed)):
         item = library.items.find(typed)
         return (item.weapon.counts_as or item.name) if item and item.weapon else typed
     if choose == "skill" and (skill := known_skill(library, typed)):

@@ -37,7 +37,7 @@ def without_effect(held: Possession) -> str:
 def _warnings(sheet: Sheet) -> Iterator[tuple[object, str]]:
     """Each with what it is about. Equipping a thing is worth a second telling."""
     for held in filter(_has_no_rule, sheet.gear):
-        text = f"{held.name} does nothing to the figures: Woundbook has no rule for it."
+        text = f"Woundbook has no rule for “{held.name}”, so it does nothing to the figures."
         yield held.id, text
         if held.equipped:
             yield (held.id, "equipped"), text

@@ -96,6 +96,12 @@ def parse_change(text: str, what: str, most: int = MOST) -> int | None:
     return parse_count(typed[1:], what, most) * (-1 if typed[0] == "-" else 1)
 
 
+def parse_signed(text: str, what: str) -> int:
+    """A change whose plus may be left out."""
+    change = parse_change(text, what)
+    return parse_count(text, what) if change is None else change
+
+
 def after_change(now: int, change: int, what: str, most: int = MOST) -> int:
     if now + change < 0:
         raise Refusal(f"There {'is' if now == 1 else 'are'} only {now:,} to take {-change:,} from.")

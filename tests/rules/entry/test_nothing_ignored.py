@@ -39,6 +39,7 @@ def test_figures_without_their_signs(typed):
         ("gain +50 gold from the chest", "gain 50 gp"),
         ("gain 300 xp", "xp 300"),
         ("gain 2d4 torches = 1 2", "gain 3 torches"),
+        ("gain dagger 2", "gain 2 daggers"),
         ("gain torch x3", "gain 3 torches"),
         ("gain 1,000 arrows", "gain 1000 arrows"),
         ("effect Luck +2 attack 3r on A", "effect Luck +2 attack 3r"),
@@ -70,6 +71,13 @@ def test_a_measure_is_not_a_count(typed, worth):
         ("foe Ogre cr 3", "not a figure"),
         ("rename Brenna hp 28", "has figures in it"),
         ("gain 5 hp", "not an item"),
+        ("gain gp 50", "gain 50 gp"),
+        ("gain 0 torches", "from 1 up"),
+        ("foe Orc +4/1d8", "attack="),
+        ("set hp=28 hp_max=30", "twice"),
+        ("state damage=1 points=2", "twice"),
+        ("feat weapon focus 3", "needs a choice"),
+        ("effect shaken cl 5", "no caster level"),
         ("gain 50", "not an item"),
         ("gain -5 gp", "pay 5 gp"),
         ("gain 2.5 gp", "whole number"),
@@ -93,6 +101,10 @@ def test_a_measure_is_not_a_count(typed, worth):
 def test_what_would_be_ignored_is_refused(line, cause):
     play = Play("hp", "add B", "add A", "level barbarian", "gain greatsword", "gain potion of cure light wounds")
     assert cause in play.refusal(line)
+
+
+def test_a_class_in_a_name_is_said_to_be_only_a_name():
+    assert "only part of the name" in Play("hp", "add Brenna fighter 3").journal
 
 
 def test_an_effect_of_ones_own_reaches_those_named():
