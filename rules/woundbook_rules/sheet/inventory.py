@@ -28,9 +28,9 @@ def made_gear(library: Library, text: str) -> Gear | None:
     if energies and (item.weapon is None or len(energies) > 1):
         return None
     if len({word[-1] for word in words if word[0] == "+"}) > 1 or len(set(words) & set(_MATERIALS)) > 1:
-        raise Refusal("An item has one enhancement bonus and one material.")
+        return None
     if "keen" in words and item.weapon is None and item.category != "ammunition":
-        raise Refusal(f"{item.name} is no weapon, so it cannot be keen.")
+        return None
     return Gear(
         item.name,
         label=capitalized(plain(text))[:MAX_NAME] if energies else "",
