@@ -7,7 +7,7 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics.conversion import change_system
 from woundbook_rules.state.game import Game
 from woundbook_rules.state.settings import Value, spell_value
-from woundbook_rules.systems.registry import SETTINGS, SYSTEMS
+from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
 
 
 class ChangeSystem(Action, frozen=True):
@@ -40,7 +40,9 @@ class SetRules(Action, frozen=True):
         for key, value in values.items():
             setting, old = SETTINGS[key], table.game.rules[key]
             house = " A house rule." if setting.is_house(value) else ""
-            table.log(f"Rule “{setting.title}”: {spell_value(old)} → {spell_value(value)}.{house}")
+            system = SYSTEMS[table.game.system]
+            idle = "" if setting in settings_of(system.key) else f" It does nothing under {system.name}."
+            table.log(f"Rule “{setting.title}”: {spell_value(old)} → {spell_value(value)}.{house}{idle}")
         table.update(rules=table.game.rules | values)
         for patient, old_case in before:
             patient.settle(old_case)

@@ -80,6 +80,7 @@ def test_care_is_rolled_only_where_it_does_something():
     assert "Care would add nothing" in play.journal
     assert play("ability str -4", "rest 1 care +9 = 10").dcs == [15]
     assert "self-care" not in [setting.key for setting in settings_of("save")]
+    assert "does nothing under Damage Save" in Play("save", "rule self-care on").journal
 
 
 @pytest.mark.parametrize(
