@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
-from tests.support.gui import activate, click, dialog, enter, focus, named, press, type_text, words
+from tests.support.gui import activate, choose, click, dialog, enter, focus, named, press, type_text, words
 from tests.support.play import Play
 from tests.support.saving import banner, play, remedy, status
 from tests.support.tabs import open_tab
@@ -233,3 +233,12 @@ def test_notices_are_announced_and_sound_no_alert(window, path, monkeypatch):
     assert stood.startswith("Where things stand")
     assert "There is no file" in gone
     assert refused == window.toolbar.entry.problem
+
+
+def test_a_long_dialog_keeps_the_lines_that_it_has_taken_in(window):
+    press("Ctrl+Shift+B")
+    click(dialog(), "New…")
+    choose("Feat")
+    enter("+2 morale to attack", named(dialog(), "New modifier"))
+    log_out(window)
+    assert "morale" in unfinished()
