@@ -30,7 +30,7 @@ def read_blow(words: Words, *, nonlethal: bool = False) -> Blow:
             raise words.refusal("A weapon with two types deals one of them: pick which.")
         elif blow.type is None and (kind := words.choose(TYPE_WORDS)):
             blow = replace(blow, type=kind)
-        elif energy := words.choose({energy: energy for energy in ENERGIES}):
+        elif blow.energy is None and (energy := words.choose({energy: energy for energy in ENERGIES})):
             blow = replace(blow, energy=energy)
         elif words.accept("nonlethal", "non-lethal", "subdual"):
             blow = replace(blow, nonlethal=True)

@@ -36,10 +36,10 @@ def _attack(words: Words) -> Action:
             strike = replace(strike, full=True)
         elif words.accept("flat-footed", "flatfooted"):
             strike = replace(strike, flat_footed=True)
-        elif kind := words.choose(TYPE_WORDS):
+        elif strike.kind is None and (kind := words.choose(TYPE_WORDS)):
             strike = replace(strike, kind=kind)
         elif words.left[0] in "+-":
-            strike = replace(strike, bonus=words.required_number("The bonus"))
+            strike = replace(strike, bonus=strike.bonus + words.required_number("The bonus"))
         elif weapon := words.match(r"with (.+?)(?=(?: (?:full|flat-?footed|[bspmx]|[+-]\d+))*$)"):
             strike = replace(strike, attack=weapon[1])
         else:
@@ -52,7 +52,8 @@ def _area(words: Words) -> Action:
     if save := words.choose(SAVE_WORDS):
         words.match("dc")
         area = replace(area, save=save, dc=words.required_number("The DC"), negates=words.accept("negates"))
-        words.accept("half")
+        if not area.negates:
+            words.accept("half")
     if not words.accept("on"):
         raise words.refusal("Say who is in the area.")
     game, targets = words.game, []
@@ -69,6 +70,13 @@ def _monster(words: Words) -> Action:
     if not found or not (monster := find_monster(found[1])):
         raise Refusal("There is no such monster in the list. Add it from bare figures: foe Grue hp=12")
     return AddCreature(monster.name, monster.build, "foe", int(found[2] or 1))
+
+
+def _triage(words: Words) -> Action:
+    """A name before the colon is the healer's."""
+    if words.aimed_at is None:
+        return Triage(words.healer() if words.left else None)
+    return Triage(words.healer() if words.left else words.case.as_healer)
 
 
 def _end(words: Words) -> Action:
@@ -99,7 +107,7 @@ VERBS = (
         ("triage",),
         "triage by Osric",
         "Treat the whole party",
-        lambda w: Triage(w.healer() if w.left else None),
+        _triage,
         healer_suggestions,
     ),
     Verb(("endfight", "end-fight"), "endfight 300 xp", "Clear the foes; experience for each", _end),

@@ -49,13 +49,13 @@ def _rest(words: Words) -> Action:
         days = None
     elif span := words.match(r"([0-9]{1,9}) ?(?:(w|weeks?)|d|days?)?(?![^ ,]|,[0-9])"):
         days = int(span[1]) * (7 if span[2] else 1)
-    regimen = Regimen()
+    regimen, activity = Regimen(), None
     while words.left:
-        if activity := words.choose(_ACTIVITIES):
+        if activity is None and (activity := words.choose(_ACTIVITIES)):
             regimen = replace(regimen, activity=activity)
-        elif words.match(r"care(?![a-z])"):
+        elif regimen.healer is None and words.match(r"care(?![a-z])"):
             regimen = replace(regimen, healer=words.healer())
-        elif words.match(r"herbs?(?![a-z])"):
+        elif not regimen.herbs and words.match(r"herbs?(?![a-z])"):
             regimen = replace(regimen, herbs=words.required_number("What the herbs add"))
         else:
             break

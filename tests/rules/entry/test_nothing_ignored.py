@@ -91,6 +91,10 @@ def test_a_measure_is_not_a_count(typed, worth):
         ("override ac +2", "looks like a change"),
         ("effect bless 3m until ended", "one length"),
         ("negative remove 1 dc 14", "no DC"),
+        ("hit 5 fire cold", "cold"),
+        ("rest 1 bed light", "light"),
+        ("attack B s p", "“p”"),
+        ("area 2d6 ref 10 negates half on B", "Say who"),
         ("A: remove B", "two creatures"),
         ("B: undo", "whole game"),
         ("B: rule massive-damage off", "whole game"),
@@ -104,6 +108,17 @@ def test_what_would_be_ignored_is_refused(line, cause):
 
 def test_a_class_in_a_name_is_said_to_be_only_a_name():
     assert "only part of the name" in Play("hp", "add Brenna fighter 3").journal
+
+
+def test_two_bonuses_on_an_attack_add_up():
+    play = Play("hp", "add B", "add A", "attack B +2 +3 = 2")
+    assert play.outcome.rolls[0].request.dice.bonus == 5 + play.case().sheet.attacks[0].single
+
+
+def test_the_one_named_does_the_triage():
+    lines = ("add B heal=1", "add C heal=9", "add A hp=30", "hit 3 s")
+    named, by = (Play("wounds", *lines, line, die=lambda sides: sides) for line in ("B: triage", "triage by B"))
+    assert named.journal == by.journal
 
 
 def test_an_effect_of_ones_own_reaches_those_named():
