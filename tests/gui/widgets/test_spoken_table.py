@@ -1,6 +1,7 @@
 """A table as a screen reader finds it."""
 
 import gc
+from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QTableWidget
 
 from tests.support.gui import click_cell, enter, named, press, shown
+from tests.support.heroes import CLERIC, FIGHTER
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.table import Table
 
@@ -105,3 +107,15 @@ def test_a_wound_has_a_button_for_its_treatment(make_window):
     enter("5s")
     (button,) = found(named(window, "Wounds", Table), Role.Button)
     assert button.text(Text.Name).startswith("Treat: ")
+
+
+def test_every_table_of_the_sheet_can_be_read_through_as_creatures_change(make_window):
+    window = make_window("wounds", *FIGHTER, *CLERIC, "2s")
+    buttons = []
+    for place, tab in product((2, 1), ("Play", "Skills", "Feats", "Gear")):
+        press(f"Ctrl+{place}")
+        for table in window.desk.creature.show_tab(tab).findChildren(Table):
+            buttons += [button.text(Text.Name) for button in found(table, Role.Button)]
+        gc.collect()
+    assert buttons
+    assert all(buttons)

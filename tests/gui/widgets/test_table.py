@@ -97,3 +97,15 @@ def test_a_picker_narrows_and_chooses(look, qtbot, done):
     enter("bull's", picker.search)
     enter("nothing", picker.search)
     assert done == ["Great Cleave", "Bull’s rush"]
+
+
+def test_the_current_cell_is_ringed_only_while_the_table_has_the_focus(table):
+    def first_cell():
+        return table.viewport().grab(table.visualRect(table.keyed.index(0, 0))).toImage()
+
+    ringed = first_cell()
+    press("Down")
+    plain = first_cell()
+    press("Up")
+    table.clearFocus()
+    assert first_cell() == plain != ringed
