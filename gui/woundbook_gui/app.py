@@ -1,6 +1,5 @@
 """Starts the window, as quickly as it can."""
 
-import builtins
 import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,20 +21,11 @@ def run(path: Path | None) -> int:
 
 def start(path: Path | None) -> "Application":
     gc.disable()  # all that a start makes is kept, so collecting would only cost time
-    load_qt(widgets=True)
+    # The rules come before Qt, since PySide reads the source of every module that is imported after it.
+    import woundbook_gui.storage.store  # noqa: F401
     from woundbook_gui.window.application import Application
 
     application = Application(path)
     gc.freeze()
     gc.enable()
     return application
-
-
-def load_qt(*, widgets: bool) -> None:
-    """PySide hooks every later import to read its source, for `from __feature__`, which is not used here."""
-    plain_import = builtins.__import__
-    import PySide6.QtGui
-
-    if widgets:
-        import PySide6.QtWidgets  # noqa: F401
-    builtins.__import__ = plain_import

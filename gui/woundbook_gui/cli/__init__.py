@@ -58,9 +58,6 @@ def _run(words: list[str]) -> int:
 
         return importing.run(given.sources, given.output)
     if given.command == "print":
-        from woundbook_gui.app import load_qt
-
-        load_qt(widgets=False)
         from woundbook_gui.printing import command_line as printing
 
         return printing.run(given.file, given.output, given.paper, given.kinds, given.only, unhurt=given.unhurt)
