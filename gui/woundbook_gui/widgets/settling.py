@@ -1,16 +1,15 @@
-"""Lays out and paints a window once after a change, when all in it has found its place."""
+"""Lays out a window once after a change, when all in it has found its size."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from woundbook_gui.widgets.layouts import boxed, set_gaps
 
-_UPDATE = QEvent.Type.UpdateRequest
 _DEEPEST = 8
 
 
@@ -87,31 +86,6 @@ class Pane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._contents.resize(event.size())
-
-
-class SettledPainting(QObject):
-    """Left to itself, Qt lays out one level of nesting in each pass of the event loop, and paints after every pass.
-
-    The paint waits one pass, for the views that size their rows and columns on a timer.
-    """
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self._window = window
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._paint)
-        window.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != _UPDATE:
-            return False
-        _lay_out()
-        self._timer.start(0)
-        return True
-
-    def _paint(self) -> None:
-        _lay_out()
-        self._window.event(QEvent(_UPDATE))
 
 
 def _lay_out() -> None:

@@ -18,7 +18,6 @@ from woundbook_gui.storage.homes import SUFFIX
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import boxed, column
 from woundbook_gui.widgets.menus import open_by_key
-from woundbook_gui.widgets.settling import SettledPainting
 from woundbook_gui.widgets.tab_order import tab_within
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.desk import Desk
@@ -52,7 +51,6 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.status, 1)
         for place in range(9):
             QShortcut(QKeySequence(f"Ctrl+{place + 1}"), self, partial(self._select_place, place))
-        SettledPainting(self)
         Drops(self, self._take_drop)
         document.changed.connect(self._refresh)
         self.files.changed.connect(self._show_title)
