@@ -1,18 +1,18 @@
 """Remakes the sample games by playing them: `python packaging/samples.py`."""
 
 from woundbook_resources import resource
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import PinSkill
 from woundbook_rules.actions.roster import AddCreature
 from woundbook_rules.actions.spells import PrepareSpell, SetDomains
 from woundbook_rules.actions.writing import SetDetail
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.history import History
-from woundbook_rules.engine.play import play
+from woundbook_rules.engine.action import Action
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.sheet.build import Build
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.build import Build
+from woundbook_rules.play.history import History
+from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import new_game
 
 KIT = "gain backpack; gain bedroll; gain waterskin; gain 3 trail rations; stow bedroll in backpack; xp 3450"

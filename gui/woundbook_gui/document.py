@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from woundbook_gui.preferences import ALWAYS_ROLL, recall
 from woundbook_gui.widgets.settling import settling
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Die, Roller, RollNeeded
-from woundbook_rules.engine.case import Case, Studied
-from woundbook_rules.engine.history import History
-from woundbook_rules.engine.play import Outcome, play
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being, Studied
+from woundbook_rules.engine.blow import DamageTypeNeeded
 from woundbook_rules.forecast.danger import danger_in
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.history import History
+from woundbook_rules.play.play import Outcome, play
 from woundbook_rules.systems.registry import new_game
-from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 
 Done = Callable[[Outcome], object]
 
@@ -43,14 +43,14 @@ class Document(QObject):
         self.die = die
         self.window: QWidget | None = None
         self.admit: Done = lambda _: None  # whoever saves the game may refuse an outcome that it could not save
-        self._selected: Case | None = None
+        self._selected: Being | None = None
 
     @property
     def game(self) -> Game:
         return self.history.game
 
     @property
-    def selected(self) -> Case | None:
+    def selected(self) -> Being | None:
         game = self.game
         if self._selected is None or self._selected.game is not game:
             self._selected = None if game.selected is None else Studied(game, game.creature(game.selected))
@@ -119,7 +119,7 @@ class Document(QObject):
         replay = partial(play, self.game, action)
         try:
             self.roll_through(action.label(self.game), replay, partial(self._finish, done), faces)
-        except WoundTypeNeeded:
+        except DamageTypeNeeded:
             if not isinstance(action, Hit):
                 raise
             from woundbook_gui.dialogs.wound_type import WoundTypeDialog

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from woundbook_gui.manual import FIRST_PAGE
 from woundbook_rules.base.rolls import RollRequest
-from woundbook_rules.engine.case import Case
-from woundbook_rules.systems.base import System
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import System
 
 
 class Topic(NamedTuple):
@@ -115,12 +115,12 @@ def condition_topic(system: System, condition: str) -> Topic:
     return states.get(condition) or states.get("", Topic(system.manual_page))
 
 
-def state_topic(case: Case) -> Topic:
-    pressing = next((condition for condition in STATES.get(case.system.key, ()) if condition in case.conditions), "")
-    return condition_topic(case.system, pressing)
+def state_topic(being: Being) -> Topic:
+    pressing = next((condition for condition in STATES.get(being.system.key, ()) if condition in being.conditions), "")
+    return condition_topic(being.system, pressing)
 
 
-def roll_topic(request: RollRequest, case: Case | None) -> Topic:
+def roll_topic(request: RollRequest, being: Being | None) -> Topic:
     """Other rolls that can fail, such as first aid and waking, belong to the state of the creature concerned."""
-    otherwise = state_topic(case) if case and request.can_fail else Topic(FIRST_PAGE, "Rolling dice")
+    otherwise = state_topic(being) if being and request.can_fail else Topic(FIRST_PAGE, "Rolling dice")
     return ROLLS.get(request.kind, otherwise)

@@ -9,7 +9,7 @@ from tests.support.command import WOUNDBOOK
 from tests.support.play import Play
 from woundbook_gui.storage.store import GameStore, read_game
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 sizes = pytest.mark.parametrize(("creatures", "entries"), [(5, 1_000), (50, 10_000), (500, 100_000)])
 

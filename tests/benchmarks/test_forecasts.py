@@ -9,10 +9,10 @@ from woundbook_gui.forecast.compare import CompareDialog
 from woundbook_gui.forecast.forecaster import seeded_die
 from woundbook_rules.amend.replay import Amendment, Correction
 from woundbook_rules.base.dice import Dice
+from woundbook_rules.engine.blow import Blow
 from woundbook_rules.forecast.comparison import Comparison
 from woundbook_rules.forecast.outlook import foresee
 from woundbook_rules.forecast.question import best_carer
-from woundbook_rules.mechanics.harm import Blow
 
 HURT = {
     "wounded": ("levels", "add A con=14", "hit 22"),
@@ -41,14 +41,14 @@ def timed(benchmark, make_work):
 @pytest.mark.parametrize("hurt", HURT)
 def test_outlook(benchmark, hurt):
     system, *lines = HURT[hurt]
-    case = Play(system, "add Osric heal=9", *lines).case()
-    timed(benchmark, lambda: foresee(case, best_carer(case), seeded_die()))
+    being = Play(system, "add Osric heal=9", *lines).being()
+    timed(benchmark, lambda: foresee(being, best_carer(being), seeded_die()))
 
 
 @pytest.mark.parametrize(("figures", "dice"), [("hp=28 con=14", "1d8+2"), ("hp=500 con=30 size=colossal", "10d6")])
 def test_comparison(benchmark, figures, dice):
-    case = Play("levels", f"add A {figures}").case()
-    timed(benchmark, lambda: Comparison(case, Dice.parse(dice), Blow(), seeded_die()).work())
+    being = Play("levels", f"add A {figures}").being()
+    timed(benchmark, lambda: Comparison(being, Dice.parse(dice), Blow(), seeded_die()).work())
 
 
 @pytest.mark.parametrize("figures", ["hp=28 con=14", "hp=500 con=30 size=colossal"])

@@ -8,8 +8,8 @@ from tests.support.sources import LATE, PARAGRAPH, PCGEN, TABLE
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.play import play
 from woundbook_rules.formats.sources import MAX_SOURCE_LETTERS, read_file, read_text
+from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import new_game
 
 GAME = new_game()

@@ -10,8 +10,8 @@ from woundbook_rules.actions.damage import Hit
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.effects import StartEffect
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.build import Build, Gear, Level
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.model.build import Build, Gear, Level
 
 
 @pytest.mark.parametrize("system", ["levels", "wounds", "save", "hp"])

@@ -1,7 +1,7 @@
 from tests.support.characters import Hero
 from woundbook_rules.base.record import replace
+from woundbook_rules.building.todo import to_do
 from woundbook_rules.sheet.sheet import Injury, sheet_of
-from woundbook_rules.sheet.todo import to_do
 
 
 def veteran():
@@ -13,10 +13,12 @@ def veteran():
 
 
 def test_a_whole_level_20_sheet_after_an_edit(benchmark):
-    case = veteran().case()
+    being = veteran().being()
 
     def work_out():
-        sheet = sheet_of(replace(case.creature.build), case.creature.status, case.game.homebrew, Injury(-2, "Wounded"))
+        sheet = sheet_of(
+            replace(being.creature.build), being.creature.status, being.game.homebrew, Injury(-2, "Wounded")
+        )
         figures = [sheet.figure(key) for key in ("hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init")]
         return figures, sheet.skills, sheet.attacks, sheet.casters, sheet.uses, sheet.defenses, to_do(sheet)
 

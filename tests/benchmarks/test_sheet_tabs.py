@@ -19,8 +19,8 @@ from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell, UnprepareSpell
 from woundbook_rules.actions.writing import SetDetail
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.build import Prepared
-from woundbook_rules.sheet.library import library_of
+from woundbook_rules.content.library import library_of
+from woundbook_rules.model.build import Prepared
 
 HERO = 2
 EDITS = {

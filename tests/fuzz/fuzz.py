@@ -23,13 +23,13 @@ from tests.support.random_play import random_line, start
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_DICE
-from woundbook_rules.engine.case import cases
-from woundbook_rules.engine.history import History
+from woundbook_rules.engine.being import beings
 from woundbook_rules.entry.completion import complete
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.entry.preview import preview_line
 from woundbook_rules.formats.game_file import decode, encode
 from woundbook_rules.formats.report import report, state_text
+from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import SYSTEMS
 
 SAVES = Path(__file__).parents[1] / "saves"
@@ -63,8 +63,8 @@ def look_at(history):
     game = history.game
     report(game)
     state_text(game)
-    for case in cases(game):
-        assert case.sheet.attacks is not None
+    for being in beings(game):
+        assert being.sheet.attacks is not None
     assert decode(encode(game, history.journal[-20:]))[:2] == (game, history.journal[-20:])
 
 

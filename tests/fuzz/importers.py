@@ -13,11 +13,11 @@ from tests.support.sources import COLUMNS, LATE, PARAGRAPH, PCGEN, TABLE, only
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.history import History
-from woundbook_rules.engine.play import play
 from woundbook_rules.formats.game_file import encode
 from woundbook_rules.formats.sources import read_file
 from woundbook_rules.formats.statblock.writer import stat_block
+from woundbook_rules.play.history import History
+from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import new_game
 
 _EMPTY = new_game()

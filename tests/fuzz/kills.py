@@ -25,7 +25,7 @@ from woundbook_gui.files.unfinished import unfinished_file
 from woundbook_gui.storage.backups import backups_in, folder_for
 from woundbook_gui.storage.store import read_game
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 ROOT = Path(__file__).parents[2]
 PADDING = 3000

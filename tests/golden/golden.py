@@ -15,12 +15,12 @@ from woundbook_resources import resource
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.case import cases
-from woundbook_rules.engine.play import play
-from woundbook_rules.formats.arrival import Arrival
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.content.monsters import monsters
+from woundbook_rules.engine.being import beings
 from woundbook_rules.formats.game_file import decode
 from woundbook_rules.formats.report import creature_report, entry_text
-from woundbook_rules.sheet.monsters import monsters
+from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import SYSTEMS, new_game
 
 HERE = Path(__file__).parent
@@ -33,8 +33,8 @@ def sample(system):
     return decode(resource("samples", f"{system}.woundbook").read_bytes()).game
 
 
-def figures_of(case):
-    sheet, report = case.sheet, creature_report(case)
+def figures_of(being):
+    sheet, report = being.sheet, creature_report(being)
     return {
         **{key: value for key, value in report.items() if key != "skills"},
         "skills": ", ".join(f"{name} {total}" for name, total in report["skills"].items()),
@@ -54,7 +54,7 @@ def figures():
     """A line of JSON for each sample character and built-in monster."""
     arrivals = tuple(Arrival(monster.name, monster.build, "foe") for monster in monsters())
     games = [*map(sample, SYSTEMS), play(new_game("hp"), Import(arrivals), Roller()).game]
-    return [json.dumps(figures_of(case), ensure_ascii=False) for game in games for case in cases(game)]
+    return [json.dumps(figures_of(being), ensure_ascii=False) for game in games for being in beings(game)]
 
 
 def _start(system, run):
@@ -86,7 +86,7 @@ def journal(system, runs):
         told.append(f"# {run}")
         for place, line in enumerate(lines):
             told += _told(game, line, f"{system} {run} {place}")
-        told += [f"= {case.name}: {case.system.headline(case)}" for case in cases(game.game)]
+        told += [f"= {being.name}: {being.system.headline(being)}" for being in beings(game.game)]
     return told
 
 
@@ -106,10 +106,10 @@ def lines_in(told):
 
 def _attacks_and_spells(game):
     """The starts of lines that want a target."""
-    awake = [case for case in cases(game) if case.awake]
-    books = [(case.name, book) for case in awake for book in case.creature.build.spellbooks.values()]
+    awake = [being for being in beings(game) if being.awake]
+    books = [(being.name, book) for being in awake for book in being.creature.build.spellbooks.values()]
     spells = [f"{name}: cast {ready.spell} on" for name, book in books for ready in book.prepared]
-    return [*(f"{case.name}: attack" for case in awake), *spells]
+    return [*(f"{being.name}: attack" for being in awake), *spells]
 
 
 def _invented(system, run):

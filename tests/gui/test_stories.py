@@ -36,8 +36,8 @@ def hurt(window, *amounts):
 
 
 def state(window):
-    case = window.document.selected
-    return case.system.headline(case)
+    being = window.document.selected
+    return being.system.headline(being)
 
 
 def rest_a_week(window, *, care=False):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from woundbook_rules.sheet.build import Build, Gear, Level, Spellbook, TakenFeat
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.model.build import Build, Gear, Level, Spellbook, TakenFeat
+from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.status import Effect, Status
 from woundbook_rules.sheet.sheet import sheet_of
-from woundbook_rules.sheet.status import Effect, Status
 
 HOMEBREW = Homebrew()
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from woundbook_rules.sheet.build import Gear
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.content.library import library_of
+from woundbook_rules.model.build import Gear
+from woundbook_rules.model.definitions import Homebrew
 from woundbook_rules.sheet.gear import possessions
-from woundbook_rules.sheet.library import library_of
 
 LIBRARY = library_of(Homebrew())
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from woundbook_rules.sheet.basics import SCHOOLS
-from woundbook_rules.sheet.definitions import Feat, Homebrew
-from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
-from woundbook_rules.sheet.library import TABLES, built_in, library_of, name_key, split_choice
+from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
+from woundbook_rules.content.library import TABLES, built_in, library_of, name_key, split_choice
+from woundbook_rules.model.basics import SCHOOLS
+from woundbook_rules.model.definitions import Feat, Homebrew
 from woundbook_rules.sheet.names import targets
 
 LIBRARY = library_of(Homebrew())

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
 
 SNAPSHOT = Path(__file__).with_name("schema.json")
 

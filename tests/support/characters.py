@@ -2,7 +2,7 @@
 
 from tests.support.play import Play
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.play import play as play_action
+from woundbook_rules.play.play import play as play_action
 
 
 class Hero(Play):
@@ -17,11 +17,11 @@ class Hero(Play):
 
     @property
     def sheet(self):
-        return self.case("A").sheet
+        return self.being("A").sheet
 
     @property
     def build(self):
-        return self.case("A").creature.build
+        return self.being("A").creature.build
 
     @property
     def last(self):

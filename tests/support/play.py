@@ -3,10 +3,10 @@
 import pytest
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.history import History
+from woundbook_rules.engine.being import Being
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.formats.report import creature_report
+from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import new_game
 
 
@@ -31,11 +31,11 @@ class Play:
     def game(self):
         return self.history.game
 
-    def case(self, name=None):
-        return Case(self.game, self.game.find(name) if name else self.game.creatures[-1])
+    def being(self, name=None):
+        return Being(self.game, self.game.find(name) if name else self.game.creatures[-1])
 
     def facts(self, name=None):
-        facts = creature_report(self.case(name))
+        facts = creature_report(self.being(name))
         return facts | facts["damage"]
 
     def __getitem__(self, key):
@@ -43,7 +43,7 @@ class Play:
         return tuple(facts[part] for part in key) if isinstance(key, tuple) else facts[key]
 
     def __contains__(self, condition):
-        return condition in self.case().conditions
+        return condition in self.being().conditions
 
     @property
     def dcs(self):

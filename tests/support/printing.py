@@ -10,7 +10,7 @@ from tests.support.play import Play
 from woundbook_gui.printing.choices import Choices
 from woundbook_gui.printing.printout import printout
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.build import Gear
+from woundbook_rules.model.build import Gear
 
 RECRUIT = (
     "add Brenna",

@@ -1,8 +1,8 @@
 """Small sources of our own for the importers, and ways to look at what they give."""
 
 from woundbook_rules.formats.sources import read_text
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.definitions import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
 
 TABLE = """\

@@ -17,13 +17,13 @@ from woundbook_gui.widgets.layouts import add, column, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.amend.fields import Field, correct, fields_of
 from woundbook_rules.amend.replay import Amended, Amendment, Correction, Replay, summary
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Answer, Roll
-from woundbook_rules.engine.history import UNDO_DEPTH
-from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.faces import read_answer
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.history import UNDO_DEPTH
+from woundbook_rules.play.play import Outcome
 
 NOTE = "Later steps keep the dice that they had. One Undo takes the amendment back."
 
@@ -61,7 +61,7 @@ class AmendDialog(Dialog):
         self.steps: Table[_Step] = Table(
             "Recent entries",
             [
-                Column("", lambda step: Cell(spell_time(step.outcome.before.seconds), "muted"), name="When"),
+                Column("", lambda step: Cell(time_text(step.outcome.before.seconds), "muted"), name="When"),
                 Column("", lambda step: Cell(summary(step.outcome), tip=summary(step.outcome)), stretch=1, name="What"),
             ],
             key=lambda step: step.place,

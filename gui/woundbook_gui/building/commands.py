@@ -15,9 +15,9 @@ def new_character(document: Document, parent: QWidget, name: str = "") -> None:
 def level_up(document: Document, parent: QWidget) -> None:
     from woundbook_gui.building.level_up import LevelUpDialog
 
-    if case := document.selected:
+    if being := document.selected:
         try:
-            LevelUpDialog(document, parent, case).open()
+            LevelUpDialog(document, parent, being).open()
         except Refusal as refusal:
             document.tell(refusal)
 
@@ -25,5 +25,5 @@ def level_up(document: Document, parent: QWidget) -> None:
 def edit_levels(document: Document, parent: QWidget) -> None:
     from woundbook_gui.building.level_up import EditLevelsDialog
 
-    if case := document.selected:
-        EditLevelsDialog(document, parent, case).open()
+    if being := document.selected:
+        EditLevelsDialog(document, parent, being).open()

@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from woundbook_gui.document import Document
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet import suggestions
-from woundbook_rules.sheet.advancement import LevelRow, rolled_score, with_levels
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.sheet.build import Build, Level
-from woundbook_rules.sheet.library import Library, library_of
-from woundbook_rules.sheet.packages import Outfit, with_outfit
+from woundbook_rules.building import suggestions
+from woundbook_rules.building.advancement import LevelRow, rolled_score, with_levels
+from woundbook_rules.building.packages import Outfit, with_outfit
+from woundbook_rules.content.library import Library, library_of
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.build import Build, Level
 from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 
 Part = Literal["skills", "feats", "spells"]

@@ -16,17 +16,17 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import required
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import FlowLayout, add
-from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.building import ChangeLevel
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.advancement import LevelRow, level_rows, with_race
-from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
-from woundbook_rules.sheet.build import Level
-from woundbook_rules.sheet.library import split_choice
+from woundbook_rules.building.advancement import LevelRow, level_rows, with_race
+from woundbook_rules.content.library import split_choice
+from woundbook_rules.engine.action import Together
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITY_NAMES, Ability
+from woundbook_rules.model.build import Level
 from woundbook_rules.sheet.sheet import Sheet
 
 
@@ -108,44 +108,44 @@ class _RaceStep(Step):
 
 class _ChangeDialog(BuildDialog):
     def __init__(
-        self, parent: QWidget | None, title: str, case: Case, draft: Draft, stages: list[Stage], verb: str
+        self, parent: QWidget | None, title: str, being: Being, draft: Draft, stages: list[Stage], verb: str
     ) -> None:
         super().__init__(parent, title, draft, [*stages, *training_stages(draft)], verb, compare=True)
-        self._case = case
-        self.subtitle.set(case.name)
+        self._being = being
+        self.subtitle.set(being.name)
 
     def apply(self) -> None:
-        case, build, title = self._case, self.draft.result(), self.windowTitle()
-        had = len(case.creature.build.levels)
+        being, build, title = self._being, self.draft.result(), self.windowTitle()
+        had = len(being.creature.build.levels)
         # Removing a level is also what settles one that energy drain took.
-        drained = min(had - len(build.levels), sum(level.lost for level in case.creature.status.negative_levels))
-        removals = (ChangeLevel(case.id, had - 1 - at, None) for at in range(drained))
-        steps = (TellRolls(tuple(self.draft.rolls), case.id), *removals, Rebuild(case.id, build, title))
-        if build == case.creature.build:
+        drained = min(had - len(build.levels), sum(level.lost for level in being.creature.status.negative_levels))
+        removals = (ChangeLevel(being.id, had - 1 - at, None) for at in range(drained))
+        steps = (TellRolls(tuple(self.draft.rolls), being.id), *removals, Rebuild(being.id, build, title))
+        if build == being.creature.build:
             self.accept()
         else:
-            self.draft.document.submit(Together(f"{title} ({case.name})", steps), done=lambda _: self.accept())
+            self.draft.document.submit(Together(f"{title} ({being.name})", steps), done=lambda _: self.accept())
 
 
 class LevelUpDialog(_ChangeDialog):
     """Raises Refusal if there can be no more levels."""
 
-    def __init__(self, document: Document, parent: QWidget | None, case: Case) -> None:
-        build = case.creature.build
+    def __init__(self, document: Document, parent: QWidget | None, being: Being) -> None:
+        build = being.creature.build
         draft = Draft(document, build, "skills", first=len(build.levels))
         draft.set_levels((*build.levels, Level(_likely_class(draft))))
         stage = Stage("Class and hit points", lambda: _NewLevelStep(draft, self.go_on), pages=("character",))
-        super().__init__(parent, "Level up", case, draft, [stage], f"Take level {draft.sheet.level}")
+        super().__init__(parent, "Level up", being, draft, [stage], f"Take level {draft.sheet.level}")
 
 
 class EditLevelsDialog(_ChangeDialog):
-    def __init__(self, document: Document, parent: QWidget | None, case: Case) -> None:
-        draft = Draft(document, case.creature.build)
+    def __init__(self, document: Document, parent: QWidget | None, being: Being) -> None:
+        draft = Draft(document, being.creature.build)
         stages = [
             Stage("Race", lambda: _RaceStep(draft)),
             Stage("Levels", lambda: LevelsStep(draft), pages=("character",)),
         ]
-        super().__init__(parent, "Race and levels", case, draft, stages, "Apply")
+        super().__init__(parent, "Race and levels", being, draft, stages, "Apply")
         if draft.origin.race:
             self.tabs.setCurrentIndex(1)
 

@@ -13,10 +13,10 @@ from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import whole_number
-from woundbook_rules.sheet.advancement import LEVELS_AN_INCREASE, LevelRow, level_rows
-from woundbook_rules.sheet.basics import ABILITIES_BY_NAME, ABILITY_NAMES
-from woundbook_rules.sheet.build import Level
-from woundbook_rules.sheet.definitions import CharacterClass
+from woundbook_rules.building.advancement import LEVELS_AN_INCREASE, LevelRow, level_rows
+from woundbook_rules.model.basics import ABILITIES_BY_NAME, ABILITY_NAMES
+from woundbook_rules.model.build import Level
+from woundbook_rules.model.definitions import CharacterClass
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import can_advance
 

@@ -16,8 +16,8 @@ from woundbook_gui.widgets.layouts import column
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import shortened
-from woundbook_rules.sheet.definitions import CharacterClass, Race
-from woundbook_rules.sheet.library import TABLES
+from woundbook_rules.content.library import TABLES
+from woundbook_rules.model.definitions import CharacterClass, Race
 
 D = TypeVar("D", Race, CharacterClass)
 

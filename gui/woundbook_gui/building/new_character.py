@@ -17,12 +17,11 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import add, row
-from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.actions.roster import AddCreature, free_name
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import whole_number
-from woundbook_rules.sheet.advancement import (
+from woundbook_rules.building.advancement import (
     ELITE_ARRAY,
     LEVELS_AN_INCREASE,
     effective_level,
@@ -30,9 +29,10 @@ from woundbook_rules.sheet.advancement import (
     with_levels,
     with_race,
 )
-from woundbook_rules.sheet.basics import ALIGNMENTS, MAX_LEVELS
-from woundbook_rules.sheet.build import Build, Level
-from woundbook_rules.sheet.packages import arranged, package_for
+from woundbook_rules.building.packages import arranged, package_for
+from woundbook_rules.engine.action import Together
+from woundbook_rules.model.basics import ALIGNMENTS, MAX_LEVELS
+from woundbook_rules.model.build import Build, Level
 from woundbook_rules.sheet.sheet import Sheet
 
 _FIRST_RACE, _FIRST_CLASS = "Human", "Fighter"

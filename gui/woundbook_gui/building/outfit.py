@@ -14,11 +14,11 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.text import signed
+from woundbook_rules.building.measures import gold_text, parse_count, pounds_text
+from woundbook_rules.building.packages import Outfit, outfit_coppers
+from woundbook_rules.model.definitions import Item
 from woundbook_rules.sheet.arms import UNARMED
-from woundbook_rules.sheet.definitions import Item
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
-from woundbook_rules.sheet.packages import Outfit, outfit_coppers
 from woundbook_rules.sheet.sheet import Sheet
 
 _SHIELDS = ("shield", "tower")

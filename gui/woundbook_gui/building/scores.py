@@ -18,11 +18,11 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, signed
-from woundbook_rules.sheet.advancement import POINT_BUDGETS, POINT_COSTS, STANDARD_POINTS, point_cost
+from woundbook_rules.building.advancement import POINT_BUDGETS, POINT_COSTS, STANDARD_POINTS, point_cost
+from woundbook_rules.building.packages import BOUGHT_ARRAYS, arranged
+from woundbook_rules.model.basics import ABILITIES, ABILITIES_BY_NAME, ABILITY_NAMES, MAX_SCORE, Ability
+from woundbook_rules.model.definitions import CharacterClass
 from woundbook_rules.sheet.bare import parse_score
-from woundbook_rules.sheet.basics import ABILITIES, ABILITIES_BY_NAME, ABILITY_NAMES, MAX_SCORE, Ability
-from woundbook_rules.sheet.definitions import CharacterClass
-from woundbook_rules.sheet.packages import BOUGHT_ARRAYS, arranged
 from woundbook_rules.sheet.sheet import Sheet
 
 Scores = dict[Ability, int | None]

@@ -15,11 +15,11 @@ from woundbook_gui.widgets.layouts import FlowLayout, add
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell, SetDomains, Specialize, UnprepareSpell
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.build import Build, Spellbook
+from woundbook_rules.building.suggestions import spells_owed_to_book
+from woundbook_rules.model.build import Build, Spellbook
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import SpellRow, caster_named, class_spells, known_spells
 from woundbook_rules.sheet.spellcasting import Caster
-from woundbook_rules.sheet.suggestions import spells_owed_to_book
 
 _CHOSEN = -1
 _NOBODY = 0  # an edit of a draft is aimed at no creature

@@ -14,12 +14,12 @@ from woundbook_gui.widgets.layouts import STRETCH, column
 from woundbook_gui.widgets.table import Table
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.base.text import number, signed
+from woundbook_rules.building.measures import decimal_text
+from woundbook_rules.building.todo import ToDo, to_do
+from woundbook_rules.model.basics import ABILITIES, Ability
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.basics import ABILITIES, Ability
-from woundbook_rules.sheet.measures import decimal_text
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import level_name
-from woundbook_rules.sheet.todo import ToDo, to_do
 
 _TILES: dict[str, tuple[str, Callable[[int], str]]] = {
     "hp_max": ("Hit points", number),

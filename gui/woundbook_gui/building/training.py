@@ -14,10 +14,10 @@ from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.advancement import level_rows
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.feats import FeatSlot, feat_slots, with_feat, without_feat
-from woundbook_rules.sheet.ranks import with_ranks
+from woundbook_rules.building.advancement import level_rows
+from woundbook_rules.building.feats import FeatSlot, feat_slots, with_feat, without_feat
+from woundbook_rules.building.ranks import with_ranks
+from woundbook_rules.model.build import Build
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 
@@ -79,7 +79,7 @@ def _lines(sheet: Sheet) -> list[_Line]:
     )
 
 
-def _is_settled(line: _Line, origin: Build) -> bool:
+def _is_decided(line: _Line, origin: Build) -> bool:
     if line.feature:
         return line.feature.key in origin.choices
     return line.feat is not None and line.slot is not None and line.feat.taken in origin.feats
@@ -107,7 +107,7 @@ class FeatsStep(Step):
     def refresh(self, sheet: Sheet) -> None:
         super().refresh(sheet)
         lines = _open_lines(self.draft, sheet)
-        self.slots.set_rows(sorted(lines, key=lambda line: _is_settled(line, self.draft.origin)))
+        self.slots.set_rows(sorted(lines, key=lambda line: _is_decided(line, self.draft.origin)))
         self.slots.setFixedHeight(px(ROW_HEIGHT) * max(1, min(len(lines), _MOST_LINES)))
         self.feats.show_sheet(sheet)
         empty = [line.slot for line in lines if line.slot and not line.feat]
@@ -149,7 +149,7 @@ class FeatsStep(Step):
 
 def _open_lines(draft: Draft, sheet: Sheet) -> list[_Line]:
     """A level-up leaves out what was settled before it."""
-    return [line for line in _lines(sheet) if not (draft.first and _is_settled(line, draft.origin))]
+    return [line for line in _lines(sheet) if not (draft.first and _is_decided(line, draft.origin))]
 
 
 def _options(line: _Line) -> tuple[str, ...]:

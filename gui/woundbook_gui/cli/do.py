@@ -13,11 +13,11 @@ from woundbook_gui.storage.atomic import Missing
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roll
-from woundbook_rules.engine.history import History
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.formats.game_file import TooLarge
 from woundbook_rules.formats.report import entry_text, report
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.history import History
 
 
 class _Answer(NamedTuple):

@@ -11,13 +11,13 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.picker import Picker
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import whole_number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.entry.words import Words
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.words import Words
 
 Value = TypeVar("Value")
 
@@ -34,10 +34,10 @@ class ActionForm(Dialog):
     """A subclass adds its controls with `add_row`, calls `finish`, and builds its action in `action`."""
 
     def __init__(
-        self, document: Document, case: Case, title: str, hint: str = "", size: tuple[int, int] = (520, 0)
+        self, document: Document, being: Being, title: str, hint: str = "", size: tuple[int, int] = (520, 0)
     ) -> None:
-        super().__init__(document.front, title, case.name, hint, size)
-        self.document, self.case, self._hint = document, case, hint
+        super().__init__(document.front, title, being.name, hint, size)
+        self.document, self.being, self._hint = document, being, hint
         self.form = QFormLayout()
         self.form.setHorizontalSpacing(px(14))
         self.form.setVerticalSpacing(px(8))
@@ -86,7 +86,7 @@ class ActionForm(Dialog):
 
     def read(self, field: Field, parse: Callable[[Words], Value], example: str = "") -> Value:
         """Reads the whole of a field as quick entry would."""
-        words = Words(self.case.game, self.case.id, field.text(), example or field.placeholderText())
+        words = Words(self.being.game, self.being.id, field.text(), example or field.placeholderText())
         try:
             value = parse(words)
             words.end()

@@ -8,13 +8,13 @@ from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.effects import DrainLevels, Envenom
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.definitions import Affliction, Poison
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.definitions import Affliction, Poison
 
 
 class PoisonDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Poison", size=(720, 520))
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Poison", size=(720, 520))
         columns: list[Column[Poison]] = [
             Column("Name", lambda poison: poison.name, stretch=1),
             Column("By", lambda poison: poison.delivery),
@@ -28,18 +28,18 @@ class PoisonDialog(ActionForm):
         self.add_row("DC", self.dc)
         self.finish("Roll the save")
         self.picker.row_changed.connect(self.look_ahead)
-        self.picker.set_rows(case.body.library.poisons)
+        self.picker.set_rows(being.body.library.poisons)
 
     def action(self) -> Envenom:
         if (poison := self.picker.current) is None:
             raise Refusal("Choose one from the list.")
         dc = self.read_whole(self.dc, 0)
-        return Envenom(self.case.id, poison if dc is None else replace(poison, dc=dc))
+        return Envenom(self.being.id, poison if dc is None else replace(poison, dc=dc))
 
 
 class NegativeLevelsDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Negative levels", "With neither a DC nor a duration, they stay.")
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Negative levels", "With neither a DC nor a duration, they stay.")
         self.count = Field("Levels", "1", chars=4)
         self.dc = Field("Save DC", "A save after a day, or the level is lost")
         self.duration = Field("Duration", "Or they fade after 7h")
@@ -50,7 +50,7 @@ class NegativeLevelsDialog(ActionForm):
 
     def action(self) -> DrainLevels:
         count = self.read_whole(self.count, 1) or 1
-        return DrainLevels(self.case.id, count, self.read_whole(self.dc, 0), self.read_duration(self.duration))
+        return DrainLevels(self.being.id, count, self.read_whole(self.dc, 0), self.read_duration(self.duration))
 
 
 def _harms(afflictions: tuple[Affliction, ...]) -> str:

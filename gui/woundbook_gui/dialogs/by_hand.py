@@ -10,18 +10,18 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.by_hand import SetState, hand_fields
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 def set_by_hand(document: Document, parent: QWidget) -> None:
-    if case := document.selected:
-        ByHandDialog(document, case).open()
+    if being := document.selected:
+        ByHandDialog(document, being).open()
 
 
 class ByHandDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Set by hand", "Nothing is rolled, and the journal says that it was set.")
-        self._fields = hand_fields(case)
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Set by hand", "Nothing is rolled, and the journal says that it was set.")
+        self._fields = hand_fields(being)
         self._controls: dict[str, Field | Check | Choice[int]] = {}
         switches = FlowLayout()
         for field in self._fields:
@@ -46,7 +46,7 @@ class ByHandDialog(ActionForm):
         values = {field.key: value for field in self._fields if (value := self._value(field.key)) != field.value}
         if not values:
             raise Refusal("Nothing is changed yet.")
-        return SetState(self.case.id, values)
+        return SetState(self.being.id, values)
 
     def _value(self, key: str) -> int:
         control = self._controls[key]

@@ -17,10 +17,10 @@ from woundbook_rules.actions.rules import ChangeSystem
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.base.text import whole_number
-from woundbook_rules.engine.case import Case, cases
-from woundbook_rules.engine.play import play
-from woundbook_rules.mechanics.conversion import Carried, carried
-from woundbook_rules.mechanics.conversion_losses import losses
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.play.conversion import Carried, carried
+from woundbook_rules.play.conversion_losses import losses
+from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import SYSTEMS
 
 HOUSE_RULE = (
@@ -30,8 +30,8 @@ HOUSE_RULE = (
 
 
 class _Row(NamedTuple):
-    old: Case
-    new: Case
+    old: Being
+    new: Being
     limits: Carried
 
     @property
@@ -91,7 +91,7 @@ class ChangeSystemDialog(Dialog):
         after = play(game, ChangeSystem(system, edits), FixedLuck(good=True)).game
         self._edits = edits
         self.summary.set(SYSTEMS[system].summary)
-        pairs = zip(cases(game), cases(after), strict=True)
+        pairs = zip(beings(game), beings(after), strict=True)
         self.table.set_rows(_Row(old, new, carried(old, system)) for old, new in pairs)
         self.losses.set("\n".join(losses(game, after)))
         self._losses_card.setVisible(bool(self.losses.text()))

@@ -8,16 +8,16 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_rules.actions.checks import RollCheck
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import ABILITIES, SAVES
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES, SAVES
 from woundbook_rules.sheet.names import figure_name
 
 
 class CheckDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Roll a check", "A check made to resist something is no exertion.")
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Roll a check", "A check made to resist something is no exertion.")
         keys = [*(f"check:{ability}" for ability in ABILITIES), "grapple", *SAVES]
-        keys += [skill.key for skill in case.sheet.skills]
+        keys += [skill.key for skill in being.sheet.skills]
         self.what = Choice("Check", [(figure_name(key), key) for key in keys])
         self.dc = Field("The DC", "none", chars=5)
         self.bonus = Field("Bonus for the occasion", "+0", chars=4)
@@ -28,4 +28,4 @@ class CheckDialog(ActionForm):
 
     def action(self) -> RollCheck:
         bonus = self.read_number(self.bonus, "+2") if self.bonus.text().strip() else 0
-        return RollCheck(self.case.id, self.what.value, self.read_whole(self.dc, 0), bonus, self.resisting.isChecked())
+        return RollCheck(self.being.id, self.what.value, self.read_whole(self.dc, 0), bonus, self.resisting.isChecked())

@@ -8,13 +8,13 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.figures_form import FiguresForm
-from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.roster import AddCreature, Rename, SetFigures, free_name
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.creature import Side
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.bare import with_figures
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.state.creature import Side
-from woundbook_rules.state.game import Game
 
 _NOTE = "An empty field keeps its gray figure. Type - for no score."
 
@@ -47,19 +47,19 @@ class AddCreatureDialog(Dialog):
 
 
 def edit_figures(document: Document, parent: QWidget) -> None:
-    if not (case := document.selected):
+    if not (being := document.selected):
         return
-    dialog = Dialog(parent, "Edit figures", case.name, _NOTE, (720, 0))
-    form = FiguresForm(case.creature.build, case.game.homebrew)
-    form.fields["name"].setText(case.name)
+    dialog = Dialog(parent, "Edit figures", being.name, _NOTE, (720, 0))
+    form = FiguresForm(being.creature.build, being.game.homebrew)
+    form.fields["name"].setText(being.name)
 
     def apply() -> None:
         if (figures := form.figures()) is None:
             return
-        changes: list[Action] = [Rename(case.id, form.name)] if form.name != case.name else []
-        changes += [SetFigures(case.id, figures)] if figures else []
+        changes: list[Action] = [Rename(being.id, form.name)] if form.name != being.name else []
+        changes += [SetFigures(being.id, figures)] if figures else []
         if changes:
-            document.submit(Together(f"Edit {case.name}", tuple(changes)), done=lambda _: dialog.accept())
+            document.submit(Together(f"Edit {being.name}", tuple(changes)), done=lambda _: dialog.accept())
         else:
             dialog.accept()
 
@@ -71,16 +71,16 @@ def edit_figures(document: Document, parent: QWidget) -> None:
 
 
 def rename(document: Document, parent: QWidget) -> None:
-    if not (case := document.selected):
+    if not (being := document.selected):
         return
-    dialog = Dialog(parent, "Rename", case.name)
+    dialog = Dialog(parent, "Rename", being.name)
     name = Field("Name")
-    name.setText(case.name)
+    name.setText(being.name)
     name.selectAll()
     dialog.body.addWidget(name)
     dialog.add_cancel()
     dialog.add_button(
-        "Rename", lambda: document.submit(Rename(case.id, name.text()), done=lambda _: dialog.accept()), primary=True
+        "Rename", lambda: document.submit(Rename(being.id, name.text()), done=lambda _: dialog.accept()), primary=True
     )
     name.setFocus()
     dialog.open()

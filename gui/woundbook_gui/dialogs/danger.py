@@ -9,13 +9,13 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, row
-from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.damage import Stabilize
-from woundbook_rules.engine.case import Case
+from woundbook_rules.actions.treatment import Treat
+from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.danger import Danger
-from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.model.regimen import Healer
 from woundbook_rules.systems.wounds import ledger
-from woundbook_rules.systems.wounds.actions import Treat
 
 _MOST_SHOWN = 8
 
@@ -27,7 +27,7 @@ class GoOn(Protocol):
 class _Help(NamedTuple):
     title: str
     aid: Callable[[int, Healer], Action]
-    patients: list[Case]
+    patients: list[Being]
 
 
 class DangerDialog(Dialog):
@@ -43,12 +43,12 @@ class DangerDialog(Dialog):
         self.body.addWidget(self.warning)
         self.body.addWidget(Paragraph(note, tone="muted"))
         self.add_cancel()
-        offer = _help_for([Case.of(game, danger.creature) for danger in dangers], action)
+        offer = _help_for([Being.of(game, danger.creature) for danger in dangers], action)
         first = self.add_button("Go on anyway", self._ignore, primary=offer is None)
         if offer:
             self.healer = HealerChoice()
             self.body.addLayout(row(Label("Healer"), self.healer, STRETCH))
-            self.healer.show_game(game, ask_kit=any(case.system.needs_kit(case) for case in offer.patients))
+            self.healer.show_game(game, ask_kit=any(being.system.needs_kit(being) for being in offer.patients))
             first = self.add_button(offer.title, partial(self._help, offer), primary=True)
         first.setFocus()
 
@@ -58,15 +58,17 @@ class DangerDialog(Dialog):
 
     def _help(self, offer: _Help) -> None:
         healer = self.healer.healer()
-        aid = Together(offer.title.removesuffix(" first"), tuple(offer.aid(case.id, healer) for case in offer.patients))
+        aid = Together(
+            offer.title.removesuffix(" first"), tuple(offer.aid(being.id, healer) for being in offer.patients)
+        )
         self._document.preview(aid)  # a refusal shows here, where the healer can be changed
         self.accept()
         self._document.perform(aid, done=lambda outcome: outcome.halted or self._go_on(warn=True), warn=False)
 
 
-def _help_for(cases: list[Case], action: Action) -> _Help | None:
-    if dying := [case for case in cases if case.system.needs_first_aid(case)]:
+def _help_for(beings: list[Being], action: Action) -> _Help | None:
+    if dying := [being for being in beings if being.system.needs_first_aid(being)]:
         return _Help("Give first aid", Stabilize, dying)
     treating = any(isinstance(part, Treat) for part in (action.actions if isinstance(action, Together) else [action]))
-    wounded = [case for case in cases if ledger.needs_treating(case)]
+    wounded = [being for being in beings if ledger.needs_treating(being)]
     return _Help("Treat wounds first", Treat, wounded) if wounded and not treating else None

@@ -14,14 +14,14 @@ from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.effects import StartEffect
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.definitions import EffectDefinition
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.definitions import EffectDefinition
 
 
 def add_effect(document: Document, parent: QWidget) -> None:
-    if case := document.selected:
-        EffectDialog(document, case).open()
+    if being := document.selected:
+        EffectDialog(document, being).open()
 
 
 def _meaning(effect: EffectDefinition) -> Cell:
@@ -31,13 +31,13 @@ def _meaning(effect: EffectDefinition) -> Cell:
 
 class _AnyEffectDialog(ActionForm):
     def add_allies(self) -> None:
-        case = self.case
+        being = self.being
         self._allies = tuple(
             other.id
-            for other in case.game.creatures
-            if other.side == case.creature.side and other.id != case.id and not other.dead
+            for other in being.game.creatures
+            if other.side == being.creature.side and other.id != being.id and not other.dead
         )
-        self.everyone = Check("Also on the rest of the party" if case.creature.side == "party" else "Also on all foes")
+        self.everyone = Check("Also on the rest of the party" if being.creature.side == "party" else "Also on all foes")
         self.body.addWidget(self.everyone)
         self.everyone.setVisible(bool(self._allies))
 
@@ -47,9 +47,9 @@ class _AnyEffectDialog(ActionForm):
 
 
 class EffectDialog(_AnyEffectDialog):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Add an effect or condition", size=(720, 600))
-        effects = case.body.library.effects
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Add an effect or condition", size=(720, 600))
+        effects = being.body.library.effects
         meanings = {effect.name: _meaning(effect) for effect in effects}
         columns: list[Column[EffectDefinition]] = [
             Column("Name", lambda effect: effect.name),
@@ -76,7 +76,7 @@ class EffectDialog(_AnyEffectDialog):
         level = self.read_whole(self.level, 1)
         choice = self.choice.text() if effect.choose else ""
         return StartEffect(
-            self.case.id, effect.name, self.read_duration(self.duration), level, choice, others=self.others
+            self.being.id, effect.name, self.read_duration(self.duration), level, choice, others=self.others
         )
 
     def _picked(self) -> None:
@@ -85,18 +85,18 @@ class EffectDialog(_AnyEffectDialog):
             self.duration.setPlaceholderText(f"{'As usual' if effect.duration else 'Until ended'}, or 10r, 3m, 2h")
             self.form.setRowVisible(self.choice, bool(effect.choose))
             self.choice.setPlaceholderText(f"Which {effect.choose}?" if effect.choose not in ("", "text") else "")
-            suggest(self.choice, options_for(self.case.body.library, effect.choose))
+            suggest(self.choice, options_for(self.being.body.library, effect.choose))
         self.look_ahead()
 
 
 class OwnEffectDialog(_AnyEffectDialog):
-    def __init__(self, document: Document, case: Case) -> None:
+    def __init__(self, document: Document, being: Being) -> None:
         hint = "To use one again, make it under Homebrew."
-        super().__init__(document, case, "An effect of your own", hint, (720, 440))
+        super().__init__(document, being, "An effect of your own", hint, (720, 440))
         self.name = Field("Name", "War chant")
         self.name.setMaxLength(MAX_NAME)
         self.duration = Field("Duration", "Until ended, or 10r, 3m, 2h")
-        self.editor = ModifierEditor(case.body.library)
+        self.editor = ModifierEditor(being.body.library)
         self.add_row("Name", self.name)
         self.add_row("Duration", self.duration)
         self.body.addWidget(self.editor)
@@ -111,7 +111,7 @@ class OwnEffectDialog(_AnyEffectDialog):
             raise FieldRefusal(self.editor.entry, Refusal("Say what it changes, such as +2 morale to attack."))
         seconds = self.read_duration(self.duration)
         return StartEffect(
-            self.case.id, self.name.text(), seconds, modifiers=modifiers, lasting=True, others=self.others
+            self.being.id, self.name.text(), seconds, modifiers=modifiers, lasting=True, others=self.others
         )
 
     def apply(self) -> None:

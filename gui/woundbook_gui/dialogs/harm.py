@@ -8,35 +8,34 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.damage import GrantTemporary, HarmAbility, Hit
 from woundbook_rules.base.limits import MAX_NAME
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.words import Words
 from woundbook_rules.entry.damage_verbs import QUALITY_WORDS
-from woundbook_rules.entry.words import Words
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability
+from woundbook_rules.model.basics import ABILITY_NAMES, DAMAGE_TYPE_NAMES, ENERGIES, Ability
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
-from woundbook_rules.systems.wounds.state import WOUND_TYPES
 
 
-def damage_kinds(case: Case) -> list[tuple[str, Blow]]:
+def damage_kinds(being: Being) -> list[tuple[str, Blow]]:
     """Only under Wounds does it matter whether energy is magical."""
     kinds = [(energy.capitalize(), Blow("M", energy=energy)) for energy in ENERGIES]
-    if "wound" in case.system.verbs:
+    if "wound" in being.system.verbs:
         mundane = (energy for energy in ENERGIES if energy != "force")
         kinds += [(f"{energy.capitalize()}, not magical", Blow("X", energy=energy)) for energy in mundane]
-        if case.switch(FORCE_BLUDGEONS.key):
+        if being.switch(FORCE_BLUDGEONS.key):
             kinds.append(("Force, as a bludgeoning wound", Blow("B", energy="force")))
-    return kinds + [(name, Blow(letter)) for letter, name in WOUND_TYPES.items()]
+    return kinds + [(name, Blow(letter)) for letter, name in DAMAGE_TYPE_NAMES.items()]
 
 
 class SpecialDamageDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Special damage", "Resistance and damage reduction are taken off for you.")
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Special damage", "Resistance and damage reduction are taken off for you.")
         self.amount = Field("Amount", "7 or 2d6+3", chars=12)
-        self.kind = Choice("Kind", damage_kinds(case))
+        self.kind = Choice("Kind", damage_kinds(being))
         self.cause = Field("Cause", "optional")
         self.cause.setMaxLength(MAX_NAME)
         self.qualities = {quality: Check(words.capitalize()) for words, quality in QUALITY_WORDS.items()}
-        self.nonlethal = Check(case.system.nonlethal_name)
+        self.nonlethal = Check(being.system.nonlethal_name)
         self.add_row("Amount", self.amount)
         self.add_row("Kind", self.kind)
         self.add_row("Cause", self.cause)
@@ -47,13 +46,13 @@ class SpecialDamageDialog(ActionForm):
         kind = self.kind.value
         qualities = frozenset(quality for quality, check in self.qualities.items() if check.isChecked())
         blow = Blow(kind.type, self.cause.text().strip(), self.nonlethal.isChecked(), kind.energy, qualities)
-        return Hit(self.case.id, self.read(self.amount, Words.dice), blow)
+        return Hit(self.being.id, self.read(self.amount, Words.dice), blow)
 
 
 class TemporaryDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        hint = "They are lost first." if case.system.rolls_temporary else "Here they give DR 1/— for each die."
-        super().__init__(document, case, "Temporary hit points", hint)
+    def __init__(self, document: Document, being: Being) -> None:
+        hint = "They are lost first." if being.system.rolls_temporary else "Here they give DR 1/— for each die."
+        super().__init__(document, being, "Temporary hit points", hint)
         self.amount = Field("Amount", "5 or 1d8+3", chars=12)
         self.duration = Field("Duration", "10m, 1h, or empty for no end")
         self.add_row("Amount", self.amount)
@@ -61,13 +60,13 @@ class TemporaryDialog(ActionForm):
         self.finish("Grant")
 
     def action(self) -> GrantTemporary:
-        return GrantTemporary(self.case.id, self.read(self.amount, Words.dice), self.read_duration(self.duration))
+        return GrantTemporary(self.being.id, self.read(self.amount, Words.dice), self.read_duration(self.duration))
 
 
 class AbilityDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Ability damage or drain", "Rest mends damage. Drain stays until restored.")
-        scores = {ability: score for ability in ABILITY_NAMES if (score := case.body.score(ability)) is not None}
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Ability damage or drain", "Rest mends damage. Drain stays until restored.")
+        scores = {ability: score for ability in ABILITY_NAMES if (score := being.body.score(ability)) is not None}
         self.ability: Choice[Ability] = Choice(
             "Ability", [(f"{ABILITY_NAMES[ability]} {score}", ability) for ability, score in scores.items()]
         )
@@ -87,4 +86,4 @@ class AbilityDialog(ActionForm):
         self.finish("Apply")
 
     def action(self) -> HarmAbility:
-        return HarmAbility(self.case.id, self.ability.value, self.read(self.amount, Words.dice), *self.kind.value)
+        return HarmAbility(self.being.id, self.ability.value, self.read(self.amount, Words.dice), *self.kind.value)

@@ -7,16 +7,16 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout, add, scrolling
 from woundbook_rules.actions.time import Sleep
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.engine.being import Being, beings
 
 _LONGEST_NAME = 36
 
 
 class InterruptedNightDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "An interrupted night", "Eight hours pass, and the others heal.", (520, 260))
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "An interrupted night", "Eight hours pass, and the others heal.", (520, 260))
         self.subtitle.set("")
-        self.sleepers = {other.id: Check(other.name[:_LONGEST_NAME]) for other in cases(case.game) if not other.dead}
+        self.sleepers = {other.id: Check(other.name[:_LONGEST_NAME]) for other in beings(being.game) if not other.dead}
         for check in self.sleepers.values():
             check.setChecked(True)
         ticks = scrolling(FlowLayout(*self.sleepers.values(), spacing=12))

@@ -10,9 +10,9 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.definitions import Choose
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.definitions import Choose
-from woundbook_rules.sheet.library import Library
 
 
 def suggest(field: QLineEdit, names: Iterable[str]) -> None:

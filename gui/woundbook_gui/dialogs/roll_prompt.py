@@ -15,12 +15,12 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import ElidedLabel, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Answer, Die, Roll, Roller, RollNeeded, RollRequest
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import Outcome
+from woundbook_rules.engine.being import Being
 from woundbook_rules.entry.faces import read_answer
+from woundbook_rules.play.play import Outcome
 
 _RECENT = 4
 
@@ -87,8 +87,8 @@ class RollPrompt(Dialog):
         from woundbook_gui.topics import roll_topic
 
         game = self._document.game
-        case = next((Case(game, one) for one in game.creatures if one.id == self.request.creature), None)
-        show_help(*roll_topic(self.request, case), self)
+        being = next((Being(game, one) for one in game.creatures if one.id == self.request.creature), None)
+        show_help(*roll_topic(self.request, being), self)
 
     def _typed(self, text: str) -> None:
         if text.strip():
@@ -141,7 +141,7 @@ class RollPrompt(Dialog):
 
     def _show(self) -> None:
         request, several = self.request, self.request.dice.count > 1
-        later = spell_time(request.at) if request.at != self._document.game.seconds else ""
+        later = time_text(request.at) if request.at != self._document.game.seconds else ""
         self.subtitle.set(" · ".join(filter(None, [f"roll {len(self._rolls) + 1}" if self._rolls else "", later])))
         self.question.set(_question(request))
         self.dice.set(f"{request.dice}{request.against}")

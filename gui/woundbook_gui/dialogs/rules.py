@@ -16,12 +16,12 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, column, row, scrolling
 from woundbook_gui.widgets.system_choice import SystemChoice
-from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import cases
+from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.engine.being import beings
 from woundbook_rules.forecast.danger import fates_of
-from woundbook_rules.state.settings import Setting, Value, spell_value
+from woundbook_rules.model.settings import Setting, Value, value_text
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
 from woundbook_rules.systems.save.rules import DamageSave
 from woundbook_rules.systems.save.settings import BASE, DC_AND_BONUS
@@ -60,7 +60,7 @@ class SettingRow(QWidget):
         elif isinstance(self.control, Choice):
             self.control.set_value(str(value))
         else:
-            self.control.setText(spell_value(value))
+            self.control.setText(value_text(value))
         self._set(value)
 
     def is_valid(self) -> bool:
@@ -151,7 +151,7 @@ class RulesDialog(Dialog):
         game, system = self._document.game, self.system.value
         changed = {key: value for key, value in self._values.items() if value != game.rules[key]}
         steps: list[Action] = [SetRules(changed)] if changed else []
-        anyone_hurt = any(case.health != case.system.unhurt() for case in cases(game))
+        anyone_hurt = any(being.health != being.system.unhurt() for being in beings(game))
         if system != game.system and not anyone_hurt:
             steps.append(ChangeSystem(system))
         if not steps:

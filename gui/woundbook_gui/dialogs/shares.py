@@ -8,20 +8,20 @@ from woundbook_gui.panels.wound_list import share_words, wound_pill
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import Outcome
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.health.wounds import Wound
+from woundbook_rules.play.play import Outcome
 from woundbook_rules.systems.wounds.ledger import healing_shares, wounds_of
-from woundbook_rules.systems.wounds.state import Wound
 
 _MOST_ROWS = 10
 
 
 class SharesDialog(Dialog):
-    def __init__(self, document: Document, case: Case, outcome: Outcome, done: Callable[[Outcome], object]) -> None:
-        rolled, after = max(0, outcome.rolls[0].total), Case.of(outcome.game, case.id)
-        healed = case.system.damage(case) - case.system.damage(after)
+    def __init__(self, document: Document, being: Being, outcome: Outcome, done: Callable[[Outcome], object]) -> None:
+        rolled, after = max(0, outcome.rolls[0].total), Being.of(outcome.game, being.id)
+        healed = being.system.damage(being) - being.system.damage(after)
         note = f"{rolled} rolled heals {healed}: {after.headline}."
-        super().__init__(document.front, "Magical healing", case.name, note, (540, 0))
+        super().__init__(document.front, "Magical healing", being.name, note, (540, 0))
         self._document, self._outcome, self._done = document, outcome, done
         columns: list[Column[tuple[Wound, int]]] = [
             Column("Wound", lambda row: wound_pill(row[0]), "pill"),
@@ -29,8 +29,8 @@ class SharesDialog(Dialog):
             Column("Healing", lambda row: share_words(*row), stretch=1),
         ]
         self.shares = Table("Shares", columns, lambda row: row[0].id)
-        self.shares.set_rows(zip(wounds_of(case), healing_shares(case, rolled), strict=True))
-        self.shares.setFixedHeight((1 + min(_MOST_ROWS, len(wounds_of(case)))) * px(ROW_HEIGHT))
+        self.shares.set_rows(zip(wounds_of(being), healing_shares(being, rolled), strict=True))
+        self.shares.setFixedHeight((1 + min(_MOST_ROWS, len(wounds_of(being)))) * px(ROW_HEIGHT))
         self.body.addWidget(self.shares)
         self.add_cancel()
         self.add_button("Heal", self._apply, primary=True).setFocus()

@@ -8,24 +8,24 @@ from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import ABILITIES, SAVES
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES, SAVES
+from woundbook_rules.model.health.save import Track
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.actions import RemoveTrack, SetTrack
-from woundbook_rules.systems.save.state import Track
 from woundbook_rules.systems.save.tracks import PLAIN_STEPS, find_track
 
 
 class TrackDialog(ActionForm):
-    def __init__(self, document: Document, case: Case, track: Track | None) -> None:
+    def __init__(self, document: Document, being: Being, track: Track | None) -> None:
         super().__init__(
-            document, case, "Edit track" if track else "New track", "Its steps run from best to worst.", (640, 0)
+            document, being, "Edit track" if track else "New track", "Its steps run from best to worst.", (640, 0)
         )
         self._old = track
         figures = [
             *SAVES,
             *(f"check:{ability}" for ability in ABILITIES),
-            *(f"skill:{s.name}" for s in case.sheet.skills),
+            *(f"skill:{s.name}" for s in being.sheet.skills),
         ]
         if track and track.figure and track.figure not in figures:
             figures.append(track.figure)
@@ -51,11 +51,11 @@ class TrackDialog(ActionForm):
         name = self.name.text().strip()
         if not name:
             raise FieldRefusal(self.name, Refusal("A track needs a name."))
-        if not self._old and find_track(self.case, name):
+        if not self._old and find_track(self.being, name):
             raise FieldRefusal(self.name, Refusal(f"There is already a track called “{name}”."))
         best, second, third, worst = (field.text().strip() or field.placeholderText() for field in self.steps)
         bonus = self.read_number(self.bonus) if self.bonus.text().strip() else 0
-        return SetTrack(self.case.id, Track(name, (best, second, third, worst), self.figure.value, bonus))
+        return SetTrack(self.being.id, Track(name, (best, second, third, worst), self.figure.value, bonus))
 
     def _remove(self) -> None:
-        self.document.submit(RemoveTrack(self.case.id, self.name.text()), done=lambda _: self.accept())
+        self.document.submit(RemoveTrack(self.being.id, self.name.text()), done=lambda _: self.accept())

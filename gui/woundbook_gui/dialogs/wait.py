@@ -11,11 +11,11 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, add, row
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.time import Sleep, Wait
-from woundbook_rules.base.clock import DAY, NIGHT, spell_time
+from woundbook_rules.base.clock import DAY, NIGHT, time_text
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
 from woundbook_rules.entry.parser import parse
 
 _USUAL = ("1 min", "10 min", "1 h", "4 h", "until 20:00", "until 08:00", "1 day")
@@ -23,7 +23,7 @@ _USUAL = ("1 min", "10 min", "1 h", "4 h", "until 20:00", "until 08:00", "1 day"
 
 class WaitDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent, "Wait", f"from {spell_time(document.game.seconds)}", size=(560, 0))
+        super().__init__(parent, "Wait", f"from {time_text(document.game.seconds)}", size=(560, 0))
         self._document = document
         self._seconds = 0
         self.span = Field("How long", "3 rounds, 45 min, 2h 30m, or until 20:00", self._wait)
@@ -57,7 +57,7 @@ class WaitDialog(Dialog):
         except Refusal as refusal:
             self._seconds = 0
             self.preview.set(str(refusal) if text.strip() else "", "muted")
-        hurt = any(case.hurt and not case.dead for case in (Case(game, creature) for creature in game.party))
+        hurt = any(being.hurt and not being.dead for being in (Being(game, creature) for creature in game.party))
         self.rest_offer.setVisible(hurt and self._seconds >= NIGHT)
         self.resize(self.size().expandedTo(self.sizeHint()))
 

@@ -11,9 +11,9 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.layouts import FlowLayout
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.record import replace
-from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
+from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES, DamageType
 
-_FORCE: tuple[WoundType, ...] = ("M", "B")
+_FORCE: tuple[DamageType, ...] = ("M", "B")
 
 
 class WoundTypeDialog(Dialog):
@@ -23,13 +23,13 @@ class WoundTypeDialog(Dialog):
         super().__init__(document.front, "What kind of wound?", subtitle, note, (620, 0))
         self._hit, self._perform = hit, perform
         choices = FlowLayout()
-        for letter in _FORCE if hit.blow.energy == "force" else WOUND_TYPES:
-            button = Button(f"{letter} · {WOUND_TYPES[letter].capitalize()}", partial(self._choose, letter))
+        for letter in _FORCE if hit.blow.energy == "force" else DAMAGE_TYPE_NAMES:
+            button = Button(f"{letter} · {DAMAGE_TYPE_NAMES[letter].capitalize()}", partial(self._choose, letter))
             QShortcut(QKeySequence(letter), self, button.click)
             choices.addWidget(button)
         self.body.addLayout(choices)
         self.add_cancel()
 
-    def _choose(self, kind: WoundType) -> None:
+    def _choose(self, kind: DamageType) -> None:
         self.accept()
         self._perform(replace(self._hit, blow=replace(self._hit.blow, type=kind)))

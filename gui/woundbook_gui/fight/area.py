@@ -10,25 +10,25 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.area import AreaDamage
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case, cases
-from woundbook_rules.fight.area import AreaDamage
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.basics import SAVES, Save
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.model.basics import SAVES, Save
 from woundbook_rules.sheet.names import figure_name
 
 
 class AreaDialog(ActionForm):
     """It starts with the selected creature's opponents ticked."""
 
-    def __init__(self, document: Document, case: Case) -> None:
-        self._alive = [other for other in cases(case.game) if not other.dead]
+    def __init__(self, document: Document, being: Being) -> None:
+        self._alive = [other for other in beings(being.game) if not other.dead]
         height = 290 + 30 * min(9, max(3, len(self._alive)))
-        super().__init__(document, case, "Area damage", "The damage is rolled once, and each saves.", (600, height))
+        super().__init__(document, being, "Area damage", "The damage is rolled once, and each saves.", (600, height))
         self.subtitle.set("")
-        self._inside = {other.id for other in self._alive if other.creature.side != case.creature.side}
+        self._inside = {other.id for other in self._alive if other.creature.side != being.creature.side}
         self.amount = Field("Damage", "6d6", chars=9)
-        self.blow: Choice[Blow] = Choice("Kind", damage_kinds(case))
+        self.blow: Choice[Blow] = Choice("Kind", damage_kinds(being))
         self.blow.set_value(Blow("M", energy="fire"))
         self.save: Choice[Save | None] = Choice(
             "Save", [*((figure_name(save), save) for save in SAVES), ("None", None)]
@@ -36,7 +36,7 @@ class AreaDialog(ActionForm):
         self.save.set_value("ref")
         self.dc = Field("The DC", chars=4)
         self.negates: Choice[bool] = Choice("A made save", [("for half", False), ("negates", True)])
-        columns: list[Column[Case]] = [
+        columns: list[Column[Being]] = [
             Column("In the area", self._name, "check", self._toggle, stretch=1),
             Column("State", lambda other: Cell(other.standing.short, "muted")),
             Column("Save", self._bonus, align="right"),
@@ -55,13 +55,13 @@ class AreaDialog(ActionForm):
         self.dc.setEnabled(self.save.value is not None)
         self.negates.setEnabled(self.save.value is not None)
 
-    def _name(self, other: Case) -> Cell:
+    def _name(self, other: Being) -> Cell:
         return Cell(other.name, bold=True, checked=other.id in self._inside)
 
-    def _bonus(self, other: Case) -> str:
+    def _bonus(self, other: Being) -> str:
         return signed(other.sheet.figure(self.save.value).total) if self.save.value else ""
 
-    def _toggle(self, other: Case) -> None:
+    def _toggle(self, other: Being) -> None:
         self._inside ^= {other.id}
         self._show()
         self.look_ahead()

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.dialog import Message
+from woundbook_rules.actions.fight import ActNow, Hold, StartFight
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import Case
-from woundbook_rules.fight.actions import ActNow, Hold, StartFight
+from woundbook_rules.engine.being import Being
 
 Command = Callable[[Document, QWidget], None]
 
@@ -22,13 +22,13 @@ def add_foes(document: Document, parent: QWidget) -> None:
 def save_as_foe(document: Document, parent: QWidget) -> None:
     from woundbook_gui.fight.saved_foes import save_foe
 
-    if case := document.selected:
+    if being := document.selected:
         try:
-            save_foe(case)
+            save_foe(being)
         except Refusal as refusal:
             document.tell(refusal)
         else:
-            Message(parent, "Saved", f"{case.name} is now in Add foes, for every game.").open()
+            Message(parent, "Saved", f"{being.name} is now in Add foes, for every game.").open()
 
 
 def start_fight(document: Document, parent: QWidget) -> None:
@@ -43,7 +43,7 @@ def ready(document: Document, parent: QWidget) -> None:
     from woundbook_gui.fight.small_forms import ReadyDialog
 
     if fight := document.game.fight:
-        ReadyDialog(document, Case.of(document.game, fight.acting.creature)).open()
+        ReadyDialog(document, Being.of(document.game, fight.acting.creature)).open()
 
 
 def act_now(document: Document, parent: QWidget) -> None:
@@ -59,15 +59,15 @@ def act_now(document: Document, parent: QWidget) -> None:
 def set_initiative(document: Document, parent: QWidget) -> None:
     from woundbook_gui.fight.small_forms import InitiativeDialog
 
-    if case := document.selected:
-        InitiativeDialog(document, case).open()
+    if being := document.selected:
+        InitiativeDialog(document, being).open()
 
 
 def attack(document: Document, parent: QWidget, attack: str = "") -> None:
     from woundbook_gui.fight.attack import AttackDialog, targets_for
 
-    if (case := document.selected) and targets_for(case):
-        AttackDialog(document, case, attack).open()
+    if (being := document.selected) and targets_for(being):
+        AttackDialog(document, being, attack).open()
     else:
         document.tell(Refusal("There is nobody to attack. Add foes first."))
 
@@ -75,8 +75,8 @@ def attack(document: Document, parent: QWidget, attack: str = "") -> None:
 def area_damage(document: Document, parent: QWidget) -> None:
     from woundbook_gui.fight.area import AreaDialog
 
-    if case := document.selected:
-        AreaDialog(document, case).open()
+    if being := document.selected:
+        AreaDialog(document, being).open()
 
 
 def triage(document: Document, parent: QWidget) -> None:
@@ -87,7 +87,7 @@ def triage(document: Document, parent: QWidget) -> None:
 
 def end_fight(document: Document, parent: QWidget) -> None:
     from woundbook_gui.fight.ending import EndFightDialog
-    from woundbook_rules.fight.triage import needs
+    from woundbook_rules.actions.triage import needs
 
     def triage_if_needed() -> None:
         if needs(document.game):

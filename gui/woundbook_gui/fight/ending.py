@@ -13,10 +13,10 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.fight import EXPERIENCE_A_RATING, EndFight, experience_for
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import counted, whole_number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.fight.actions import EXPERIENCE_A_RATING, EndFight, experience_for
+from woundbook_rules.engine.being import Being
 
 
 class EndFightDialog(Dialog):
@@ -25,11 +25,11 @@ class EndFightDialog(Dialog):
         height = 250 + 30 * min(9, max(3, len(game.foes)))
         super().__init__(parent, "End the fight", note="The party stays as it is.", size=(620, height))
         self._document, self._then = document, then
-        self._foes = [Case(game, foe) for foe in game.foes]
+        self._foes = [Being(game, foe) for foe in game.foes]
         self._earners = [creature.id for creature in game.party if not creature.dead]
         self._beaten = {foe.id for foe in self._foes if not foe.awake}
         self._kept: set[int] = set()
-        columns: list[Column[Case]] = [
+        columns: list[Column[Being]] = [
             Column("Foe", lambda foe: Cell(foe.name, bold=True, note=foe.standing.title), stretch=1),
             Column(
                 "Overcome",
@@ -55,7 +55,7 @@ class EndFightDialog(Dialog):
         self.add_button("End fight", self._end, primary=True).setFocus()
         self._show()
 
-    def _toggle(self, marked: set[int], foe: Case) -> None:
+    def _toggle(self, marked: set[int], foe: Being) -> None:
         marked ^= {foe.id}
         self._show()
 

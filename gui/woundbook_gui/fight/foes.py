@@ -18,8 +18,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, signed, whole_number
-from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.sheet.monsters import monsters
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.content.monsters import monsters
 from woundbook_rules.sheet.sheet import sheet_of
 
 

@@ -8,8 +8,8 @@ from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.homes import SUFFIX, home, safe_stem
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold
-from woundbook_rules.engine.case import Case
-from woundbook_rules.formats.arrival import Arrival
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.engine.being import Being
 from woundbook_rules.formats.character_file import export_character, read_game_file
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES
 
@@ -18,13 +18,13 @@ def _folder() -> Path:
     return home() / "foes"
 
 
-def save_foe(case: Case) -> None:
+def save_foe(being: Being) -> None:
     """Saving the same figures again changes nothing. Other figures under that name are kept beside the first."""
-    data = export_character(case)
+    data = export_character(being)
     (arrival,) = read_game_file(data).arrivals
     mark = zlib.crc32(repr((fold(arrival.name), arrival.build, arrival.homebrew)).encode())
     make_folder(_folder())
-    write_atomically(_folder() / f"{safe_stem(case.name)} {mark:08x}{SUFFIX}", data)
+    write_atomically(_folder() / f"{safe_stem(being.name)} {mark:08x}{SUFFIX}", data)
 
 
 def saved_foes() -> tuple[dict[Path, Arrival], list[str]]:

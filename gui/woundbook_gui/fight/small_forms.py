@@ -3,13 +3,13 @@
 from woundbook_gui.dialogs.action_form import ActionForm
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.field import Field
-from woundbook_rules.engine.case import Case
-from woundbook_rules.fight.actions import Hold, SetInitiative
+from woundbook_rules.actions.fight import Hold, SetInitiative
+from woundbook_rules.engine.being import Being
 
 
 class ReadyDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Ready an action", "When it happens, pick Act now in the order.")
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Ready an action", "When it happens, pick Act now in the order.")
         self.trigger = Field("Trigger", "if the door opens")
         self.add_row("Trigger", self.trigger)
         self.finish("Ready")
@@ -19,11 +19,11 @@ class ReadyDialog(ActionForm):
 
 
 class InitiativeDialog(ActionForm):
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case, "Set initiative")
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Set initiative")
         self.total = Field("Initiative", chars=4)
         self.add_row("Initiative", self.total)
         self.finish("Set")
 
     def action(self) -> SetInitiative:
-        return SetInitiative(self.case.id, self.read_number(self.total, "17"))
+        return SetInitiative(self.being.id, self.read_number(self.total, "17"))

@@ -13,11 +13,11 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
+from woundbook_rules.actions.fight import ActNow
 from woundbook_rules.base.text import number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.fight.actions import ActNow
-from woundbook_rules.fight.state import Combatant
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.fight import Combatant
+from woundbook_rules.model.game import Game
 
 _HEIGHT = 26
 _ALL_BUTTONS_FROM = 600
@@ -53,8 +53,8 @@ class Order(QWidget):
     def _picture(self) -> object:
         """All that the painting of those who fit depends on."""
         game, shown = self._document.game, [one for one, _ in self.places()]
-        cases = [Case.of(game, one.creature) for one in shown]
-        looks = [(case.name, case.creature.side, case.awake, case.id == game.selected) for case in cases]
+        beings = [Being.of(game, one.creature) for one in shown]
+        looks = [(being.name, being.creature.side, being.awake, being.id == game.selected) for being in beings]
         return shown, looks, [_caption(game, one) for one in shown]
 
     def places(self) -> list[tuple[Combatant, QRect]]:
@@ -80,11 +80,11 @@ class Order(QWidget):
         game, places = self._document.game, self.places()
         with QPainter(self) as painter:
             for place, (one, box) in enumerate(places):
-                case = Case.of(game, one.creature)
-                fill: Colour = "track" if case.creature.side == "foe" else "surface"
+                being = Being.of(game, one.creature)
+                fill: Colour = "track" if being.creature.side == "foe" else "surface"
                 outline: Colour = "text" if one.creature == game.selected and (place or self.hasFocus()) else "outline"
                 draw_box(painter, box, fill if place else "primary", outline, 13)
-                tone = colour("text" if case.awake else "muted") if place else ink("primary")
+                tone = colour("text" if being.awake else "muted") if place else ink("primary")
                 text = box.adjusted(px(8), 0, -px(8), 0)
                 draw_text(painter, text, _caption(game, one), "body" if place else "strong", tone, CENTRE)
             if places and (more := len(self._coming()) - len(places)):
@@ -125,9 +125,9 @@ class Order(QWidget):
 
 
 def _caption(game: Game, one: Combatant) -> str:
-    case = Case.of(game, one.creature)
-    ailing = "".join(f" · {worst.title.lower()}" for worst in case.ailments[:1])
-    return f"{number(one.initiative)}  {case.name}{_HOLDING[one.holding] or ailing}"
+    being = Being.of(game, one.creature)
+    ailing = "".join(f" · {worst.title.lower()}" for worst in being.ailments[:1])
+    return f"{number(one.initiative)}  {being.name}{_HOLDING[one.holding] or ailing}"
 
 
 class FightStrip(QWidget):

@@ -10,9 +10,9 @@ from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_gui.widgets.table import Table
+from woundbook_rules.actions.triage import Need, Triage, chance, needs
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted
-from woundbook_rules.fight.triage import Need, Triage, chance, needs
 
 _ORDER = "First aid comes first. A bandage takes a minute, so none is tied while anyone is dying."
 

@@ -15,12 +15,12 @@ from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished
 from woundbook_gui.storage.writer import Writer
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.engine.history import History
-from woundbook_rules.engine.play import Outcome
 from woundbook_rules.formats.game_file import TooLarge
 from woundbook_rules.formats.room import Room
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.history import History
+from woundbook_rules.play.play import Outcome
 from woundbook_rules.systems.registry import new_game
 
 State = Literal["blank", "saving", "saved", "failed"]

@@ -21,9 +21,9 @@ from woundbook_gui.storage.lock import InUse
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished, read_game
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import listed
-from woundbook_rules.engine.history import History
 from woundbook_rules.formats.game_file import Damaged, decode
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import new_game
 
 
@@ -177,9 +177,9 @@ class Files(QObject):
         self.leaving.emit()
         if self.autosave.wait():
             return True
-        from woundbook_gui.files.leaving import settle_unsaved
+        from woundbook_gui.files.leaving import ask_about_unsaved
 
-        return settle_unsaved(self)
+        return ask_about_unsaved(self)
 
     def _attempt(self, step: Callable[[], None]) -> bool:
         try:

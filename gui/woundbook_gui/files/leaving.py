@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _CHOICES = _LEAVE, _STAY, _RETRY, _SAVE_AS = "Leave without saving", "Keep playing", "Retry", "Save As…"
 
 
-def settle_unsaved(files: "Files") -> bool:
+def ask_about_unsaved(files: "Files") -> bool:
     """True once the game is saved, or the user has chosen to leave it. The fault may have passed, so it tries first."""
     autosave = files.autosave
     while True:

@@ -19,10 +19,10 @@ from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.bring_back import BringBack
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.work import Work
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.formats.game_file import decode
 
 if TYPE_CHECKING:
@@ -46,12 +46,12 @@ def _described(backup: Backup) -> _Row:
     except Refusal as error:
         return _Row(backup, state="Cannot be opened", problem=str(error))
     everyone = game.creatures if backup.is_removal else game.party or game.creatures
-    cases = (Case(game, creature) for creature in everyone[:_CREATURES_NAMED])
-    state = "\n".join(f"{case.name}: {case.headline}" for case in cases) or "Nobody yet"
+    beings = (Being(game, creature) for creature in everyone[:_CREATURES_NAMED])
+    state = "\n".join(f"{being.name}: {being.headline}" for being in beings) or "Nobody yet"
     if len(everyone) > _CREATURES_NAMED:
         state += f"\nAnd {len(everyone) - _CREATURES_NAMED} more"
     names = tuple((creature.name, creature.id) for creature in game.party + game.foes)
-    return _Row(backup, spell_time(game.seconds), state, journal[-1].text[:300] if journal else "", creatures=names)
+    return _Row(backup, time_text(game.seconds), state, journal[-1].text[:300] if journal else "", creatures=names)
 
 
 def _state_cell(shown: _Row) -> Cell:

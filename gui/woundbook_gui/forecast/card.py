@@ -74,8 +74,8 @@ class ForecastCard(Card):
         self._forecaster.follow(self._document)
 
     def _wanted(self) -> bool:
-        case = self._document.selected
-        return case is not None and has_outlook(case)
+        being = self._document.selected
+        return being is not None and has_outlook(being)
 
     def _follow(self) -> None:
         if self.isVisible():

@@ -20,14 +20,14 @@ from woundbook_gui.widgets.layouts import STRETCH, add, boxed, row
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.engine.words import Words
 from woundbook_rules.entry.damage_verbs import read_blow
-from woundbook_rules.entry.words import Words
 from woundbook_rules.forecast.comparison import Comparison
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.status import Status
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.status import Status
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 
 
@@ -57,10 +57,10 @@ def _targets(game: Game) -> list[Creature]:
 def _attacks(game: Game) -> dict[str, _Attack]:
     """Some common attacks, and those in the game. Numbered copies of a foe count once."""
     found = dict(COMMON_ATTACKS)
-    for case in cases(game):
-        for attack in case.body.attacks:
+    for being in beings(game):
+        for attack in being.body.attacks:
             typed = " ".join([str(attack.damage), *attack.types[:1], *["nonlethal"] * attack.nonlethal])
-            found.setdefault(f"{case.name.rstrip('0123456789 ')}: {attack.name}", _Attack(typed, attack.qualities))
+            found.setdefault(f"{being.name.rstrip('0123456789 ')}: {attack.name}", _Attack(typed, attack.qualities))
     return found
 
 
@@ -117,7 +117,7 @@ class CompareDialog(Dialog):
         dice, blow = words.dice(), read_blow(words)
         words.end()
         blow = replace(blow, qualities=blow.qualities | self.attack.value.qualities)
-        self._comparison = Comparison(Case(self._game, self.target.value), dice, blow, seeded_die())
+        self._comparison = Comparison(Being(self._game, self.target.value), dice, blow, seeded_die())
         self.slices.start(self._comparison.work())
         self.note.set(EXPLANATION, "muted")
         self._working.hide()

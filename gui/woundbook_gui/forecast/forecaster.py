@@ -14,11 +14,11 @@ from woundbook_gui.slices import Slices
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Die
 from woundbook_rules.base.work import Work
-from woundbook_rules.engine.case import Case
-from woundbook_rules.forecast.course import alone
+from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.question import best_carer, has_outlook
-from woundbook_rules.mechanics.healer import Healer
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer
+from woundbook_rules.play.alone import alone
 
 if TYPE_CHECKING:
     from woundbook_rules.forecast.outlook import Outlook
@@ -33,10 +33,10 @@ def seeded_die() -> Die:
     return partial(random.Random(0).randint, 1)
 
 
-def _foresee(case: Case, carer: Healer | None) -> Work[Outlook]:
+def _foresee(being: Being, carer: Healer | None) -> Work[Outlook]:
     from woundbook_rules.forecast.outlook import foresee
 
-    return (yield from foresee(case, carer, seeded_die()))
+    return (yield from foresee(being, carer, seeded_die()))
 
 
 class Forecaster(QObject):
@@ -49,7 +49,7 @@ class Forecaster(QObject):
         self.outlook: Outlook | None = None
         self.excuse = ""
         self.slices: Slices[Outlook] = Slices(self, self._answered, self._refused, self._taking_long)
-        self._case: Case | None = None
+        self._being: Being | None = None
         self._question: _Question | None = None
         self._known: deque[tuple[_Question | None, Outlook]] = deque(maxlen=REMEMBERED)
 
@@ -59,22 +59,22 @@ class Forecaster(QObject):
 
     def follow(self, document: Document) -> None:
         """Called by a widget that is in sight, whenever the game may have changed."""
-        case = document.selected
-        if case is self._case:
+        being = document.selected
+        if being is self._being:
             return
-        self._case = case
-        question = (alone(case), best_carer(case)) if case and has_outlook(case) else None
+        self._being = being
+        question = (alone(being), best_carer(being)) if being and has_outlook(being) else None
         if question == self._question:
             return
         self._question = question
         self.slices.cancel()
-        if case is None or question is None:
+        if being is None or question is None:
             self._show(None)
         elif known := next((outlook for asked, outlook in self._known if asked == question), None):
             self._show(known)
         else:
-            self.slices.start(_foresee(case, question[1]))
-            if self.outlook and self.outlook.case.id != case.id:
+            self.slices.start(_foresee(being, question[1]))
+            if self.outlook and self.outlook.being.id != being.id:
                 self._show(None)
 
     def _answered(self, outlook: Outlook) -> None:

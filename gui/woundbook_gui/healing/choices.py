@@ -3,9 +3,9 @@
 from woundbook_rules.actions.time import Rest
 from woundbook_rules.base.record import replace
 from woundbook_rules.forecast.rest_plan import Answers
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.regimen import Regimen
-from woundbook_rules.state.settings import SELF_CARE
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Regimen
+from woundbook_rules.model.settings import SELF_CARE
 
 
 class Choices:

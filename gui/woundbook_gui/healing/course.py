@@ -3,20 +3,20 @@
 from woundbook_gui.theme import severity_fill
 from woundbook_gui.widgets.chart import Area, Band, Line, Plot
 from woundbook_rules.base.clock import DAY, day_of
-from woundbook_rules.engine.case import Case
-from woundbook_rules.forecast.rest_plan import Course, RestPlan
+from woundbook_rules.engine.being import Being
+from woundbook_rules.forecast.rest_plan import PlannedRest, RestPlan
 
 _MOST_TICKS = 14
 
 
-def _damage(start: Case, course: Course) -> list[tuple[float, float]]:
-    cases = [start, *(Case.of(day.report.after, start.id) for day in course.days)]
-    return [((case.now - start.now) / DAY, case.system.damage(case)) for case in cases]
+def _damage(start: Being, course: PlannedRest) -> list[tuple[float, float]]:
+    beings = [start, *(Being.of(day.report.after, start.id) for day in course.days)]
+    return [((being.now - start.now) / DAY, being.system.damage(being)) for being in beings]
 
 
 def recovery_plot(plan: RestPlan, creature: int) -> Plot:
     """A line for the days whose dice are in, and a range from the worst luck to the best for the others."""
-    start = Case.of(plan.game, creature)
+    start = Being.of(plan.game, creature)
     best, worst = _damage(start, plan.best), _damage(start, plan.worst)
     sure = next((day for day, (one, other) in enumerate(zip(best, worst, strict=False)) if one != other), len(best))
     days = max(len(best), len(worst))
@@ -33,7 +33,7 @@ def recovery_plot(plan: RestPlan, creature: int) -> Plot:
     ]
     last = round(max(spread[-1][0], best[-1][0], 1))
     ticks = [(day, f"Day {day_of(start.now) + day}") for day in range(0, last + 1, last // _MOST_TICKS + 1)]
-    end = Case.of(plan.best.days[-1].report.after, creature) if plan.best.days else start
+    end = Being.of(plan.best.days[-1].report.after, creature) if plan.best.days else start
     summary = f"From {start.headline} to {'at best ' if plan.missing else ''}{end.headline}"
     areas = [Area(spread)] if best != worst else []
     return Plot([Line(best[:sure])], bands, areas, ticks, summary=summary)

@@ -12,12 +12,11 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.menus import MenuItem
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import System
 from woundbook_rules.entry.faces import read_answer
 from woundbook_rules.forecast.rest_plan import RestPlan, Slot
-from woundbook_rules.mechanics.healer import Healer
-from woundbook_rules.state.regimen import ACTIVITY_NAMES, MOST_HERBS
-from woundbook_rules.systems.base import System
+from woundbook_rules.model.regimen import ACTIVITY_NAMES, MOST_HERBS, Healer
 
 HERBS = {"none": 0} | {f"+{points}": points for points in range(1, MOST_HERBS + 1)}
 _ACTIVITIES = {name: activity for activity, name in ACTIVITY_NAMES.items()}
@@ -123,10 +122,10 @@ def _activity(row: DayRow) -> Cell:
     return _BLANK if row.line else Cell(ACTIVITY_NAMES[row.regimen.activity])
 
 
-def _healer_name(case: Case, healer: Healer | None) -> str:
+def _healer_name(being: Being, healer: Healer | None) -> str:
     if healer is None:
         return _NOBODY
-    return f"Heal {signed(healer.bonus)}" if healer.creature is None else case.game.creature(healer.creature).name
+    return f"Heal {signed(healer.bonus)}" if healer.creature is None else being.game.creature(healer.creature).name
 
 
 def _may_have_care(row: DayRow) -> bool:

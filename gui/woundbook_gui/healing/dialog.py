@@ -18,16 +18,15 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_rules.actions.time import Sleep
-from woundbook_rules.base.clock import spell_moment, spell_time
+from woundbook_rules.actions.triage import Triage, needs
+from woundbook_rules.base.clock import moment_text, time_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case, cases, healers
-from woundbook_rules.fight.triage import Triage, needs
-from woundbook_rules.forecast.rest_plan import Course, RestPlan
-from woundbook_rules.mechanics.healer import HEAL, Healer
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.regimen import Regimen
-from woundbook_rules.state.settings import SELF_CARE
+from woundbook_rules.engine.being import HEAL, Being, beings, healers
+from woundbook_rules.forecast.rest_plan import PlannedRest, RestPlan
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer, Regimen
+from woundbook_rules.model.settings import SELF_CARE
 from woundbook_rules.systems.registry import SYSTEMS
 
 _PROMISE = "Nothing changes until you apply. One Undo takes it all back."
@@ -41,7 +40,7 @@ def rest_and_heal(document: Document, parent: QWidget, days: int | None = None) 
         document.tell(Refusal("There is nobody in the party to rest."))
 
 
-def _likely_healer(game: Game, hurt: list[Case]) -> Healer | None:
+def _likely_healer(game: Game, hurt: list[Being]) -> Healer | None:
     """The best at Heal, if they are any good and have someone to tend."""
     best = next(iter(healers(game)), None)
     if best is None or best.sheet.figure(HEAL).total <= 0:
@@ -49,12 +48,12 @@ def _likely_healer(game: Game, hurt: list[Case]) -> Healer | None:
     return best.as_healer if _has_patients(game, best.as_healer, hurt) else None
 
 
-def _has_patients(game: Game, healer: Healer, hurt: list[Case]) -> bool:
-    return bool(game.rules[SELF_CARE.key]) or any(case.id != healer.creature for case in hurt)
+def _has_patients(game: Game, healer: Healer, hurt: list[Being]) -> bool:
+    return bool(game.rules[SELF_CARE.key]) or any(being.id != healer.creature for being in hurt)
 
 
-def _hurt(game: Game) -> list[Case]:
-    return [case for creature in game.party if (case := Case(game, creature)).hurt and not case.dead]
+def _hurt(game: Game) -> list[Being]:
+    return [being for creature in game.party if (being := Being(game, creature)).hurt and not being.dead]
 
 
 class HealingDialog(Dialog):
@@ -65,7 +64,7 @@ class HealingDialog(Dialog):
         self._party = [creature.id for creature in game.party]
         hurt = _hurt(game)
         self.choices = Choices(days or (None if hurt else 1))
-        care = any(system.takes_care(case, "bed") for case in hurt or cases(game))
+        care = any(system.takes_care(being, "bed") for being in hurt or beings(game))
         self.choices.shared = Regimen(healer=_likely_healer(game, hurt) if care else None)
 
         self.tabs = QTabBar()
@@ -83,7 +82,7 @@ class HealingDialog(Dialog):
         self.to_halt = self.add_button("Go on until time halts", lambda: self._apply(len(self.plan.best.days)))
         self.apply = self.add_button("Apply", lambda: self._apply(self._safe_days()), primary=True)
 
-        wanted = [case.id for case in hurt] or self._party
+        wanted = [being.id for being in hurt] or self._party
         self.tabs.setCurrentIndex(self._party.index(game.selected if game.selected in wanted else wanted[0]))
         self.dice.set_value(recall(ALWAYS_ROLL, False))
         self.tabs.currentChanged.connect(self._show)
@@ -125,7 +124,7 @@ class HealingDialog(Dialog):
             self.roll_rest.hide()
             self.to_halt.hide()
             return
-        self.subtitle.set(f"from {spell_time(game.seconds)}")
+        self.subtitle.set(f"from {time_text(game.seconds)}")
         waiting = {slot.key.creature for _, slot in self.plan.missing}
         for place, creature in enumerate(self._party):
             name = metrics().elidedText(game.creature(creature).name, Qt.TextElideMode.ElideRight, px(170))
@@ -135,12 +134,12 @@ class HealingDialog(Dialog):
         self._show_buttons()
 
     def _show(self) -> None:
-        case = Case.of(self.plan.game, self._party[self.tabs.currentIndex()])
-        self.bar.show_case(case)
+        being = Being.of(self.plan.game, self._party[self.tabs.currentIndex()])
+        self.bar.show_being(being)
         self.table.empty = f"No day of rest would help: {self.plan.why_it_ends}."
-        self.table.show_plan(self.plan, case.id)
-        self.chart.set(recovery_plot(self.plan, case.id))
-        self.summary.set(f"{case.system.healing_summary(case)}.")
+        self.table.show_plan(self.plan, being.id)
+        self.chart.set(recovery_plot(self.plan, being.id))
+        self.summary.set(f"{being.system.healing_summary(being)}.")
 
     def _show_warning(self) -> None:
         plan, untreated, healer = self.plan, needs(self.plan.game), self.choices.shared.healer
@@ -165,12 +164,12 @@ class HealingDialog(Dialog):
         self.help.setVisible(bool(untreated))
         self.help.setText("Give first aid" if untreated and untreated[0].wound is None else "Treat wounds first")
 
-    def _when(self, course: Course) -> str:
-        return spell_moment(course.days[-1].report.after.seconds, self.plan.game.seconds)
+    def _when(self, course: PlannedRest) -> str:
+        return moment_text(course.days[-1].report.after.seconds, self.plan.game.seconds)
 
     def _safe_days(self) -> int:
         """The days whose dice are in, short of one on which time halts."""
-        return min(self.plan.settled, len(self.plan.best.days) - bool(self.plan.best.halted))
+        return min(self.plan.days_rolled, len(self.plan.best.days) - bool(self.plan.best.halted))
 
     def _show_buttons(self) -> None:
         plan, days = self.plan, self._safe_days()

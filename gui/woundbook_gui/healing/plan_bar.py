@@ -14,11 +14,10 @@ from woundbook_gui.widgets.layouts import FlowLayout, boxed, row
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_WAIT_DAYS
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case, healers
-from woundbook_rules.mechanics.healer import Healer
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.regimen import ACTIVITY_NAMES, Activity, Regimen
-from woundbook_rules.systems.base import System
+from woundbook_rules.engine.being import Being, healers
+from woundbook_rules.engine.system import System
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import ACTIVITY_NAMES, Activity, Healer, Regimen
 
 _USUAL_DAYS = (1, 2, 3, 4, 5, 6, 7, 10, 14, 30)
 _OTHER = 0
@@ -51,9 +50,9 @@ class PlanBar(QWidget):
         self.days.hide()
         self.healer.changed.connect(self._healer_changed)
 
-    def show_case(self, case: Case) -> None:
-        self._creature, choices = case.id, self._choices
-        plan = choices.plan_of(case.id)
+    def show_being(self, being: Being) -> None:
+        self._creature, choices = being.id, self._choices
+        plan = choices.plan_of(being.id)
         if self.days.isHidden():
             lengths = sorted({*_USUAL_DAYS, choices.days or 1})
             options = [(counted(days, "day"), days) for days in lengths]
@@ -61,15 +60,15 @@ class PlanBar(QWidget):
             self.length.set_value(choices.days)
         self.activity.set_value(plan.activity)
         self.care.setChecked(plan.healer is not None)
-        self.healer.show_game(case.game, healer=plan.healer)
+        self.healer.show_game(being.game, healer=plan.healer)
         self.herbs.set_value(plan.herbs)
         self.herbs.setEnabled(plan.healer is not None)
-        self.own_plan.setChecked(case.id in choices.own)
+        self.own_plan.setChecked(being.id in choices.own)
 
     def healers(self, game: Game) -> list[Healer]:
         """Those whom a single day can be given to."""
         planned = self._choices.plan_of(self._creature).healer
-        return [*(case.as_healer for case in healers(game)), *([planned] if planned else [])]
+        return [*(being.as_healer for being in healers(game)), *([planned] if planned else [])]
 
     def _length_chosen(self, days: int | None) -> None:
         self.days.setVisible(days == _OTHER)

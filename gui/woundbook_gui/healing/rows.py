@@ -7,12 +7,12 @@ from woundbook_gui.theme import Tone
 from woundbook_rules.base.clock import day_of, time_of_day
 from woundbook_rules.base.rolls import Answer
 from woundbook_rules.base.text import number
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.rest_plan import PlannedDay, RestPlan, Slot
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.state.regimen import Regimen
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.health.wounds import WoundsHealth
+from woundbook_rules.model.regimen import Regimen
 from woundbook_rules.systems.hp.vitals import hit_points
-from woundbook_rules.systems.wounds.state import WoundsHealth
 
 CARE, CARE_DICE = "care", "care-dice"
 _MOST_WOUNDS_SHOWN = 6
@@ -26,8 +26,8 @@ class DayRow(NamedTuple):
     regimen: Regimen
     slot: Slot | None
     care_dice: Slot | None
-    befores: tuple[Case, Case]
-    afters: tuple[Case, Case]
+    befores: tuple[Being, Being]
+    afters: tuple[Being, Being]
     notes: list[str]
     whole: bool
 
@@ -40,7 +40,7 @@ def day_rows(plan: RestPlan, creature: int) -> list[DayRow]:
         care_dice = next((slot for slot in slots if slot.key.kind == CARE_DICE), None)
         own: list[Slot | None] = [slot for slot in slots if slot is not care_dice]
         regimen = plan.rest.regimen_for(day, creature)
-        befores, afters = _cases(worst, best, creature)
+        befores, afters = _beings(worst, best, creature)
         notes, whole = best.report.notes[creature], best.report.whole
         rows += [
             DayRow(day, line, regimen, slot, None if line else care_dice, befores, afters, notes, whole)
@@ -49,11 +49,11 @@ def day_rows(plan: RestPlan, creature: int) -> list[DayRow]:
     return rows
 
 
-def _cases(worst: PlannedDay, best: PlannedDay, creature: int) -> tuple[tuple[Case, Case], tuple[Case, Case]]:
-    before, after = Case.of(best.report.before, creature), Case.of(best.report.after, creature)
+def _beings(worst: PlannedDay, best: PlannedDay, creature: int) -> tuple[tuple[Being, Being], tuple[Being, Being]]:
+    before, after = Being.of(best.report.before, creature), Being.of(best.report.after, creature)
     if worst is best:
         return (before, before), (after, after)
-    return (Case.of(worst.report.before, creature), before), (Case.of(worst.report.after, creature), after)
+    return (Being.of(worst.report.before, creature), before), (Being.of(worst.report.after, creature), after)
 
 
 def day_cell(row: DayRow) -> Cell:
@@ -90,8 +90,8 @@ def roll_name_cell(row: DayRow) -> Cell:
     return Cell(name, tip=name)
 
 
-def _measure(case: Case) -> str:
-    return number(hit_points(case) if case.system.uses_hit_points else case.system.damage(case))
+def _measure(being: Being) -> str:
+    return number(hit_points(being) if being.system.uses_hit_points else being.system.damage(being))
 
 
 def _either(words: list[str], joint: str) -> str:
@@ -101,17 +101,17 @@ def _either(words: list[str], joint: str) -> str:
 def change_cell(row: DayRow) -> Cell:
     if row.line:
         return Cell()
-    before, after = (_either([_measure(case) for case in cases], " … ") for cases in (row.befores, row.afters))
+    before, after = (_either([_measure(being) for being in beings], " … ") for beings in (row.befores, row.afters))
     sure = " … " not in after
     return Cell(after if " … " in before else f"{before} → {after}", "text" if sure else "muted", True)
 
 
-def _state(case: Case) -> str:
-    health = case.health
-    if isinstance(health, WoundsHealth) and health.wounds and case.awake:
+def _state(being: Being) -> str:
+    health = being.health
+    if isinstance(health, WoundsHealth) and health.wounds and being.awake:
         more = " …" if len(health.wounds) > _MOST_WOUNDS_SHOWN else ""
         return " ".join(map(str, health.wounds[:_MOST_WOUNDS_SHOWN])) + more
-    return case.standing.title
+    return being.standing.title
 
 
 def state_cell(row: DayRow) -> Cell:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
-from woundbook_rules.sheet.definitions import Definition, Feat
+from woundbook_rules.model.definitions import Definition, Feat
 
 Saved = Callable[[str], object] | None
 

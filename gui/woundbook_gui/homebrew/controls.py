@@ -18,8 +18,8 @@ from woundbook_gui.widgets.layouts import boxed, row
 from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.sheet.definitions import Definition
-from woundbook_rules.sheet.library import TABLES, Library, library_of, name_key
+from woundbook_rules.content.library import TABLES, Library, library_of, name_key
+from woundbook_rules.model.definitions import Definition
 
 Value = TypeVar("Value")
 Names = Callable[[Library], Iterable[str]]

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from woundbook_rules.base.clock import spell_duration
+from woundbook_rules.base.clock import duration_text
 from woundbook_rules.base.text import counted, plain, signed
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES
-from woundbook_rules.sheet.definitions import (
+from woundbook_rules.building.measures import gold_text, pounds_text
+from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES
+from woundbook_rules.model.definitions import (
     Affliction,
     CharacterClass,
     Definition,
@@ -18,8 +20,6 @@ from woundbook_rules.sheet.definitions import (
     Spell,
     Trait,
 )
-from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
-from woundbook_rules.sheet.measures import gold_text, pounds_text
 from woundbook_rules.sheet.names import modifier_text
 
 _LONGEST_TEXT = 200
@@ -57,7 +57,7 @@ def class_casting(entry: CharacterClass) -> str:
 
 def affliction_text(harm: Affliction) -> str:
     if harm.effect:
-        return harm.effect + (f" for {harm.dice} × {spell_duration(harm.unit)}" if harm.dice else "")
+        return harm.effect + (f" for {harm.dice} × {duration_text(harm.unit)}" if harm.dice else "")
     what = f"{ABILITY_NAMES[harm.ability]} {'drain' if harm.drain else 'damage'}" if harm.ability else "hit points"
     return f"{harm.dice or 0} {what}"
 

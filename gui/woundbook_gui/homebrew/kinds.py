@@ -20,10 +20,10 @@ from woundbook_gui.homebrew.parts import (
 )
 from woundbook_gui.widgets.form import short_text, whole
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet import definitions as d
-from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS, SIZES
-from woundbook_rules.sheet.library import Library
-from woundbook_rules.sheet.measures import parse_gold, parse_pounds, parse_ranks
+from woundbook_rules.building.measures import parse_gold, parse_pounds, parse_ranks
+from woundbook_rules.content.library import Library
+from woundbook_rules.model import definitions as d
+from woundbook_rules.model.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS, SIZES
 from woundbook_rules.sheet.names import figure_name, find_target
 from woundbook_rules.sheet.skills import known_skill
 

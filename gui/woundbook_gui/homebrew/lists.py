@@ -12,11 +12,11 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.chips import Chip, Chips
 from woundbook_gui.widgets.form import captioned, required
 from woundbook_gui.widgets.layouts import boxed, row
-from woundbook_rules.sheet.basics import ENERGIES, ordinal
+from woundbook_rules.content.flags import FLAGS
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.basics import ENERGIES, ordinal
+from woundbook_rules.model.definitions import Definition, Spell
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.definitions import Definition, Spell
-from woundbook_rules.sheet.flags import FLAGS
-from woundbook_rules.sheet.library import Library
 
 _DOMAIN_LEVELS = range(1, 10)
 _TRAININGS = ("simple", "martial", "light", "medium", "heavy", "shield", "tower")

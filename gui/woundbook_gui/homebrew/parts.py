@@ -7,9 +7,8 @@ from woundbook_gui.homebrew.describing import affliction_text, details
 from woundbook_gui.homebrew.form import Ask, Parts, Rows, part
 from woundbook_gui.homebrew.lists import flags, modifiers, names, names_of
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.attacks import TYPE_NAMES
-from woundbook_rules.sheet.basics import ABILITY_NAMES
-from woundbook_rules.sheet.definitions import (
+from woundbook_rules.model.basics import ABILITY_NAMES
+from woundbook_rules.model.definitions import (
     Affliction,
     CharacterClass,
     EffectDefinition,
@@ -22,7 +21,8 @@ from woundbook_rules.sheet.definitions import (
     Synergy,
     Uses,
 )
-from woundbook_rules.sheet.modifiers import Scale
+from woundbook_rules.model.modifiers import Scale
+from woundbook_rules.sheet.attacks import TYPE_NAMES
 
 FEAT_TAGS = ("general", "fighter", "metamagic", "item creation")
 

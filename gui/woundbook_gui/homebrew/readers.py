@@ -7,8 +7,8 @@ from typing import TypeVar
 from woundbook_rules.base.clock import DAY, HOUR, MINUTE, ROUND, parse_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import capitalized, counted, fold, plain, whole_number
-from woundbook_rules.sheet.basics import MAX_LEVELS
-from woundbook_rules.sheet.measures import decimal_text
+from woundbook_rules.building.measures import decimal_text
+from woundbook_rules.model.basics import MAX_LEVELS
 
 Value = TypeVar("Value")
 SlotRows = tuple[tuple[int | None, ...], ...]

@@ -18,8 +18,8 @@ from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.actions.homebrew import DeleteHomebrew
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.definitions import Definition
-from woundbook_rules.sheet.library import TABLES, Library, library_of
+from woundbook_rules.content.library import TABLES, Library, library_of
+from woundbook_rules.model.definitions import Definition
 
 _ADVICE = (
     "Add the races, classes, skills, feats, items, spells, domains, effects and poisons of your own table. "

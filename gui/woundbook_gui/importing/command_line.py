@@ -10,8 +10,8 @@ from woundbook_gui.storage.store import GameStore
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.play import play
-from woundbook_rules.formats.merging import merged
+from woundbook_rules.building.merging import merged
+from woundbook_rules.play.play import play
 
 
 def run(sources: list[Path], output: Path) -> int:

@@ -39,20 +39,20 @@ def offered(data: QMimeData | None) -> tuple[str, list[Path]]:
 def copy_stat_block(document: Document, parent: QWidget) -> None:
     from woundbook_rules.formats.statblock.writer import stat_block
 
-    if case := document.selected:
-        QApplication.clipboard().setText(stat_block(case.name, case.creature.build, case.game.homebrew))
+    if being := document.selected:
+        QApplication.clipboard().setText(stat_block(being.name, being.creature.build, being.game.homebrew))
 
 
 def export_character(document: Document, parent: QWidget) -> None:
     from woundbook_gui.dialogs.choosers import save_chooser, wait_for
     from woundbook_rules.formats import character_file
 
-    if not (case := document.selected):
+    if not (being := document.selected):
         return
-    suggested = Path.home() / (safe_stem(case.name) + SUFFIX)
+    suggested = Path.home() / (safe_stem(being.name) + SUFFIX)
     try:
         for path in wait_for(save_chooser(parent, "Export the character", suggested, "Woundbook games")):
-            _write_export(path, character_file.export_character(case))
+            _write_export(path, character_file.export_character(being))
     except Refusal as refusal:
         document.tell(refusal)
 

@@ -25,9 +25,9 @@ from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
-from woundbook_rules.formats.arrival import Arrival, Reading
-from woundbook_rules.formats.merging import merged
-from woundbook_rules.state.creature import Side
+from woundbook_rules.building.arrival import Arrival, Reading
+from woundbook_rules.building.merging import merged
+from woundbook_rules.model.creature import Side
 
 _TYPING_PAUSE_MS = 250
 _MOST_PROBLEMS = 4

@@ -12,8 +12,8 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, column, row
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.base.text import number, shortened, signed
-from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.model.definitions import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
 
 _TILES = {"hp_max": "HP", "ac": "AC", "init": "Init", "fort": "Fort", "ref": "Ref", "will": "Will"}

@@ -6,9 +6,9 @@ from pathlib import Path
 from woundbook_gui.storage.atomic import read_whole
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES
-from woundbook_rules.formats.arrival import Arrival, Reading
+from woundbook_rules.building.arrival import Arrival, Reading
 from woundbook_rules.formats.sources import MAX_SOURCE_BYTES, read_file
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.model.definitions import Homebrew
 
 
 def read_files(paths: Iterable[Path], homebrew: Homebrew, room: int = MAX_CREATURES) -> Reading:

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 
 from woundbook_gui.models.keyed import ROOT, Column, Index, KeyedModel
 from woundbook_gui.widgets.tips import plain_tip
-from woundbook_rules.base.clock import day_of, spell_time
+from woundbook_rules.base.clock import day_of, time_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import plain
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 PAGE = 24
 _ALIKE = {"-": "[-−–]", "'": "['’]"}
@@ -43,7 +43,7 @@ def _with_word(entries: Iterator[Entry], word: str) -> Iterator[Entry]:
 
 def stamp(entry: Entry) -> str:
     round_ = "" if entry.round is None else f" · Round {entry.round}"
-    return spell_time(entry.at) + round_ + (" · note" if entry.kind == "note" else "")
+    return time_text(entry.at) + round_ + (" · note" if entry.kind == "note" else "")
 
 
 def brief_change(entry: Entry) -> str:

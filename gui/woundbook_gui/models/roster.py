@@ -8,16 +8,16 @@ from woundbook_gui.models.keyed import Column, Index, KeyedModel
 from woundbook_gui.slices import Slices
 from woundbook_gui.theme import Tone
 from woundbook_gui.widgets.tips import plain_tip
-from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.clock import moment_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import capitalized
 from woundbook_rules.base.work import Work
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import Standing
 from woundbook_rules.forecast.decline import Fall, fall_of
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.systems.standing import Standing
 
 News = tuple[tuple[str, Tone], ...]
 
@@ -95,13 +95,13 @@ class RosterModel(KeyedModel[RosterRow]):
         news, now = self._look_at(creature).news, self.game.seconds
         fall = decline.fall if (decline := self._declines.get(creature.id)) else None
         if fall and fall.at > now and self._may_decline(creature):
-            return (*news[:-1], (f"{'Dead' if fall.outright else 'Dying'} {spell_moment(fall.at, now)}", "danger"))
+            return (*news[:-1], (f"{'Dead' if fall.outright else 'Dying'} {moment_text(fall.at, now)}", "danger"))
         return news
 
     def _may_decline(self, creature: Creature) -> bool:
         if creature.side != "party" or creature.dead or not self.standing(creature).coming:
             return False
-        return not Case(self.game, creature).dying
+        return not Being(self.game, creature).dying
 
     def _learn(self, declines: dict[int, _Decline]) -> None:
         self._declines |= declines
@@ -111,9 +111,9 @@ class RosterModel(KeyedModel[RosterRow]):
         known, now = self._known.get(creature.id), self.game.seconds
         # The clock shows only in what is coming.
         if known is None or known.creature != creature or (known.standing.coming and known.at != now):
-            case = Case(self.game, creature)
-            standing = case.standing
-            known = self._known[creature.id] = _Known(creature, now, standing, _news(case, standing))
+            being = Being(self.game, creature)
+            standing = being.standing
+            known = self._known[creature.id] = _Known(creature, now, standing, _news(being, standing))
         return known
 
 
@@ -130,19 +130,19 @@ def rules_differ(first: Game, second: Game) -> bool:
 def _foresee(game: Game, creatures: list[Creature]) -> Work[dict[int, _Decline]]:
     found = {}
     for creature in creatures:
-        found[creature.id] = _Decline(creature, (yield from fall_of(Case(game, creature))))
+        found[creature.id] = _Decline(creature, (yield from fall_of(Being(game, creature))))
     return found
 
 
-def _news(case: Case, standing: Standing) -> News:
-    implied = {"unconscious"} if case.dying else set()
-    conditions = sorted(case.conditions - {standing.short.lower()} - implied)
-    effects = [effect.title for effect in case.creature.status.effects if effect.name.lower() not in case.conditions]
-    nonlethal = 0 if case.dead else case.system.nonlethal(case)
-    pools = [f"{case.system.nonlethal_name} {nonlethal}"] if nonlethal else []
+def _news(being: Being, standing: Standing) -> News:
+    implied = {"unconscious"} if being.dying else set()
+    conditions = sorted(being.conditions - {standing.short.lower()} - implied)
+    effects = [effect.title for effect in being.creature.status.effects if effect.name.lower() not in being.conditions]
+    nonlethal = 0 if being.dead else being.system.nonlethal(being)
+    pools = [f"{being.system.nonlethal_name} {nonlethal}"] if nonlethal else []
     upon = ", ".join([*(condition.capitalize() for condition in conditions), *pools, *effects])
     coming = standing.coming.removeprefix("Dying: ")  # the line above says so
-    told = {*case.conditions, standing.short.lower()}
-    ailing = capitalized(", ".join(ailment.words for ailment in case.ailments if ailment.words not in told))
+    told = {*being.conditions, standing.short.lower()}
+    ailing = capitalized(", ".join(ailment.words for ailment in being.ailments if ailment.words not in told))
     lines: News = ((upon, "danger" if conditions else "muted"), (ailing, "warning"), (capitalized(coming), "muted"))
     return tuple(line for line in lines if line[0])

@@ -10,8 +10,8 @@ from woundbook_gui.sheet.scores import FigureTiles, ScoresCard
 from woundbook_gui.sheet.to_do import ToDoCard
 from woundbook_gui.widgets.layouts import STRETCH, add, column
 from woundbook_gui.widgets.sheet_parts import SheetPage
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.todo import ToDo
+from woundbook_rules.building.todo import ToDo
+from woundbook_rules.engine.being import Being
 
 
 class AbilitiesPage(SheetPage):
@@ -33,9 +33,9 @@ class AbilitiesPage(SheetPage):
             STRETCH,
         )
 
-    def refresh(self, case: Case) -> None:
-        super().refresh(case)
-        self.figures.refresh(case.sheet)
+    def refresh(self, being: Being) -> None:
+        super().refresh(being)
+        self.figures.refresh(being.sheet)
 
     def _go(self, entry: ToDo) -> None:
         if entry.page == "homebrew":

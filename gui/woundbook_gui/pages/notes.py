@@ -24,10 +24,10 @@ from woundbook_rules.actions.roster import Rename
 from woundbook_rules.actions.writing import SetDetail, SetPortrait
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.advancement import effective_level, next_level_at
-from woundbook_rules.sheet.basics import ALIGNMENTS
-from woundbook_rules.sheet.measures import parse_change
+from woundbook_rules.building.advancement import effective_level, next_level_at
+from woundbook_rules.building.measures import parse_change
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ALIGNMENTS
 
 _COLUMNS = 4
 _FIELDS = (  # the detail, its caption, and how many columns it spans
@@ -56,11 +56,11 @@ class NotesPage(SheetPage):
         self._drafts = [*self.who.drafts.values(), self.description.draft, self.notes.draft]
         document.loaded.connect(self._forget)
 
-    def refresh(self, case: Case) -> None:
+    def refresh(self, being: Being) -> None:
         for draft in self._drafts:
-            if draft.owner != case.id:
+            if draft.owner != being.id:
                 draft.store()
-        super().refresh(case)
+        super().refresh(being)
 
     def _forget(self) -> None:
         for draft in self._drafts:
@@ -82,8 +82,8 @@ class TextCard(SheetCard):
         self.draft = Draft(self.box, lambda target, text: store_text(document, SetDetail(target, detail, text)))
         self.fill((self.box, 1))
 
-    def refresh(self, case: Case) -> None:
-        self.draft.show(case.id, getattr(case.creature.build.details, self._detail))
+    def refresh(self, being: Being) -> None:
+        self.draft.show(being.id, getattr(being.creature.build.details, self._detail))
 
 
 class WhoCard(SheetCard):
@@ -92,7 +92,7 @@ class WhoCard(SheetCard):
         self.portrait = PortraitButton()
         self.portrait.clicked.connect(self._choose_portrait)
         self.portrait.dropped.connect(self._set_portrait)
-        self._remove = Button("Remove portrait", lambda: document.perform(SetPortrait(self.case.id, b"")), "link")
+        self._remove = Button("Remove portrait", lambda: document.perform(SetPortrait(self.being.id, b"")), "link")
         self._next_level = ElidedLabel(role="small")
         self.header.addWidget(self._next_level)
         self.fields = {detail: Field(caption) for detail, caption, _ in _FIELDS}
@@ -108,13 +108,13 @@ class WhoCard(SheetCard):
             at += span
         add(self.body, row(column(self.portrait, self._remove, STRETCH, spacing=4), (grid, 1), spacing=16))
 
-    def refresh(self, case: Case) -> None:
-        details, sheet = case.creature.build.details, case.body
-        self.portrait.set(details.portrait, case.name)
+    def refresh(self, being: Being) -> None:
+        details, sheet = being.creature.build.details, being.body
+        self.portrait.set(details.portrait, being.name)
         self._remove.setVisible(bool(details.portrait))
-        special = {"name": case.name, "experience": f"{details.experience:,}"}
+        special = {"name": being.name, "experience": f"{details.experience:,}"}
         for detail, draft in self.drafts.items():
-            draft.show(case.id, special.get(detail) or getattr(details, detail))
+            draft.show(being.id, special.get(detail) or getattr(details, detail))
         owed, level = next_level_at(sheet) - details.experience, effective_level(sheet) + 1
         ahead = f"{owed:,} more experience for level {level}" if owed > 0 else f"Experience enough for level {level}"
         self._next_level.set(ahead if sheet.classes else "", "muted" if owed > 0 else "good")
@@ -124,6 +124,6 @@ class WhoCard(SheetCard):
 
     def _set_portrait(self, path: Path) -> None:
         try:
-            self.document.submit(SetPortrait(self.case.id, read_portrait(path)))
+            self.document.submit(SetPortrait(self.being.id, read_portrait(path)))
         except Refusal as refusal:
             Message(self.window(), "That cannot be the portrait", str(refusal)).open()

@@ -18,7 +18,7 @@ from woundbook_gui.theme import px
 from woundbook_gui.widgets.layouts import STRETCH, add, arrange, column, row
 from woundbook_gui.widgets.settling import held
 from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.question import has_outlook
 
 _TWO_COLUMNS_FROM = 700
@@ -40,13 +40,13 @@ class PlayPage(SheetPage):
         self.panel: DamagePanel | None = None
         add(self.body, self.figures, self._columns, STRETCH)
 
-    def refresh(self, case: Case) -> None:
-        super().refresh(case)
-        panel = self._panel_for(case)
+    def refresh(self, being: Being) -> None:
+        super().refresh(being)
+        panel = self._panel_for(being)
         with held(panel):
-            panel.show_case(case)
-        self.figures.show_case(case)
-        self._place_forecast(case)
+            panel.show_being(being)
+        self.figures.show_being(being)
+        self._place_forecast(being)
 
     def focus_entry(self, what: Literal["damage", "heal"]) -> None:
         if self.panel:
@@ -63,26 +63,26 @@ class PlayPage(SheetPage):
         for place in range(self._columns.count()):
             self._columns.setStretch(place, wide)
 
-    def _panel_for(self, case: Case) -> DamagePanel:
-        kind = panel_kind(case.game.system)
+    def _panel_for(self, being: Being) -> DamagePanel:
+        kind = panel_kind(being.game.system)
         if self.panel is None or type(self.panel) is not kind:
             if self.panel:
                 self.panel.hide()
                 self.panel.deleteLater()
-            self.panel = kind(self.document, case)
+            self.panel = kind(self.document, being)
             self.body.insertWidget(0, self.panel)
             self.panel.show()
         return self.panel
 
-    def _place_forecast(self, case: Case) -> None:
+    def _place_forecast(self, being: Being) -> None:
         """First while time will bring something; after the rolls while it is only a matter of rest."""
         if self._forecast is None:
-            if not has_outlook(case):
+            if not has_outlook(being):
                 return
             from woundbook_gui.forecast.card import ForecastCard
 
             self._forecast = ForecastCard(self.document)
-        layout, place = (self._right, 0) if case.standing.coming else (self._left, 2)
+        layout, place = (self._right, 0) if being.standing.coming else (self._left, 2)
         if layout.indexOf(self._forecast) < 0:
             for side in (self._left, self._right):
                 side.removeWidget(self._forecast)

@@ -15,8 +15,8 @@ from woundbook_gui.widgets.sheet_parts import SheetCard, SheetPage
 from woundbook_rules.actions.building import ChangeRanks, PinSkill, SetClassSkill, SetRanks
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.definitions import Skill
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.definitions import Skill
 from woundbook_rules.sheet.skills import SkillRow
 
 _HINT = "Click a check to roll it. Pinned skills show on the Play tab. Each row’s menu can {}."
@@ -41,34 +41,34 @@ class SkillsCard(SheetCard):
         make = Button("Make your own…", lambda: new_homebrew(document, self, Skill), "link")
         self.fill((self.ranks, 1), row((self._hint, 1), make))
 
-    def refresh(self, case: Case) -> None:
-        self.ranks.show_sheet(case.sheet)
-        if (injury := case.sheet.injury).penalty and not case.sheet.ignores_wound_penalty:
+    def refresh(self, being: Being) -> None:
+        self.ranks.show_sheet(being.sheet)
+        if (injury := being.sheet.injury).penalty and not being.sheet.ignores_wound_penalty:
             self._hint.set(f"Every check has {signed(injury.penalty)} for wounds in it already.", "danger")
         else:
-            self._hint.set(_HINT.format("set its total" if is_bare(case.body) else "override it"), "muted")
+            self._hint.set(_HINT.format("set its total" if is_bare(being.body) else "override it"), "muted")
 
     def _set_ranks(self, name: str, ranks: float) -> None:
-        self.document.submit(SetRanks(self.case.id, name, ranks))
+        self.document.submit(SetRanks(self.being.id, name, ranks))
 
     def _change_ranks(self, name: str, more: float) -> None:
-        self.document.submit(ChangeRanks(self.case.id, name, more))
+        self.document.submit(ChangeRanks(self.being.id, name, more))
 
     def _roll(self, skill: SkillRow) -> None:
-        self.document.perform(RollCheck(self.case.id, skill.key))
+        self.document.perform(RollCheck(self.being.id, skill.key))
 
     def _pin(self, skill: SkillRow) -> None:
-        self.document.perform(PinSkill(self.case.id, skill.name, not skill.pinned))
+        self.document.perform(PinSkill(self.being.id, skill.name, not skill.pinned))
 
     def _explain(self, skill: SkillRow) -> None:
         override_figure(self.document, self, skill.key)
 
     def _menu(self, skill: SkillRow) -> list[MenuItem]:
-        marked = skill.name in self.case.creature.build.class_skills
-        mark = partial(self.document.submit, SetClassSkill(self.case.id, skill.name, not marked))
+        marked = skill.name in self.being.creature.build.class_skills
+        mark = partial(self.document.submit, SetClassSkill(self.being.id, skill.name, not marked))
         return [
             MenuItem("Roll", partial(self._roll, skill)),
-            MenuItem("Set the total…" if is_bare(self.case.body) else "Override…", partial(self._explain, skill)),
+            MenuItem("Set the total…" if is_bare(self.being.body) else "Override…", partial(self._explain, skill)),
             MenuItem("Pin to the Play tab", partial(self._pin, skill), skill.pinned),
             MenuItem("Always a class skill", mark, marked),
         ]

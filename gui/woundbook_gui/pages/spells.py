@@ -12,7 +12,7 @@ from woundbook_gui.widgets.card import EmptyState
 from woundbook_gui.widgets.layouts import add, boxed, column
 from woundbook_gui.widgets.sheet_parts import SheetPage
 from woundbook_rules.base.text import listed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 class SpellsPage(SheetPage):
@@ -34,11 +34,11 @@ class SpellsPage(SheetPage):
         lists = self.beside(self.ready, self.spells, (1, 1))
         add(casting, self.bar, self.slots, (lists, 1))
 
-    def refresh(self, case: Case) -> None:
-        casters = case.body.casters
+    def refresh(self, being: Being) -> None:
+        casters = being.body.casters
         self._casting.setVisible(bool(casters))
         self._none_yet.setVisible(not casters)
-        unfinished = [kind.name for kind, _, _ in case.body.casting_levels.values() if kind.unfinished]
+        unfinished = [kind.name for kind, _, _ in being.body.casting_levels.values() if kind.unfinished]
         self._none_yet.advice.set(
             f"Complete {listed(unfinished)} under Rules › Homebrew, and give its spells a day there."
             if unfinished
@@ -47,10 +47,10 @@ class SpellsPage(SheetPage):
         if casters:
             caster = next((caster for caster in casters if caster.name == self._class_name), casters[0])
             self.ready.caster = self.spells.caster = caster
-            self.bar.show_caster(case, caster)
-            self.slots.show_caster(case.id, caster)
-            super().refresh(case)
+            self.bar.show_caster(being, caster)
+            self.slots.show_caster(being.id, caster)
+            super().refresh(being)
 
     def _show_class(self, name: str) -> None:
         self._class_name = name
-        self.refresh(self.ready.case)
+        self.refresh(self.ready.being)

@@ -18,9 +18,8 @@ from woundbook_rules.actions.damage import Cure, Hit
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import Blow, DamageTypeNeeded
 from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 
 Use = Literal["damage", "nonlethal", "heal"]
@@ -80,7 +79,7 @@ class AmountBar(QWidget):
             magical = isinstance(action, Hit) and action.blow.energy and action.blow.type == "M"
             if magical and use == "damage" and "wound" in self.foresight.after.system.verbs:
                 self.preview += " (an M wound; add x if it is not magical)"
-        except WoundTypeNeeded:
+        except DamageTypeNeeded:
             self.preview = "Add its type: b, s, p, m or x. Enter asks for it."
         except Refusal as refusal:
             self.preview = str(refusal)
@@ -109,11 +108,11 @@ class AmountBar(QWidget):
             healing = foresee(self._document.game, self._read("heal"))
         except Refusal:
             return None
-        return healing if healing.after.health != Case.of(self._document.game, healing.after.id).health else None
+        return healing if healing.after.health != Being.of(self._document.game, healing.after.id).health else None
 
     def _read(self, use: Use) -> Hit | Cure:
-        from woundbook_rules.entry.damage_verbs import TYPE_WORDS, read_blow
-        from woundbook_rules.entry.words import Words
+        from woundbook_rules.engine.words import TYPE_WORDS, Words
+        from woundbook_rules.entry.damage_verbs import read_blow
 
         words = Words(self._document.game, None, self.amount.text(), self._example)
         if words.left.startswith(("+", "-")):
@@ -127,7 +126,7 @@ class AmountBar(QWidget):
             if blow != Blow(cause=blow.cause):
                 raise Refusal("Healing has no type. Give the amount alone.")
             return Cure(words.target, dice, cause)
-        if blow.energy == "force" and not names_type and words.case.switch(FORCE_BLUDGEONS.key):
+        if blow.energy == "force" and not names_type and words.being.switch(FORCE_BLUDGEONS.key):
             blow = replace(blow, type=None)
         return Hit(words.target, dice, replace(blow, cause=cause))
 

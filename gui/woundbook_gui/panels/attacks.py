@@ -15,10 +15,10 @@ from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
 from woundbook_rules.actions.effects import SetSwitch
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ordinal
+from woundbook_rules.model.modifiers import Figure
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.basics import ordinal
-from woundbook_rules.sheet.modifiers import Figure
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, Switch
 
 Row = Attack | Figure
@@ -48,10 +48,10 @@ class AttacksCard(PlayCard):
         }
         add(self.body, self.table, FlowLayout(*self._controls.values(), spacing=6))
 
-    def refresh(self, case: Case) -> None:
-        sheet = case.sheet
+    def refresh(self, being: Being) -> None:
+        sheet = being.sheet
         self.table.set_rows([*sheet.attacks, sheet.figure("grapple")])
-        self._aim.setVisible(len(case.game.creatures) > 1)
+        self._aim.setVisible(len(being.game.creatures) > 1)
         self._switches = {switch.key: switch for switch in sheet.switches}
         for key, control in self._controls.items():
             switch = self._switches.get(key)
@@ -70,8 +70,10 @@ class AttacksCard(PlayCard):
             pop_up(self.table, self._swings(row), self._under_current())
 
     def _wield(self, row: Row) -> None:
-        side = self.case.creature.side
-        if isinstance(row, Attack) and any(other.side != side and not other.dead for other in self.case.game.creatures):
+        side = self.being.creature.side
+        if isinstance(row, Attack) and any(
+            other.side != side and not other.dead for other in self.being.game.creatures
+        ):
             self._attack_target(row.id)
         else:
             self._attack(row)

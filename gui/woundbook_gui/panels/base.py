@@ -18,13 +18,13 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from woundbook_gui.widgets.layouts import add, arrange, column, row
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, pop_up
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead
 from woundbook_rules.actions.damage import Cure, Exert, Hit
 from woundbook_rules.base.text import capitalized
-from woundbook_rules.engine.case import Case
-from woundbook_rules.forecast.foresight import perils
-from woundbook_rules.systems.standing import Severity, Standing
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import Severity, Standing
+from woundbook_rules.forecast.perils import perils
 
 _ONE_LINE_FROM = 720
 
@@ -36,11 +36,11 @@ class DamagePanel(Card):
     example: ClassVar[str] = "7 or 1d8+2"
     alarming: ClassVar[Severity] = Severity.HURT  # from here on the state is named in red
 
-    def __init__(self, document: Document, case: Case, *aid_buttons: Button) -> None:
+    def __init__(self, document: Document, being: Being, *aid_buttons: Button) -> None:
         super().__init__()
-        self.document, self.case = document, case
-        self.setAccessibleName(case.system.name)
-        self._standing = case.standing
+        self.document, self.being = document, being
+        self.setAccessibleName(being.system.name)
+        self._standing = being.standing
         self.state = Label(role="state")
         self.detail = ElidedLabel(tone="muted")
         self.pools = ElidedLabel(tone="muted")
@@ -58,7 +58,7 @@ class DamagePanel(Card):
         self.body.addLayout(self.picture)
         titles: dict[Use, str] = {
             "damage": self.damage_title,
-            "nonlethal": case.system.nonlethal_name,
+            "nonlethal": being.system.nonlethal_name,
             "heal": "Magical healing",
         }
         self.entry = AmountBar(document, self.submit, titles, self.example)
@@ -73,9 +73,9 @@ class DamagePanel(Card):
         add(self.body, self.entry, row((self.line, 1), rule), self.aid, self.warning)
         self.entry.aimed.connect(self._show_aim)
 
-    def show_case(self, case: Case) -> None:
-        other = case.id != self.case.id
-        self.case, self._standing = case, case.standing
+    def show_being(self, being: Being) -> None:
+        other = being.id != self.being.id
+        self.being, self._standing = being, being.standing
         if other:
             self.entry.clear()
         focus = QApplication.focusWidget()
@@ -85,15 +85,15 @@ class DamagePanel(Card):
         self.detail.set(detail)
         _say(self.pools, " · ".join(self.pool_words()))
         _say(self.warning, " ".join(self.warnings()))
-        self._show_corner(case)
-        self.raise_dead.setVisible(case.dead)
-        self.aid.show_case(case, wanted=self.wants_healer())
+        self._show_corner(being)
+        self.raise_dead.setVisible(being.dead)
+        self.aid.show_being(being, wanted=self.wants_healer())
         self.entry.look_ahead()
         self._show_aim()
         if focus and was_here and not (focus.isVisible() and focus.isEnabled()):
             self.entry.amount.setFocus()
 
-    def draw(self, case: Case, foresight: Foresight | None) -> None:
+    def draw(self, being: Being, foresight: Foresight | None) -> None:
         """Shows the creature, and what the amount being typed would do to it."""
         raise NotImplementedError
 
@@ -101,19 +101,19 @@ class DamagePanel(Card):
         return standing.title, standing.detail
 
     def pool_words(self) -> list[str]:
-        case = self.case
+        being = self.being
         pools = {
-            f"{case.system.nonlethal_name} {{}}": case.system.nonlethal(case),
-            "{} temporary": case.temporary_points if case.system.rolls_temporary else 0,
-            "DR {}": case.sheet.damage_reduction(),
+            f"{being.system.nonlethal_name} {{}}": being.system.nonlethal(being),
+            "{} temporary": being.temporary_points if being.system.rolls_temporary else 0,
+            "DR {}": being.sheet.damage_reduction(),
         }
         return [words.format(amount) for words, amount in pools.items() if amount]
 
     def warnings(self) -> list[str]:
-        ailing = [ailment.words for ailment in self.case.ailments if ailment.words != self._standing.title.lower()]
+        ailing = [ailment.words for ailment in self.being.ailments if ailment.words != self._standing.title.lower()]
         return [
             *([f"{capitalized(', '.join(ailing))}."] if ailing else []),
-            *(peril.text for peril in perils(self.case)),
+            *(peril.text for peril in perils(self.being)),
         ]
 
     def wants_healer(self) -> bool:
@@ -121,31 +121,31 @@ class DamagePanel(Card):
 
     def advice(self) -> tuple[str, Tone]:
         """The line under the amount field, while nothing is typed there."""
-        case = self.case
-        if case.dead:
+        being = self.being
+        if being.dead:
             return "The dead neither worsen nor heal until they are raised.", "muted"
         if self._standing.follows:
             return self._standing.follows, "text"
-        return (f"{case.system.healing_summary(case)}." if case.living else "Rest heals nothing."), "muted"
+        return (f"{being.system.healing_summary(being)}." if being.living else "Rest heals nothing."), "muted"
 
     def commands(self) -> list[MenuItem]:
         from woundbook_gui.dialogs import by_hand, harm
 
-        document, case = self.document, self.case
+        document, being = self.document, self.being
         items = [
-            MenuItem("Energy or special damage…", lambda: harm.SpecialDamageDialog(document, case).open()),
-            MenuItem("Temporary hit points…", lambda: harm.TemporaryDialog(document, case).open()),
-            MenuItem("Ability damage or drain…", lambda: harm.AbilityDialog(document, case).open()),
+            MenuItem("Energy or special damage…", lambda: harm.SpecialDamageDialog(document, being).open()),
+            MenuItem("Temporary hit points…", lambda: harm.TemporaryDialog(document, being).open()),
+            MenuItem("Ability damage or drain…", lambda: harm.AbilityDialog(document, being).open()),
         ]
-        if "exert" in case.system.verbs:
-            items.append(MenuItem("Exert" if case.awake else "Move them", partial(self.act, Exert)))
+        if "exert" in being.system.verbs:
+            items.append(MenuItem("Exert" if being.awake else "Move them", partial(self.act, Exert)))
         return [*items, SEPARATOR, MenuItem("Set by hand…", partial(by_hand.set_by_hand, document, self))]
 
     def submit(self, action: Hit | Cure, done: Callable[[object], object]) -> None:
         self.document.submit(action, done=done)
 
     def act(self, action: Callable[[int], Action]) -> None:
-        self.document.perform(action(self.case.id))
+        self.document.perform(action(self.being.id))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= px(_ONE_LINE_FROM)
@@ -156,25 +156,25 @@ class DamagePanel(Card):
         from woundbook_gui.dialogs.help import show_help
         from woundbook_gui.topics import state_topic
 
-        show_help(*state_topic(self.case), self)
+        show_help(*state_topic(self.being), self)
 
-    def _show_corner(self, case: Case) -> None:
+    def _show_corner(self, being: Being) -> None:
         """The countdown to death or waking if there is one, and otherwise the forecast."""
-        urgent = case.dead or not case.awake or case.system.needs_first_aid(case)
+        urgent = being.dead or not being.awake or being.system.needs_first_aid(being)
         countdown = self._standing.coming if urgent else ""
         _say(self.coming, countdown)
-        if self._forecast is None and case.hurt:
+        if self._forecast is None and being.hurt:
             from woundbook_gui.forecast.card import ForecastLine
 
             self._forecast = ForecastLine(self.document)
             self.corner.addWidget(self._forecast)
         if self._forecast:
-            self._forecast.setVisible(case.hurt and not countdown)
+            self._forecast.setVisible(being.hurt and not countdown)
 
     def _show_aim(self) -> None:
         self.line.set(*((self.entry.preview, "text") if self.entry.preview else self.advice()))
         self.entry.amount.setAccessibleDescription(self.entry.amount.problem or self.entry.preview)
-        self.draw(self.case, self.entry.foresight)
+        self.draw(self.being, self.entry.foresight)
 
 
 def _say(label: Label, text: str) -> None:

@@ -10,16 +10,16 @@ from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.menus import MenuItem, pop_up
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import HarmAbility
 from woundbook_rules.actions.effects import CurePoison, DrainLevels, EndEffect, RetimeEffect
-from woundbook_rules.base.clock import earliest, parse_duration, spell_duration, spell_moment
+from woundbook_rules.base.clock import duration_text, earliest, moment_text, parse_duration
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import counted, fold
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import ABILITY_NAMES
-from woundbook_rules.sheet.definitions import EffectDefinition
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITY_NAMES
+from woundbook_rules.model.definitions import EffectDefinition
 from woundbook_rules.sheet.names import modifier_text
 
 _NO_END = "until ended"
@@ -50,8 +50,8 @@ class EffectsCard(PlayCard):
         add(self.header, Button("Add effect…", self._add, "link"), self._other)
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        self.table.set_rows([*_effects(case), *_afflictions(case)])
+    def refresh(self, being: Being) -> None:
+        self.table.set_rows([*_effects(being), *_afflictions(being)])
 
     def _add(self) -> None:
         from woundbook_gui.dialogs.effects import add_effect
@@ -63,12 +63,12 @@ class EffectsCard(PlayCard):
         from woundbook_gui.dialogs.effects import OwnEffectDialog
         from woundbook_gui.dialogs.harm import AbilityDialog
 
-        if case := self.document.selected:
+        if being := self.document.selected:
             items = [
-                MenuItem("Poison…", lambda: PoisonDialog(self.document, case).open()),
-                MenuItem("Negative levels…", lambda: NegativeLevelsDialog(self.document, case).open()),
-                MenuItem("Ability damage or drain…", lambda: AbilityDialog(self.document, case).open()),
-                MenuItem("An effect of your own…", lambda: OwnEffectDialog(self.document, case).open()),
+                MenuItem("Poison…", lambda: PoisonDialog(self.document, being).open()),
+                MenuItem("Negative levels…", lambda: NegativeLevelsDialog(self.document, being).open()),
+                MenuItem("Ability damage or drain…", lambda: AbilityDialog(self.document, being).open()),
+                MenuItem("An effect of your own…", lambda: OwnEffectDialog(self.document, being).open()),
             ]
             pop_up(self._other, items)
 
@@ -93,27 +93,27 @@ def _lasts(row: Upon) -> Cell:
     return Cell(row.lasts, "muted", tip=row.lasts, enabled=False)
 
 
-def _effects(case: Case) -> Iterator[Upon]:
-    for effect in case.creature.status.effects:
-        known = case.body.library.effects.find(effect.name)
+def _effects(being: Being) -> Iterator[Upon]:
+    for effect in being.creature.status.effects:
+        known = being.body.library.effects.find(effect.name)
         tip = "\n".join([*(effect_lines(known) if known else ()), *map(modifier_text, effect.modifiers)])
-        lasts = _NO_END if effect.ends_at is None else spell_duration(max(0, effect.ends_at - case.now))
+        lasts = _NO_END if effect.ends_at is None else duration_text(max(0, effect.ends_at - being.now))
         tone: Tone = "danger" if known and known.kind == "condition" else "text"
-        yield Upon(effect.title, lasts, "End", EndEffect(case.id, effect.title), tone, tip)
+        yield Upon(effect.title, lasts, "End", EndEffect(being.id, effect.title), tone, tip)
 
 
-def _afflictions(case: Case) -> Iterator[Upon]:
-    status = case.creature.status
+def _afflictions(being: Being) -> Iterator[Upon]:
+    status = being.creature.status
     for dose in status.doses:
-        save = f"DC {dose.poison.dc} save {spell_moment(dose.due_at, case.now)}"
-        yield Upon(dose.poison.name, save, "Cure", CurePoison(case.id))
+        save = f"DC {dose.poison.dc} save {moment_text(dose.due_at, being.now)}"
+        yield Upon(dose.poison.name, save, "Cure", CurePoison(being.id))
     if levels := status.negative_levels:
         due = earliest(*(level.due_at for level in levels))
         saved = any(level.dc is not None for level in levels if level.due_at == due)
-        lasts = "until restored" if due is None else f"{'save' if saved else 'fades'} {spell_moment(due, case.now)}"
-        yield Upon(counted(len(levels), "negative level"), lasts, "Remove 1", DrainLevels(case.id, -1))
+        lasts = "until restored" if due is None else f"{'save' if saved else 'fades'} {moment_text(due, being.now)}"
+        yield Upon(counted(len(levels), "negative level"), lasts, "Remove 1", DrainLevels(being.id, -1))
     for drain, losses in ((False, status.ability_damage), (True, status.ability_drain)):
         for ability, points in losses.items():
             name = f"{points} {ABILITY_NAMES[ability]} {'drain' if drain else 'damage'}"
-            restore = HarmAbility(case.id, ability, Dice.flat(points), drain, restore=True)
+            restore = HarmAbility(being.id, ability, Dice.flat(points), drain, restore=True)
             yield Upon(name, "until restored" if drain else "heals with rest", "Restore", restore)

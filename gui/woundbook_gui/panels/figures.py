@@ -11,7 +11,7 @@ from woundbook_gui.widgets.sheet_parts import BY_HAND
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.base.text import number, signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.sheet.names import figure_name
 
 _HALVES = ({"ac": 4, "init": 3, "fort": 3}, {"ref": 3, "will": 3, "speed": 3})  # with their shares of the width
@@ -31,8 +31,8 @@ class FigureRow(QWidget):
         )
         self.setLayout(self.halves)
 
-    def show_case(self, case: Case) -> None:
-        sheet = case.sheet
+    def show_being(self, being: Being) -> None:
+        sheet = being.sheet
         for key, tile in self.tiles.items():
             figure, usual = sheet.figure(key), sheet.at_rest.figure(key).total
             spell = signed if key in ROLLED else number
@@ -54,5 +54,5 @@ class FigureRow(QWidget):
             from woundbook_gui.sheet.override import override_figure
 
             override_figure(self._document, self, key)
-        elif case := self._document.selected:
-            self._document.perform(RollCheck(case.id, key))
+        elif being := self._document.selected:
+            self._document.perform(RollCheck(being.id, key))

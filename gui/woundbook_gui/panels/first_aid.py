@@ -10,11 +10,11 @@ from woundbook_gui.document import Document
 from woundbook_gui.widgets.buttons import Button
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import FlowLayout
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.regimen import Healer
 
 if TYPE_CHECKING:
     from woundbook_gui.widgets.healer_choice import HealerChoice
@@ -39,12 +39,12 @@ class FirstAid(QWidget):
         choice.show()
         return choice
 
-    def show_case(self, case: Case, *, wanted: bool = False) -> None:
-        urgent = not case.dead and case.system.needs_first_aid(case)
+    def show_being(self, being: Being, *, wanted: bool = False) -> None:
+        urgent = not being.dead and being.system.needs_first_aid(being)
         if urgent or wanted:
-            self.stabilize.setText(f"Stabilize · DC {case.system.first_aid_dc(case)}")
+            self.stabilize.setText(f"Stabilize · DC {being.system.first_aid_dc(being)}")
             self.stabilize.setVisible(urgent)
-            self.healer.show_game(case.game, ask_kit=urgent and case.system.needs_kit(case))
+            self.healer.show_game(being.game, ask_kit=urgent and being.system.needs_kit(being))
         self.setVisible(urgent or wanted)
 
     def help(self, action: Callable[[int, Healer], Action]) -> None:
@@ -55,5 +55,5 @@ class FirstAid(QWidget):
             self.healer.bonus.setFocus()
             self.healer.bonus.refuse(refusal)
             return
-        if case := self._document.selected:
-            self._document.perform(action(case.id, healer))
+        if being := self._document.selected:
+            self._document.perform(action(being.id, healer))

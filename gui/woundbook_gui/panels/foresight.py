@@ -4,17 +4,17 @@ from woundbook_rules.actions.damage import Cure, Hit
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Roller, RollNeeded, RollRequest
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import run
+from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.play import run
 
 
 class Foresight(Record, frozen=True):
     """`after` is the creature once the most that the dice can give is dealt, up to the roll that is then `owed`."""
 
     action: Hit | Cure
-    after: Case
+    after: Being
     owed: RollRequest | None
     words: str
 
@@ -27,13 +27,13 @@ def foresee(game: Game, action: Hit | Cure) -> Foresight:
     return Foresight(action, after, owed, words)
 
 
-def _try(game: Game, action: Hit | Cure, amount: int) -> tuple[Case, RollRequest | None, str]:
+def _try(game: Game, action: Hit | Cure, amount: int) -> tuple[Being, RollRequest | None, str]:
     table, owed = Table(game, Roller()), None
     try:
         run(table, replace(action, dice=Dice.flat(max(0, amount))))
     except RollNeeded as needed:
         owed = needed.request
-    before, after = Case.of(game, action.target), Case.of(table.game, action.target)
+    before, after = Being.of(game, action.target), Being.of(table.game, action.target)
     headline = after.headline
     parts = [] if headline == before.headline else [headline]
     if owed:

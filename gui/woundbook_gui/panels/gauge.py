@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from woundbook_gui.panels.painted import Indicator
 from woundbook_gui.theme import colour, px, severity_fill, text_width, tint
 from woundbook_gui.widgets.painting import draw_box, draw_text
-from woundbook_rules.systems.levels.gauge import Gauge, Level
+from woundbook_rules.systems.levels.gauge import DamageLevel, Gauge
 
 _LINE_HEIGHT = 94
 _MARGIN = 8
@@ -62,7 +62,7 @@ class LevelGauge(Indicator):
         across = max(1, width // (text_width("Unconscious", "column") + px(2 * _MARGIN)))
         return -(-self.gauge.top // across)
 
-    def _draw_level(self, painter: QPainter, level: Level, box: QRect) -> None:
+    def _draw_level(self, painter: QPainter, level: DamageLevel, box: QRect) -> None:
         line = QRect(box.x() + px(_MARGIN), box.y() + px(9), box.width() - px(2 * _MARGIN), px(15))
         draw_text(painter, line, level.short, "column")
         draw_text(painter, line.translated(0, px(14)), level.name.replace(level.short, "").strip(), "small", "muted")
@@ -70,7 +70,7 @@ class LevelGauge(Indicator):
         draw_text(painter, line.translated(0, px(62)), span, "small", "muted")
         self._draw_pips(painter, level, QRectF(line.x(), box.y() + px(43), line.width(), px(_PIPS_HEIGHT)))
 
-    def _draw_pips(self, painter: QPainter, level: Level, area: QRectF) -> None:
+    def _draw_pips(self, painter: QPainter, level: DamageLevel, area: QRectF) -> None:
         count, fill = self.gauge.per_level, severity_fill(level.severity)
         solid, faint = (max(0, min(count, end - level.first + 1)) for end in sorted((self.gauge.points, self.foreseen)))
         shades: tuple[tuple[QColor, int, int], ...] = (

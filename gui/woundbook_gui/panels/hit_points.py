@@ -7,47 +7,47 @@ from woundbook_gui.panels.painted import Segment, SegmentBar
 from woundbook_gui.theme import Colour, severity_fill
 from woundbook_gui.widgets.buttons import Button
 from woundbook_rules.base.text import counted, number, signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import Severity, Standing
 from woundbook_rules.systems.hp.vitals import DEAD_AT, hit_points, maximum
-from woundbook_rules.systems.standing import Severity, Standing
 
 
 class HitPointsPanel(DamagePanel):
     alarming = Severity.GRAVE
 
-    def __init__(self, document: Document, case: Case, *aid_buttons: Button) -> None:
-        super().__init__(document, case, *aid_buttons)
+    def __init__(self, document: Document, being: Being, *aid_buttons: Button) -> None:
+        super().__init__(document, being, *aid_buttons)
         self.bar = SegmentBar("Hit points")
         self.picture.addWidget(self.bar)
 
     def heading(self, standing: Standing) -> tuple[str, str]:
-        if self.case.dead:
+        if self.being.dead:
             return standing.title, standing.detail
-        return number(hit_points(self.case)), f"of {counted(maximum(self.case), 'hit point')} · {standing.title}"
+        return number(hit_points(self.being)), f"of {counted(maximum(self.being), 'hit point')} · {standing.title}"
 
-    def draw(self, case: Case, foresight: Foresight | None) -> None:
-        now = hit_points(case)
+    def draw(self, being: Being, foresight: Foresight | None) -> None:
+        now = hit_points(being)
         change = hit_points(foresight.after) - now if foresight else 0
-        if case.dead:
+        if being.dead:
             segments = [Segment(1, "track")]
         elif now <= 0:
             left = now - DEAD_AT
             segments = [Segment(left, "maroon", (f"{left} from death", str(left))), Segment(-now, "track")]
         else:
             kept = now + max(-now, min(0, change))
-            nonlethal, temporary = min(kept, case.system.nonlethal(case)), case.temporary_points
+            nonlethal, temporary = min(kept, being.system.nonlethal(being)), being.temporary_points
             segments = [
                 Segment(temporary, "blue", (f"{temporary} temporary", f"+{temporary}")),
-                Segment(kept - nonlethal, self.life_fill(case)),
+                Segment(kept - nonlethal, self.life_fill(being)),
                 Segment(nonlethal, "grey", (f"{nonlethal} nonlethal", str(nonlethal))),
                 Segment(max(now - kept, change), "green" if change > 0 else "red", (signed(change),), faint=True),
-                *self.harm(foresight.after if foresight and change > 0 else case),
+                *self.harm(foresight.after if foresight and change > 0 else being),
             ]
-        self.bar.set(segments, case.headline)
+        self.bar.set(segments, being.headline)
 
-    def life_fill(self, case: Case) -> Colour:
-        return severity_fill(case.standing.severity)
+    def life_fill(self, being: Being) -> Colour:
+        return severity_fill(being.standing.severity)
 
-    def harm(self, case: Case) -> list[Segment]:
+    def harm(self, being: Being) -> list[Segment]:
         """The part of the bar that is lost."""
-        return [Segment(case.system.damage(case), "track")]
+        return [Segment(being.system.damage(being), "track")]

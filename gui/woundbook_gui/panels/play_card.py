@@ -5,7 +5,7 @@ from collections.abc import Callable
 from woundbook_gui.document import Document
 from woundbook_gui.theme import px
 from woundbook_gui.widgets.sheet_parts import SheetCard
-from woundbook_rules.actions.base import Action
+from woundbook_rules.engine.action import Action
 
 
 class PlayCard(SheetCard):
@@ -15,4 +15,4 @@ class PlayCard(SheetCard):
 
     def act(self, action: Callable[[int], Action]) -> None:
         """Performs an action for this creature."""
-        self.document.perform(action(self.case.id))
+        self.document.perform(action(self.being.id))

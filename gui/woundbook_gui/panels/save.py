@@ -18,9 +18,10 @@ from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted, signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.entry.words import Words
-from woundbook_rules.sheet.modifiers import Source, stack
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.words import Words
+from woundbook_rules.model.health.save import DEAD, DYING, STEP_NAMES, Track
+from woundbook_rules.model.modifiers import Source, stack
 from woundbook_rules.systems.save import margins, steps
 from woundbook_rules.systems.save.actions import (
     ClearHead,
@@ -34,15 +35,14 @@ from woundbook_rules.systems.save.actions import (
 from woundbook_rules.systems.save.describe import step_names
 from woundbook_rules.systems.save.margins import Chance, health_of
 from woundbook_rules.systems.save.rules import SEVERITIES
-from woundbook_rules.systems.save.state import DEAD, DYING, STEP_NAMES, Track
 from woundbook_rules.systems.save.tracks import PRESETS, find_track
 
 
 class SavePanel(DamagePanel):
     """The odds are those of the damage being typed, or else of the DC beside the save."""
 
-    def __init__(self, document: Document, case: Case) -> None:
-        super().__init__(document, case)
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being)
         self._track_name = ""
         self.actions_left = ActionDots()
         self.actions_left.clicked.connect(lambda: self.act(partial(SpendActions, track=self._track_name)))
@@ -54,7 +54,7 @@ class SavePanel(DamagePanel):
         self.ladders.chosen.connect(self._choose_track)
         self.save = ElidedLabel()
         self.save.setMaximumWidth(px(260))
-        self.dc = Field("DC", str(margins.dc_for(case, 0)), self._roll, chars=3)
+        self.dc = Field("DC", str(margins.dc_for(being, 0)), self._roll, chars=3)
         self.dc.textChanged.connect(self._redraw)
         self.roll = Button("Roll save", lambda: self.dc.read(self._roll))
         self.clear_head = Button(
@@ -72,25 +72,25 @@ class SavePanel(DamagePanel):
     @property
     def track(self) -> Track | None:
         """The chosen track, or None for the body."""
-        return find_track(self.case, self._track_name)
+        return find_track(self.being, self._track_name)
 
-    def draw(self, case: Case, foresight: Foresight | None) -> None:
-        health, track = health_of(case), self.track
+    def draw(self, being: Being, foresight: Foresight | None) -> None:
+        health, track = health_of(being), self.track
         self._track_name = track.name if track else ""
-        ladders = [Ladder(each.name, each.steps, each.step, aside=_aside(case, each)) for each in health.tracks]
-        body = _body_ladder(case)._replace(aside=_aside(case) if ladders else "")
+        ladders = [Ladder(each.name, each.steps, each.step, aside=_aside(being, each)) for each in health.tracks]
+        body = _body_ladder(being)._replace(aside=_aside(being) if ladders else "")
         self.ladders.set([body, *ladders], health.tracks.index(track) + 1 if track else 0)
         shaken = {"Dazed: flat-footed": health.dazed, "Prone": health.prone}
-        self.chips.set(Chip(words, "danger") for words, holds in shaken.items() if holds and not case.dead)
-        allowed = steps.actions_allowed(case, track)
-        self.actions_left.set(steps.actions_left(case, track), allowed)
-        bonus = stack(Source(*part) for part in margins.bonus_parts(case, track))
+        self.chips.set(Chip(words, "danger") for words, holds in shaken.items() if holds and not being.dead)
+        allowed = steps.actions_allowed(being, track)
+        self.actions_left.set(steps.actions_left(being, track), allowed)
+        bonus = stack(Source(*part) for part in margins.bonus_parts(being, track))
         self.save.set(f"{self._track_name or 'Body'} save {signed(bonus.total)} against DC")
         self.dc.setToolTip(tip_html(bonus))
-        self.dc.setPlaceholderText(str(margins.dc_for(case, 0)))
-        self.roll.setEnabled(not case.dead)
+        self.dc.setPlaceholderText(str(margins.dc_for(being, 0)))
+        self.roll.setEnabled(not being.dead)
         self.clear_head.setEnabled((track or health).dazed and allowed > 0)
-        self.stand_up.setEnabled(health.prone and case.awake)
+        self.stand_up.setEnabled(health.prone and being.awake)
         self.recover.setEnabled(bool((track or health).step))
         self.edit_track.setVisible(track is not None)
         self._show_odds(foresight)
@@ -98,8 +98,8 @@ class SavePanel(DamagePanel):
     def commands(self) -> list[MenuItem]:
         give_back = partial(self.act, partial(SpendActions, count=-1, track=self._track_name))
         return [
-            MenuItem("Run (a double action)", partial(self.act, Sprint) if steps.may_double(self.case) else None),
-            MenuItem("Give back an action", give_back if steps.actions_used(self.case, self.track) else None),
+            MenuItem("Run (a double action)", partial(self.act, Sprint) if steps.may_double(self.being) else None),
+            MenuItem("Give back an action", give_back if steps.actions_used(self.being, self.track) else None),
             *super().commands(),
         ]
 
@@ -110,63 +110,63 @@ class SavePanel(DamagePanel):
             if foresight.owed and (dc := foresight.owed.dc) is not None:
                 title = f"DC {dc}{' at most' if foresight.action.dice.groups else ''}"
                 blow = foresight.action.blow
-                found = margins.chances(self.case, dc, nonlethal=blow.nonlethal, weapon=blow.from_weapon)
-        elif not self.case.dead:
+                found = margins.chances(self.being, dc, nonlethal=blow.nonlethal, weapon=blow.from_weapon)
+        elif not self.being.dead:
             try:
                 dc = self._read_dc(self.dc.text())
             except Refusal:
                 title = "No DC"
             else:
-                title, found = f"DC {dc}", margins.chances(self.case, dc, self.track)
+                title, found = f"DC {dc}", margins.chances(self.being, dc, self.track)
         self.odds_for.set(title)
         segments = [_segment(chance) for chance in found]
         self.odds.set(segments or [Segment(1, "track")], "\n".join(segment.labels[0] for segment in segments))
 
     def _read_dc(self, text: str) -> int:
-        words = Words(self.case.game, self.case.id, text.strip() or self.dc.placeholderText(), "17")
+        words = Words(self.being.game, self.being.id, text.strip() or self.dc.placeholderText(), "17")
         dc = words.required_number("The DC")
         words.end()
         return dc
 
     def _roll(self, text: str) -> None:
-        self.document.submit(RollDamageSave(self.case.id, self._read_dc(text), self._track_name))
+        self.document.submit(RollDamageSave(self.being.id, self._read_dc(text), self._track_name))
         self.dc.selectAll()
 
     def _redraw(self) -> None:
-        self.draw(self.case, self.entry.foresight)
+        self.draw(self.being, self.entry.foresight)
 
     def _choose_track(self, at: int) -> None:
-        self._track_name = health_of(self.case).tracks[at - 1].name if at else ""
+        self._track_name = health_of(self.being).tracks[at - 1].name if at else ""
         self._redraw()
 
     def _offer_tracks(self) -> None:
         presets = [
-            MenuItem(track.name, None if find_track(self.case, track.name) else partial(self._add, track))
+            MenuItem(track.name, None if find_track(self.being, track.name) else partial(self._add, track))
             for track in PRESETS
         ]
         pop_up(self.add_track, [*presets, SEPARATOR, MenuItem("Your own…", partial(self._edit, None))])
 
     def _add(self, track: Track) -> None:
-        self.document.submit(SetTrack(self.case.id, track))
+        self.document.submit(SetTrack(self.being.id, track))
         self._track_name = track.name
         self._redraw()
 
     def _edit(self, track: Track | None) -> None:
         from woundbook_gui.dialogs.track import TrackDialog
 
-        TrackDialog(self.document, self.case, track).open()
+        TrackDialog(self.document, self.being, track).open()
 
 
-def _body_ladder(case: Case) -> Ladder:
-    step = (DEAD if case.living else DYING) if case.dead else health_of(case).step
-    return Ladder("Body", (*step_names(case), STEP_NAMES[DEAD]), step, case.standing.severity)
+def _body_ladder(being: Being) -> Ladder:
+    step = (DEAD if being.living else DYING) if being.dead else health_of(being).step
+    return Ladder("Body", (*step_names(being), STEP_NAMES[DEAD]), step, being.standing.severity)
 
 
-def _aside(case: Case, track: Track | None = None) -> str:
-    if case.dead:
+def _aside(being: Being, track: Track | None = None) -> str:
+    if being.dead:
         return ""
-    left = f"{counted(steps.actions_left(case, track), 'action')} left"
-    return f"Dazed, {left}" if (track or health_of(case)).dazed else left
+    left = f"{counted(steps.actions_left(being, track), 'action')} left"
+    return f"Dazed, {left}" if (track or health_of(being)).dazed else left
 
 
 def _segment(chance: Chance) -> Segment:

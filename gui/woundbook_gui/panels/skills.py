@@ -11,7 +11,7 @@ from woundbook_gui.widgets.sheet_parts import figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.sheet.skills import SkillRow
 
 
@@ -29,8 +29,8 @@ class SkillsCard(PlayCard):
         self.header.addWidget(Button("Pin…", self._offer, "link"))
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        rows = case.sheet.skills_at_hand
+    def refresh(self, being: Being) -> None:
+        rows = being.sheet.skills_at_hand
         self.title.set("Pinned skills" if any(row.pinned for row in rows) else "Skills")
         self.table.set_rows(rows)
 
@@ -44,8 +44,8 @@ class SkillsCard(PlayCard):
     def _offer(self) -> None:
         from woundbook_gui.dialogs.picking import NameDialog
 
-        if case := self.document.selected:
-            names = [row.name for row in case.sheet.skills if not row.pinned]
+        if being := self.document.selected:
+            names = [row.name for row in being.sheet.skills if not row.pinned]
             NameDialog(self, "Pin a skill", "Skills", names, self._pin).open()
 
     def _unpin(self, row: SkillRow) -> None:

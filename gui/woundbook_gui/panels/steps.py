@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from woundbook_gui.panels.painted import Indicator
 from woundbook_gui.theme import colour, ink, px, severity_fill, text_width
 from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_rule, draw_text
+from woundbook_rules.engine.standing import Severity
 from woundbook_rules.systems.save.rules import SEVERITIES
-from woundbook_rules.systems.standing import Severity
 
 _ROW_HEIGHT = 42
 _NAME_WIDTH = 116

@@ -7,7 +7,7 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.panels.play_card import PlayCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.effects import UseAbility, uses_as_typed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.sheet.uses import UseRow
 
 
@@ -26,21 +26,21 @@ class UsesCard(PlayCard):
         self.body.addWidget(table)
         return table
 
-    def refresh(self, case: Case) -> None:
-        if case.sheet.uses:
-            self.table.set_rows(case.sheet.uses)
-        self.setVisible(bool(case.sheet.uses))
+    def refresh(self, being: Being) -> None:
+        if being.sheet.uses:
+            self.table.set_rows(being.sheet.uses)
+        self.setVisible(bool(being.sheet.uses))
 
     def _set_left(self, row: UseRow, text: str) -> None:
-        if case := self.document.selected:
-            self.document.submit(uses_as_typed(case.id, row, text))
+        if being := self.document.selected:
+            self.document.submit(uses_as_typed(being.id, row, text))
 
     def _use(self, row: UseRow) -> None:
         from woundbook_gui.dialogs.use_ability import UseDialog, choice_for
 
-        case = self.document.selected
-        if case and (row.definition.heals or row.definition.spell or choice_for(case, row)):
-            UseDialog(self.document, case, row).open()
+        being = self.document.selected
+        if being and (row.definition.heals or row.definition.spell or choice_for(being, row)):
+            UseDialog(self.document, being, row).open()
         else:
             self.act(partial(UseAbility, name=row.name))
 

@@ -14,18 +14,19 @@ from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.theme import Colour, Tone, px
 from woundbook_gui.widgets.menus import SEPARATOR, MenuItem
 from woundbook_gui.widgets.table import ROW_HEIGHT, Table
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_NAME
 from woundbook_rules.base.text import fold
-from woundbook_rules.engine.case import Case
-from woundbook_rules.entry.damage_verbs import TYPE_WORDS
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.words import TYPE_WORDS
+from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES, DamageType
+from woundbook_rules.model.health.wounds import Treatment, Wound
 from woundbook_rules.systems.wounds.actions import EditWound
 from woundbook_rules.systems.wounds.describe import treat_verb, wound_next, wound_state
 from woundbook_rules.systems.wounds.ledger import is_treatable, treat_dc, wounds_of
-from woundbook_rules.systems.wounds.state import WOUND_TYPES, Treatment, Wound, WoundType
 
-WOUND_FILLS: dict[WoundType, Colour] = {"S": "red", "P": "red", "B": "violet", "M": "blue", "X": "grey"}
+WOUND_FILLS: dict[DamageType, Colour] = {"S": "red", "P": "red", "B": "violet", "M": "blue", "X": "grey"}
 MOST_ROWS = 6
 _VERBS_FROM = 520
 _TREATMENTS: dict[str, Treatment] = {"Untreated": "none", "Treated": "treated", "Closed by magic": "magic"}
@@ -34,13 +35,13 @@ _TREATMENTS: dict[str, Treatment] = {"Untreated": "none", "Treated": "treated", 
 class WoundRow(NamedTuple):
     """`share` is what the healing being typed would offer it."""
 
-    case: Case
+    being: Being
     wound: Wound
     share: int | None = None
 
 
 def wound_pill(wound: Wound) -> Cell:
-    tip = f"{WOUND_TYPES[wound.type]}, dealt {spell_time(wound.dealt_at)}"
+    tip = f"{DAMAGE_TYPE_NAMES[wound.type]}, dealt {time_text(wound.dealt_at)}"
     return Cell(str(wound), fill=WOUND_FILLS[wound.type], tip=tip)
 
 
@@ -66,11 +67,11 @@ class WoundList(Table[WoundRow]):
         self._newest = (0, 0)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
-    def show_wounds(self, case: Case, shares: Sequence[int] = ()) -> None:
-        wounds = wounds_of(case)
-        self.set_rows(WoundRow(case, wound, share) for wound, share in zip_longest(wounds, shares))
+    def show_wounds(self, being: Being, shares: Sequence[int] = ()) -> None:
+        wounds = wounds_of(being)
+        self.set_rows(WoundRow(being, wound, share) for wound, share in zip_longest(wounds, shares))
         self.setVisible(bool(wounds))
-        newest = (case.id, wounds[-1].id if wounds else 0)
+        newest = (being.id, wounds[-1].id if wounds else 0)
         if newest[0] == self._newest[0] and newest > self._newest and len(wounds) > MOST_ROWS:
             self.scrollToBottom()
         self._newest = newest
@@ -84,7 +85,7 @@ class WoundList(Table[WoundRow]):
 
     def _treatment(self, row: WoundRow) -> str:
         """Where room is short the verb gives way, and the DC stays."""
-        if row.case.dead or not is_treatable(row.wound):
+        if row.being.dead or not is_treatable(row.wound):
             return ""
         verb = f"{treat_verb(row.wound)} · " if self.width() >= px(_VERBS_FROM) else ""
         return f"{verb}DC {treat_dc(row.wound)}"
@@ -113,23 +114,23 @@ class WoundList(Table[WoundRow]):
         value = int(found[1]) if found[1] else None
         if value and value > MAX_AMOUNT:
             raise Refusal(f"The largest amount is {MAX_AMOUNT:,}.")
-        self._document.submit(EditWound(row.case.id, row.wound.id, value, TYPE_WORDS.get(found[2])))
+        self._document.submit(EditWound(row.being.id, row.wound.id, value, TYPE_WORDS.get(found[2])))
 
     def _rename(self, row: WoundRow, text: str) -> None:
         if len(text) > MAX_NAME:
             raise Refusal(f"A cause can have at most {MAX_NAME} letters.")
-        self._document.submit(EditWound(row.case.id, row.wound.id, cause=text.strip()))
+        self._document.submit(EditWound(row.being.id, row.wound.id, cause=text.strip()))
 
     def _mark(self, row: WoundRow, text: str) -> None:
-        self._document.submit(EditWound(row.case.id, row.wound.id, treatment=_TREATMENTS[text]))
+        self._document.submit(EditWound(row.being.id, row.wound.id, treatment=_TREATMENTS[text]))
 
     def _drop(self, row: WoundRow) -> None:
-        self._document.perform(EditWound(row.case.id, row.wound.id, 0))
+        self._document.perform(EditWound(row.being.id, row.wound.id, 0))
 
 
 def _state(row: WoundRow) -> Cell:
     wound = row.wound
-    if row.case.dead and is_treatable(wound):
+    if row.being.dead and is_treatable(wound):
         return Cell("Untreated", "muted")
     tone: Tone = "muted" if wound.type == "X" else "good"
     if is_treatable(wound):
@@ -139,5 +140,5 @@ def _state(row: WoundRow) -> Cell:
 
 def _next(row: WoundRow) -> Cell | str:
     if row.share is None:
-        return wound_next(row.case, row.wound)
+        return wound_next(row.being, row.wound)
     return Cell(f"Healing: {share_words(row.wound, row.share)}", "good")

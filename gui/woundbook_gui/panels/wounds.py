@@ -11,43 +11,43 @@ from woundbook_gui.panels.wound_list import WOUND_FILLS, WoundList
 from woundbook_gui.theme import Colour
 from woundbook_gui.widgets.buttons import Button
 from woundbook_rules.actions.damage import Cure, Hit
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import Outcome, play
-from woundbook_rules.systems.wounds.actions import Treat
+from woundbook_rules.actions.treatment import Treat
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.health.wounds import Wound
+from woundbook_rules.play.play import Outcome, play
 from woundbook_rules.systems.wounds.ledger import healing_shares, is_treatable, wounds_of
-from woundbook_rules.systems.wounds.state import Wound
 
 
 class WoundsPanel(HitPointsPanel):
     damage_title = "Add wound"
     example = "3p or 1d6s"
 
-    def __init__(self, document: Document, case: Case) -> None:
+    def __init__(self, document: Document, being: Being) -> None:
         treat_all = Button("Treat all", lambda: self.aid.help(Treat), tip="One Heal check and one minute for each")
-        super().__init__(document, case, treat_all)
+        super().__init__(document, being, treat_all)
         self.treat_all = treat_all
         self.wounds = WoundList(document, self._treat)
         self.picture.addWidget(self.wounds)
 
-    def draw(self, case: Case, foresight: Foresight | None) -> None:
-        super().draw(case, foresight)
+    def draw(self, being: Being, foresight: Foresight | None) -> None:
+        super().draw(being, foresight)
         action = foresight.action if foresight else None
-        known = isinstance(action, Cure) and not action.dice.groups and not case.dead
-        self.wounds.show_wounds(case, healing_shares(case, action.dice.bonus) if action and known else ())
+        known = isinstance(action, Cure) and not action.dice.groups and not being.dead
+        self.wounds.show_wounds(being, healing_shares(being, action.dice.bonus) if action and known else ())
         self.treat_all.setVisible(self.wants_healer())
 
-    def life_fill(self, case: Case) -> Colour:
-        return super().life_fill(case) if case.ailments or not case.awake else "green"
+    def life_fill(self, being: Being) -> Colour:
+        return super().life_fill(being) if being.ailments or not being.awake else "green"
 
-    def harm(self, case: Case) -> list[Segment]:
-        return [Segment(wound.value, WOUND_FILLS[wound.type], (str(wound),)) for wound in wounds_of(case)]
+    def harm(self, being: Being) -> list[Segment]:
+        return [Segment(wound.value, WOUND_FILLS[wound.type], (str(wound),)) for wound in wounds_of(being)]
 
     def wants_healer(self) -> bool:
-        return not self.case.dead and any(map(is_treatable, wounds_of(self.case)))
+        return not self.being.dead and any(map(is_treatable, wounds_of(self.being)))
 
     def submit(self, action: Hit | Cure, done: Callable[[object], object]) -> None:
         """How rolled healing is shared out is known only after the roll, so it is shown then."""
-        if isinstance(action, Cure) and action.dice.groups and len(wounds_of(self.case)) > 1 and not self.case.dead:
+        if isinstance(action, Cure) and action.dice.groups and len(wounds_of(self.being)) > 1 and not self.being.dead:
             game = self.document.game
             self.document.roll_through(action.label(game), partial(play, game, action), partial(self._share, done))
         else:
@@ -56,7 +56,7 @@ class WoundsPanel(HitPointsPanel):
     def _share(self, done: Callable[[object], object], outcome: Outcome) -> None:
         from woundbook_gui.dialogs.shares import SharesDialog
 
-        SharesDialog(self.document, self.case, outcome, done).open()
+        SharesDialog(self.document, self.being, outcome, done).open()
 
     def _treat(self, wound: Wound) -> None:
         self.aid.help(partial(Treat, wound=wound.id))

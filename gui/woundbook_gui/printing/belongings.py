@@ -4,10 +4,10 @@ from woundbook_gui.printing.blocks import DENSE, PLAIN, Column, Row, Table, pros
 from woundbook_gui.printing.cells import Gap, Piece, small, strong, tally
 from woundbook_gui.printing.flow import Section
 from woundbook_rules.base.text import counted
-from woundbook_rules.sheet.advancement import next_level_at
-from woundbook_rules.sheet.basics import COINS
+from woundbook_rules.building.advancement import next_level_at
+from woundbook_rules.building.measures import decimal_text, gold_text, pounds_text
+from woundbook_rules.model.basics import COINS
 from woundbook_rules.sheet.gear import Possession, place_in_list
-from woundbook_rules.sheet.measures import decimal_text, gold_text, pounds_text
 from woundbook_rules.sheet.sheet import Sheet
 
 GEAR_COLUMNS = (Column("Item", 1), Column("Count", right=True), Column("Weight", least=42, right=True))

@@ -6,9 +6,9 @@ from woundbook_gui.printing.cells import Boxes, Cell, Gap, Piece, small, strong
 from woundbook_gui.printing.character import DEFENSE_SHARE
 from woundbook_gui.printing.damage import damage_block
 from woundbook_gui.printing.flow import Beside, Handout, Part, Section
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import ABILITIES, COINS, SAVE_ABILITIES, SAVES
-from woundbook_rules.sheet.library import Library
+from woundbook_rules.content.library import Library
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES, COINS, SAVE_ABILITIES, SAVES
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.spell_lists import level_name
 
@@ -17,9 +17,9 @@ _ATTACKS, _FEATS, _ITEMS, _SUBJECTS, _SPELL_LEVELS, _SLOTS = 4, 12, 20, 2, 10, 7
 _SPELL_LEVEL_HEIGHT = 66
 
 
-def blank_sheet(case: Case) -> Handout:
-    """`case` is of nobody in particular."""
-    damage = damage_block(case, blank=True)
+def blank_sheet(being: Being) -> Handout:
+    """`being` is of nobody in particular."""
+    damage = damage_block(being, blank=True)
     who = [_gaps(Name=250, Player=115, XP=58), _gaps(Race=85, Class=160, Level=30, Size=40, Alignment=38)]
     slots: list[Row] = [(strong(level_name(level)), "", Boxes(_SLOTS), "") for level in range(_SPELL_LEVELS)]
     spell_columns = [Column("Level"), Column("DC", least=28), Column("Slots"), Column("Spells")]
@@ -30,7 +30,7 @@ def blank_sheet(case: Case) -> Handout:
         *damage.lists,
         _attacks(damage.penalties),
         Beside(_defense(), damage.healing, DEFENSE_SHARE),
-        _skills(case.body.library, damage.penalties),
+        _skills(being.body.library, damage.penalties),
         Section("Feats and features", Table([Column()], [("",)] * _FEATS, PENCIL), columns=2),
         Section("Gear", Table(belongings.GEAR_COLUMNS, [("", "", "")] * _ITEMS, PLAIN, grid=True), columns=2),
         Section("", prose([_gaps(**dict.fromkeys(COINS, 38), Carrying=38, Languages=125)])),
@@ -41,7 +41,7 @@ def blank_sheet(case: Case) -> Handout:
             "Leave this page out if there are none",
         ),
     ]
-    return Handout(f"Character sheet · {case.system.name}", parts)
+    return Handout(f"Character sheet · {being.system.name}", parts)
 
 
 def _gaps(**widths: float) -> list[Piece]:

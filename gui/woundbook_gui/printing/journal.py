@@ -7,7 +7,7 @@ from woundbook_gui.printing.blocks import DENSE, Column, Row, Table, Title
 from woundbook_gui.printing.cells import Piece, small, strong
 from woundbook_gui.printing.flow import Handout, Section
 from woundbook_rules.base.clock import day_of
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 MOST_ENTRIES = 5_000
 

@@ -18,12 +18,12 @@ from woundbook_gui.storage.atomic import write_atomically
 from woundbook_gui.storage.homes import SUFFIX
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.history import History
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.status import Status
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.status import Status
+from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import SYSTEMS
 
 _POINTS_AN_INCH = 72
@@ -91,11 +91,11 @@ def printout(history: History, title: str, choices: Choices) -> Printout:
 def _handouts(history: History, title: str, choices: Choices) -> Iterator[Handout]:
     game = history.game
     if "sheets" in choices.kinds:
-        yield from map(character_sheet, _cases(game, choices))
+        yield from map(character_sheet, _beings(game, choices))
     if "summary" in choices.kinds:
         from woundbook_gui.printing.summary import party_summary
 
-        yield party_summary(_cases(game, choices._replace(party=True)), title)
+        yield party_summary(_beings(game, choices._replace(party=True)), title)
     if "reference" in choices.kinds:
         from woundbook_gui.printing.reference import rules_reference
 
@@ -110,17 +110,17 @@ def _handouts(history: History, title: str, choices: Choices) -> Iterator[Handou
         yield blank_sheet(_nobody(game, choices.blank_system or game.system))
 
 
-def _nobody(game: Game, system: str) -> Case:
+def _nobody(game: Game, system: str) -> Being:
     """An ordinary, unhurt creature, through which to read the settings of that system."""
-    return Case(replace(game, system=system), Creature(0, "", "party", SYSTEMS[system].unhurt(), Build(), Status()))
+    return Being(replace(game, system=system), Creature(0, "", "party", SYSTEMS[system].unhurt(), Build(), Status()))
 
 
-def _cases(game: Game, choices: Choices) -> list[Case]:
+def _beings(game: Game, choices: Choices) -> list[Being]:
     """A game of foes alone prints those."""
     creatures = game.party or game.creatures
     if not choices.party and game.selected is not None:
         creatures = (game.creature(game.selected),)
     if not creatures:
         raise Refusal("The game has nobody in it yet. Add a character, or print a blank sheet.")
-    cases = [Case(game, creature) for creature in creatures]
-    return [unhurt(case) for case in cases] if choices.unhurt else cases
+    beings = [Being(game, creature) for creature in creatures]
+    return [unhurt(being) for being in beings] if choices.unhurt else beings

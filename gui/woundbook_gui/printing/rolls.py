@@ -7,9 +7,9 @@ from woundbook_gui.printing.cells import Cell, Piece, small, strong
 from woundbook_gui.printing.flow import Section
 from woundbook_gui.printing.rage import other_temper, with_effects
 from woundbook_rules.base.text import number, signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.building.measures import ranks_text
+from woundbook_rules.engine.being import Being
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.measures import ranks_text
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Injury, Sheet
 
@@ -24,28 +24,28 @@ def _penalty_columns(first: str, penalties: Sequence[int], stretch: float = 0, *
     return [Column(title, stretch) for title in titles]
 
 
-def attacks(case: Case, penalties: Sequence[int]) -> Section:
-    sheets = _at_each(case, penalties)
-    most = max((len(attack.bonuses) for attack in case.body.attacks), default=1)
+def attacks(being: Being, penalties: Sequence[int]) -> Section:
+    sheets = _at_each(being, penalties)
+    most = max((len(attack.bonuses) for attack in being.body.attacks), default=1)
     first_only = most * len(penalties) > _MOST_BONUSES_A_ROW
     rows = list(_attack_rows(sheets, first_only))
-    if temper := other_temper(case):
-        rows += _attack_rows(_at_each(temper.case, penalties), first_only, temper.name.lower())
+    if temper := other_temper(being):
+        rows += _attack_rows(_at_each(temper.being, penalties), first_only, temper.name.lower())
     rows += [
         (strong(figure_name(key)), *_bonuses([signed(sheet.figure(key).total) for sheet in sheets]), "", "", "")
         for key in ("grapple", "init")
     ]
-    sneak = [f"Sneak attack +{dice}d6"] if (dice := case.body.figure("sneak_attack").total) > 0 else []
-    ways = [f"with {way.name}{f' {way.value}' * way.numbered}" for way in case.body.switches if way.value]
+    sneak = [f"Sneak attack +{dice}d6"] if (dice := being.body.figure("sneak_attack").total) > 0 else []
+    ways = [f"with {way.name}{f' {way.value}' * way.numbered}" for way in being.body.switches if way.value]
     aside = " · ".join(
         [
-            f"Base attack {signed(case.body.figure('bab').total)}",
+            f"Base attack {signed(being.body.figure('bab').total)}",
             *sneak,
             *ways,
             *["penalties are worked out for the first attack"] * first_only,
         ]
     )
-    return Section(attacks_title(penalties), Table(attack_columns(penalties, ailing=bool(case.ailments)), rows), aside)
+    return Section(attacks_title(penalties), Table(attack_columns(penalties, ailing=bool(being.ailments)), rows), aside)
 
 
 def attack_columns(penalties: Sequence[int], *, ailing: bool = False) -> list[Column]:
@@ -61,29 +61,29 @@ def damage_words(attack: Attack) -> str:
     return f"{attack.damage_text} {'/'.join(attack.types)}".strip()
 
 
-def skills(case: Case, penalties: Sequence[int], *, brief: bool) -> Section:
+def skills(being: Being, penalties: Sequence[int], *, brief: bool) -> Section:
     """Those that can be used; or in `brief`, the trained ones and those that open an encounter."""
     rows: list[Row] = []
-    for row, *hurt in zip(*(sheet.skills for sheet in _at_each(case, penalties)), strict=True):
+    for row, *hurt in zip(*(sheet.skills for sheet in _at_each(being, penalties)), strict=True):
         if row.usable and (not brief or row.trained or row.name in _ENCOUNTER_SKILLS):
             ability = row.ability.upper() if row.ability and not penalties else ""
             name: list[Piece] = [strong(row.name) if row.trained else row.name, small(ability)]
             bonuses = _bonuses([signed(each.figure.total) for each in (row, *hurt)])
             rows.append((name, ranks_text(row.ranks) if row.ranks else "", *bonuses))
-    columns = [Column("Skill", 1), Column("Ranks"), *_penalty_columns("Check", penalties, ailing=bool(case.ailments))]
-    check = case.body.load.check
+    columns = [Column("Skill", 1), Column("Ranks"), *_penalty_columns("Check", penalties, ailing=bool(being.ailments))]
+    check = being.body.load.check
     aside = f"The armor check penalty of {number(check)} is counted in" if check else ""
     return Section(
         "Skills", Table(columns, rows, DENSE), aside, 1 if len(penalties) > _MOST_PENALTIES_IN_HALF_A_PAGE else 2
     )
 
 
-def _at_each(case: Case, penalties: Sequence[int]) -> list[Sheet]:
+def _at_each(being: Being, penalties: Sequence[int]) -> list[Sheet]:
     """An effect that ignores wounds will end before the paper does, so the penalties are shown without it."""
-    ignoring = [each.effect for each in case.body.effects if "ignores_wounds" in each.grant().flags]
-    kept = tuple(effect for effect in case.creature.status.effects if effect not in ignoring)
-    body = with_effects(case, kept).body if ignoring else case.body
-    return [case.body, *(body.injured(Injury(penalty)) for penalty in penalties)]
+    ignoring = [each.effect for each in being.body.effects if "ignores_wounds" in each.grant().flags]
+    kept = tuple(effect for effect in being.creature.status.effects if effect not in ignoring)
+    body = with_effects(being, kept).body if ignoring else being.body
+    return [being.body, *(body.injured(Injury(penalty)) for penalty in penalties)]
 
 
 def _bonuses(texts: list[str]) -> list[Cell]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from woundbook_gui.printing.blocks import DENSE, Column, Lead, Row, Table
 from woundbook_gui.printing.cells import Boxes, Piece, small, strong, tally
 from woundbook_gui.printing.flow import Section
-from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready_lines
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import caster_level_for, known_spells, level_name

@@ -3,7 +3,7 @@
 from woundbook_gui.printing.blocks import DENSE, PENCIL, Column, Row, Table
 from woundbook_gui.printing.cells import Piece, small, strong, tally
 from woundbook_gui.printing.flow import Section
-from woundbook_rules.sheet.definitions import Trait
+from woundbook_rules.model.definitions import Trait
 from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.sheet.pool import grant_of
 from woundbook_rules.sheet.sheet import Sheet

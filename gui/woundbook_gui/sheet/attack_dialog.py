@@ -15,9 +15,9 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, signed
+from woundbook_rules.model.basics import MAX_ATTACKS
+from woundbook_rules.model.definitions import OwnAttack
 from woundbook_rules.sheet.attacks import TYPE_NAMES
-from woundbook_rules.sheet.basics import MAX_ATTACKS
-from woundbook_rules.sheet.definitions import OwnAttack
 
 Done = Callable[[OwnAttack, int | None, int | None], object]
 """Gets the attack and its printed bonuses to hit and to damage: None for one that the rules are to work out."""

@@ -11,11 +11,11 @@ from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.figures import SetOwnAttack
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.definitions import OwnAttack
 from woundbook_rules.sheet.arms import own_arm_ids
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.bare import PrintedAttack
-from woundbook_rules.sheet.definitions import OwnAttack
 from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 
 
@@ -39,11 +39,11 @@ class AttacksCard(SheetCard):
         self.header.addWidget(Button("Add an attack…", self._edit, "small", tip="Weapons are added under Gear."))
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        self.table.set_rows(case.sheet.attacks)
+    def refresh(self, being: Being) -> None:
+        self.table.set_rows(being.sheet.attacks)
 
     def _place(self, attack: Attack) -> int | None:
-        own = own_arm_ids(self.case.body)
+        own = own_arm_ids(self.being.body)
         return own.index(attack.id) if attack.id in own else None
 
     def _if_own(self, text: str, attack: Attack) -> str:
@@ -66,19 +66,19 @@ class AttacksCard(SheetCard):
 
     def _remove(self, attack: Attack) -> None:
         if (place := self._place(attack)) is not None:
-            self.document.perform(SetOwnAttack(self.case.id, None, place))
+            self.document.perform(SetOwnAttack(self.being.id, None, place))
 
     def _edit(self, attack: Attack | None = None) -> None:
         from woundbook_gui.sheet.attack_dialog import AttackDialog
 
-        sheet, place = self.case.body, self._place(attack) if attack else None
+        sheet, place = self.being.body, self._place(attack) if attack else None
         own = None if place is None else sheet.build.attacks[place]
         AttackDialog(self, own, partial(self._store, place), _totals(sheet, own) if own else None).open()
 
     def _store(self, place: int | None, own: OwnAttack, bonus: int | None, damage: int | None) -> None:
-        by_rules = _totals(self.case.body, replace(own, attack_base=0, damage_base=0))
+        by_rules = _totals(self.being.body, replace(own, attack_base=0, damage_base=0))
         printed = PrintedAttack(own, by_rules[0] if bonus is None else bonus, by_rules[1] if damage is None else damage)
-        self.document.submit(SetOwnAttack(self.case.id, printed, place))
+        self.document.submit(SetOwnAttack(self.being.id, printed, place))
 
 
 def _damage(attack: Attack) -> Cell:

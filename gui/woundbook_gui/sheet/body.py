@@ -11,9 +11,9 @@ from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import SAVES, SIZES
-from woundbook_rules.sheet.build import Build
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import SAVES, SIZES
+from woundbook_rules.model.build import Build
 from woundbook_rules.sheet.figures import class_attack, class_save
 from woundbook_rules.sheet.traits import ClassLevels
 
@@ -58,14 +58,14 @@ class BodyCard(SheetCard):
         self.body.addWidget(self.classes)
         self.body.addWidget(self.figures)
 
-    def refresh(self, case: Case) -> None:
-        sheet = case.body
+    def refresh(self, being: Being) -> None:
+        sheet = being.body
         self.classes.set_rows(sheet.classes)
         self.classes.setVisible(bool(sheet.classes))
         self.figures.set_rows([_Body(sheet.build, sheet.usual_size.capitalize(), sheet.level)])
 
     def _setter(self, key: str) -> Callable[[_Body, str], None]:
-        return lambda _, text: self.document.submit(SetFigures(self.case.id, {key: text.strip() or "0"}))
+        return lambda _, text: self.document.submit(SetFigures(self.being.id, {key: text.strip() or "0"}))
 
 
 def _saves(entry: ClassLevels) -> Cell:

@@ -15,8 +15,8 @@ from woundbook_gui.widgets.sheet_parts import BY_HAND
 from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.effects import RefreshDay
 from woundbook_rules.actions.spells import SetDomains, Specialize
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.modifiers import Figure
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.modifiers import Figure
 from woundbook_rules.sheet.spellcasting import Caster
 
 
@@ -38,20 +38,20 @@ class CasterBar(QWidget):
         choices = self.choices.controls
         self.setLayout(FlowLayout(self.title, self.classes, self.level, self.dc, *choices, self.regain, self.failure))
 
-    def show_caster(self, case: Case, caster: Caster) -> None:
-        self._target, self._caster = case.id, caster
-        several = len(case.body.casters) > 1
+    def show_caster(self, being: Being, caster: Caster) -> None:
+        self._target, self._caster = being.id, caster
+        several = len(being.body.casters) > 1
         self.title.set(f"{caster.name} {caster.level}")
         self.title.setVisible(not several)
-        self.classes.set_options((f"{other.name} {other.level}", other.name) for other in case.body.casters)
+        self.classes.set_options((f"{other.name} {other.level}", other.name) for other in being.body.casters)
         self.classes.set_value(caster.name)
         self.classes.setVisible(several)
         _show_figure(self.level, "Caster level {}", caster.caster_level)
         _show_figure(self.dc, "DC {} + level", caster.dc)
-        self.regain.setEnabled(bool(case.creature.status.cast))
+        self.regain.setEnabled(bool(being.creature.status.cast))
         self.failure.set(f"{caster.failure}% fail in armor")
         self.failure.setVisible(bool(caster.failure))
-        self.choices.show_caster(case.body.library, caster)
+        self.choices.show_caster(being.body.library, caster)
 
     def _set_domains(self, domains: tuple[str, ...]) -> None:
         self._document.perform(SetDomains(self._target, self._caster.name, domains))

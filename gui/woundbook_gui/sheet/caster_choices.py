@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.tips import plain_tip
-from woundbook_rules.sheet.basics import SCHOOLS
-from woundbook_rules.sheet.library import Library
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.basics import SCHOOLS
 from woundbook_rules.sheet.spell_lists import schools_to_give_up
 from woundbook_rules.sheet.spellcasting import Caster
 

@@ -15,13 +15,13 @@ from woundbook_rules.actions.spells import CastSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized
-from woundbook_rules.engine.case import Case, cases
+from woundbook_rules.engine.being import Being, beings
 from woundbook_rules.mechanics.casting import ready_spells
 from woundbook_rules.mechanics.working import is_helpful, takes_one, wound_types
-from woundbook_rules.sheet.basics import ordinal
-from woundbook_rules.sheet.build import Prepared
+from woundbook_rules.model.basics import ordinal
+from woundbook_rules.model.build import Prepared
+from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.definitions import Spell
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import HEIGHTEN, can_swap, metamagic_feats, spell_row
 from woundbook_rules.sheet.spellcasting import Caster
@@ -45,9 +45,9 @@ def ticked(checks: dict[str, Check]) -> tuple[str, ...]:
 
 
 def cast_spell(
-    document: Document, parent: QWidget, case: Case, caster: Caster, spell: Spell, prepared: Prepared | None = None
+    document: Document, parent: QWidget, being: Being, caster: Caster, spell: Spell, prepared: Prepared | None = None
 ) -> None:
-    dialog = CastDialog(document, parent, case, caster, spell, prepared)
+    dialog = CastDialog(document, parent, being, caster, spell, prepared)
     if dialog.has_questions:
         dialog.open()
     else:
@@ -57,35 +57,35 @@ def cast_spell(
 
 class CastDialog(Dialog):
     def __init__(
-        self, document: Document, parent: QWidget, case: Case, caster: Caster, spell: Spell, prepared: Prepared | None
+        self, document: Document, parent: QWidget, being: Being, caster: Caster, spell: Spell, prepared: Prepared | None
     ) -> None:
-        super().__init__(parent, spell.name, f"cast by {case.name}", size=(560, 0))
+        super().__init__(parent, spell.name, f"cast by {being.name}", size=(560, 0))
         self._document, self._spell = document, spell
-        self._plain = CastSpell(case.id, spell.name, (), caster.name, prepared)
+        self._plain = CastSpell(being.id, spell.name, (), caster.name, prepared)
         own = spell.range == "Personal"
         works = spell.effect or spell.cure or spell.damage or spell.ends or spell.restores or spell.restores_all
         aimed = bool(works or spell.restores_drain or spell.stabilizes) and not own
-        self._recipients = [case.id if own else _likeliest(case, spell)] if own or is_helpful(spell) else []
+        self._recipients = [being.id if own else _likeliest(being, spell)] if own or is_helpful(spell) else []
         self._presumed = True
-        self._cases = sorted(cases(document.game), key=lambda other: other.creature.side != "party")
-        columns: list[Column[Case]] = [
+        self._beings = sorted(beings(document.game), key=lambda other: other.creature.side != "party")
+        columns: list[Column[Being]] = [
             Column("On", self._recipient, "check", press=self._toggle, stretch=1),
             Column("", lambda other: Cell(other.headline, "muted"), align="right", name="State"),
         ]
-        self.targets = Table("Targets", columns, lambda other: other.id, fit=len(self._cases) <= _MOST_SHOWN)
+        self.targets = Table("Targets", columns, lambda other: other.id, fit=len(self._beings) <= _MOST_SHOWN)
         self.targets.row_activated.connect(self._toggle)
-        effect = case.body.library.effects.find(spell.effect)
-        options = options_for(case.body.library, effect.choose) if effect else []
+        effect = being.body.library.effects.find(spell.effect)
+        options = options_for(being.body.library, effect.choose) if effect else []
         self._choice = Choice("Choice", [(capitalized(option), option) for option in options])
-        self._instead = Choice("In place of", [] if prepared else _to_give_up(case.body, caster, spell))
-        kinds = wound_types(case, spell)
+        self._instead = Choice("In place of", [] if prepared else _to_give_up(being.body, caster, spell))
+        kinds = wound_types(being, spell)
         self._wound = Choice("Wound", [(_WOUNDS[kind], kind) for kind in kinds] if len(kinds) > 1 else [])
-        self._metamagic = {} if prepared else metamagic_checks(case.body)
+        self._metamagic = {} if prepared else metamagic_checks(being.body)
         heightens = self._metamagic.pop(HEIGHTEN, None) is not None  # chosen by level, not ticked
-        self._heightened = Choice("Heightened to", _heights(case.body, caster, spell) if heightens else [])
+        self._heightened = Choice("Heightened to", _heights(being.body, caster, spell) if heightens else [])
         choices = [choice for choice in (self._choice, self._instead, self._wound, self._heightened) if choice.count()]
         checks = list(self._metamagic.values())
-        self.has_questions = bool(choices or checks or (aimed and (len(self._cases) > 1 or not self._recipients)))
+        self.has_questions = bool(choices or checks or (aimed and (len(self._beings) > 1 or not self._recipients)))
         add(self.body, Paragraph(spell_facts(spell), tone="muted"), self.targets)
         add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))
         self.targets.setVisible(aimed)
@@ -111,11 +111,11 @@ class CastDialog(Dialog):
             type=self._wound.value if self._wound.count() else "M",
         )
 
-    def _recipient(self, other: Case) -> Cell:
+    def _recipient(self, other: Being) -> Cell:
         chosen = other.id in self._recipients
         return Cell(other.name, bold=chosen, checked=chosen, note="" if other.creature.side == "party" else "foe")
 
-    def _toggle(self, other: Case) -> None:
+    def _toggle(self, other: Being) -> None:
         confirms = self._presumed and takes_one(self._spell)
         if other.id in self._recipients and not confirms:
             self._recipients.remove(other.id)
@@ -127,7 +127,7 @@ class CastDialog(Dialog):
         self._preview()
 
     def _preview(self) -> None:
-        self.targets.set_rows(self._cases)
+        self.targets.set_rows(self._beings)
         try:
             self.note.set(self._document.preview(self.action()), "muted")
         except Refusal as refusal:
@@ -147,9 +147,9 @@ def _heights(sheet: Sheet, caster: Caster, spell: Spell) -> list[tuple[str, int]
     return [("Its own level", 0), *higher] if higher else []
 
 
-def _likeliest(caster: Case, spell: Spell) -> int:
+def _likeliest(caster: Being, spell: Spell) -> int:
     """For a cure, the living friend who is worst off; otherwise the caster."""
-    friends = (other for other in cases(caster.game) if other.creature.side == caster.creature.side)
+    friends = (other for other in beings(caster.game) if other.creature.side == caster.creature.side)
     hurt = [other for other in friends if spell.cure and other.living and other.hurt and not other.dead]
     return min(hurt, key=lambda other: (not other.dying, other.system.standing(other).remaining), default=caster).id
 

@@ -12,17 +12,17 @@ from woundbook_gui.widgets.form import short_text
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.sheet_parts import SheetCard, figure_cell
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.figures import SetFlags, SetModifiers, SetTotals
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import ENERGIES
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.library import library_of, target_key
-from woundbook_rules.sheet.modifiers import Figure
+from woundbook_rules.content.library import library_of, target_key
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ENERGIES
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.modifiers import Figure
 
 _AMOUNT = r":? ?(?P<amount>[0-9]{1,4})"
 _TYPED = {
@@ -55,8 +55,8 @@ class DefensesCard(SheetCard):
         self.entry = Field("New defense", "Type DR 5/magic, fire 10, SR 15 or immune to poison", self._add)
         add(self.body, self.table, self.entry)
 
-    def refresh(self, case: Case) -> None:
-        sheet = case.sheet
+    def refresh(self, being: Being) -> None:
+        sheet = being.sheet
         rows = [_Defense(f"dr:{found.overcome_by}", f"DR {found}", found.figure) for found in sheet.reductions]
         figures = ((key, name, sheet.figure(key)) for key, name in _NAMED.items())
         rows += [_Defense(key, f"{name} {f.total}", f) for key, name, f in figures if f.total > 0 or f.overridden]
@@ -65,20 +65,20 @@ class DefensesCard(SheetCard):
         self.table.setVisible(bool(rows))
 
     def _is_own(self, row: _Defense) -> bool:
-        return _without(self.case.creature.build, row.key) != self.case.creature.build
+        return _without(self.being.creature.build, row.key) != self.being.creature.build
 
     def _explain(self, row: _Defense) -> None:
         if row.figure:
             override_figure(self.document, self, row.key)
 
     def _add(self, text: str) -> None:
-        self.document.submit(_typed(self.case, text))
+        self.document.submit(_typed(self.being, text))
         self.entry.clear()
 
     def _remove(self, row: _Defense) -> None:
         if self._is_own(row):
             self.document.perform(
-                Rebuild(self.case.id, _without(self.case.creature.build, row.key), "Remove a defense")
+                Rebuild(self.being.id, _without(self.being.creature.build, row.key), "Remove a defense")
             )
 
 
@@ -88,11 +88,11 @@ class ModifiersCard(SheetCard):
         self.editor = ModifierEditor(library_of(document.game.homebrew), changed=self._store, sources=True)
         self.body.addWidget(self.editor)
 
-    def refresh(self, case: Case) -> None:
-        self.editor.set(case.body.library, case.creature.build.modifiers)
+    def refresh(self, being: Being) -> None:
+        self.editor.set(being.body.library, being.creature.build.modifiers)
 
     def _store(self, modifiers: Modifiers) -> None:
-        self.document.submit(SetModifiers(self.case.id, modifiers))
+        self.document.submit(SetModifiers(self.being.id, modifiers))
 
 
 def _cell(row: _Defense) -> Cell:
@@ -104,14 +104,14 @@ def _cell(row: _Defense) -> Cell:
     return figure_cell(row.figure, row.text, ", ".join(sources))
 
 
-def _typed(case: Case, text: str) -> Action:
+def _typed(being: Being, text: str) -> Action:
     typed = fold(short_text(text))
     if found := re.fullmatch(_IMMUNE, typed):
-        return SetFlags(case.id, (*case.creature.build.flags, f"immune:{found[1]}"))
+        return SetFlags(being.id, (*being.creature.build.flags, f"immune:{found[1]}"))
     for kind, pattern in _TYPED.items():
         if found := re.fullmatch(pattern, typed):
             key = f"{kind}:{found['subject'] or '-'}" if "subject" in found.groupdict() else kind
-            return SetTotals(case.id, {key: int(found["amount"])})
+            return SetTotals(being.id, {key: int(found["amount"])})
     raise Refusal(f"Write a defense as {_EXAMPLES}.")
 
 

@@ -16,8 +16,8 @@ from woundbook_gui.widgets.layouts import add, column
 from woundbook_gui.widgets.picker import Picker
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import listed
-from woundbook_rules.sheet.definitions import Feat
-from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.model.definitions import Feat
 from woundbook_rules.sheet.sheet import Sheet
 
 _KINDS = ("general", "fighter", "metamagic", "item creation", "monster")

@@ -22,9 +22,9 @@ from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.effects import uses_as_typed
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, plain
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.definitions import Feat
-from woundbook_rules.sheet.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.definitions import Feat
 from woundbook_rules.sheet.names import modifier_text
 from woundbook_rules.sheet.pool import CHOICE, resolved
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
@@ -34,11 +34,11 @@ _UNDECIDED = "Not chosen"
 
 
 class AddFeatDialog(Dialog):
-    def __init__(self, document: Document, parent: QWidget, case: Case, slot: FeatSlot | None) -> None:
-        super().__init__(parent, "Add a feat", case.name, size=(860, 580))
-        self._document, self._target = document, case.id
+    def __init__(self, document: Document, parent: QWidget, being: Being, slot: FeatSlot | None) -> None:
+        super().__init__(parent, "Add a feat", being.name, size=(860, 580))
+        self._document, self._target = document, being.id
         self.feats = FeatPicker(self._take)
-        self.feats.show_sheet(case.body)
+        self.feats.show_sheet(being.body)
         if slot:
             self.feats.show_slot(slot)
         self.free = Check("A gift: it takes no feat slot")
@@ -53,7 +53,7 @@ class AddFeatDialog(Dialog):
         search = self.feats.picker.search
 
         def list_it(name: str) -> None:
-            self.feats.show_sheet(Case.of(self._document.game, self._target).body)
+            self.feats.show_sheet(Being.of(self._document.game, self._target).body)
             search.setText(name)
 
         new_homebrew(self._document, self, Feat, search.text().strip(), list_it)
@@ -75,8 +75,8 @@ class _Line(NamedTuple):
         return self.feat is not None and not self.feat.granted_by
 
 
-def _about(case: Case, name: str, text: str) -> Cell:
-    own = case.creature.build.texts.get(name, "")
+def _about(being: Being, name: str, text: str) -> Cell:
+    own = being.creature.build.texts.get(name, "")
     shown = Cell(plain((own or text)[:200]), "text" if own else "muted", placeholder="Add your own text…")
     return replace(shown, tip="\n\n".join(filter(None, (text, own))))
 
@@ -103,8 +103,8 @@ class FeatsCard(SheetCard):
         self.header.addWidget(Button("Add a feat…", self._add, "small"))
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        sheet = case.body
+    def refresh(self, being: Being) -> None:
+        sheet = being.body
         slots, left_over = feat_slots(sheet) if sheet.classes else ([], [])
         seats = {id(slot.feat): slot.source for slot in slots} | dict.fromkeys(map(id, left_over), "No slot")
         empty = [_Line(None, slot.source, slot) for slot in slots if not slot.feat]
@@ -120,30 +120,30 @@ class FeatsCard(SheetCard):
         if (feat := line.feat) is None:
             options = listed(line.slot.options, "or") if line.slot else ""
             return Cell(f"Any {options} feat" if options.islower() else options or "Any feat", "muted", tip=options)
-        about = _about(self.case, feat.taken.name, benefit(feat.definition) if feat.definition else "")
-        checked = line.chosen and not feat.taken.free and self.case.body.classes
-        lacking = unmet(self.case.body, feat.definition, feat.taken.choice) if checked and feat.definition else []
+        about = _about(self.being, feat.taken.name, benefit(feat.definition) if feat.definition else "")
+        checked = line.chosen and not feat.taken.free and self.being.body.classes
+        lacking = unmet(self.being.body, feat.definition, feat.taken.choice) if checked and feat.definition else []
         return replace(about, text=f"Needs {listed(lacking)}", tone="warning", note=about.text) if lacking else about
 
     def _add(self, slot: FeatSlot | None = None) -> None:
-        AddFeatDialog(self.document, self, self.case, slot).open()
+        AddFeatDialog(self.document, self, self.being, slot).open()
 
     def _open(self, line: _Line) -> None:
         if feat := line.feat:
             about = feat.definition.text if feat.definition else ""
-            OwnTextDialog(self.document, self, self.case, feat.taken.name, about).open()
+            OwnTextDialog(self.document, self, self.being, feat.taken.name, about).open()
         else:
             self._add(line.slot)
 
     def _remove(self, line: _Line) -> None:
         if line.feat and line.chosen:
-            self.document.perform(RemoveFeat(self.case.id, line.feat.title))
+            self.document.perform(RemoveFeat(self.being.id, line.feat.title))
 
     def _toggle_free(self, feat: FeatRow) -> None:
-        build = self.case.creature.build
+        build = self.being.creature.build
         feats, place = list(build.feats), build.feats.index(feat.taken)
         feats[place] = replace(feat.taken, free=not feat.taken.free)
-        self.document.submit(Rebuild(self.case.id, replace(build, feats=tuple(feats)), f"Change {feat.title}"))
+        self.document.submit(Rebuild(self.being.id, replace(build, feats=tuple(feats)), f"Change {feat.title}"))
 
     def _menu(self, line: _Line) -> list[MenuItem]:
         if (feat := line.feat) is None:
@@ -164,7 +164,7 @@ class FeaturesCard(SheetCard):
             Column("From", self._source),
             Column(
                 "What it does",
-                lambda r: _about(self.case, r.feature.name, _does(r)),
+                lambda r: _about(self.being, r.feature.name, _does(r)),
                 "text",
                 self._open,
                 stretch=1,
@@ -173,20 +173,20 @@ class FeaturesCard(SheetCard):
         self.table = Table("Features", columns, lambda row: row.key, fit=True)
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        rows = [row for row in case.body.features if row.current and not row.feature.bonus_feats]
+    def refresh(self, being: Being) -> None:
+        rows = [row for row in being.body.features if row.current and not row.feature.bonus_feats]
         self.table.set_rows(rows)
         self.setVisible(bool(rows))
 
     def _source(self, row: FeatureRow) -> Cell:
-        racial = (race := self.case.body.traits.race) is not None and race.name == row.owner
+        racial = (race := self.being.body.traits.race) is not None and race.name == row.owner
         return Cell(row.owner if racial else f"{row.owner} {row.feature.level}", "muted")
 
     def _open(self, row: FeatureRow) -> None:
-        OwnTextDialog(self.document, self, self.case, row.feature.name, row.feature.text).open()
+        OwnTextDialog(self.document, self, self.being, row.feature.name, row.feature.text).open()
 
     def _choose(self, row: FeatureRow, option: str) -> None:
-        self.document.submit(ChooseOption(self.case.id, row.key, "" if option == _UNDECIDED else option))
+        self.document.submit(ChooseOption(self.being.id, row.key, "" if option == _UNDECIDED else option))
 
 
 def _feature(row: FeatureRow) -> Cell:
@@ -226,15 +226,15 @@ class UsesCard(SheetCard):
         self.header.addWidget(Label("Use them from the Play tab", "small"))
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        self.table.set_rows(case.body.uses)
-        self.setVisible(bool(case.body.uses))
+    def refresh(self, being: Being) -> None:
+        self.table.set_rows(being.body.uses)
+        self.setVisible(bool(being.body.uses))
 
     def _explain(self, use: UseRow) -> None:
         override_figure(self.document, self, use.key)
 
     def _set_left(self, use: UseRow, text: str) -> None:
-        self.document.submit(uses_as_typed(self.case.id, use, text))
+        self.document.submit(uses_as_typed(self.being.id, use, text))
 
 
 def _total(use: UseRow) -> Cell:

@@ -11,8 +11,8 @@ from woundbook_gui.widgets.form import captioned, filled, required, whole
 from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.basics import ABILITY_NAMES, MAX_LEVELS, Ability
-from woundbook_rules.sheet.modifiers import Modifier, Need, Scale
+from woundbook_rules.model.basics import ABILITY_NAMES, MAX_LEVELS, Ability
+from woundbook_rules.model.modifiers import Modifier, Need, Scale
 from woundbook_rules.sheet.names import figure_name
 
 _NEEDS: tuple[tuple[str, Need], ...] = (

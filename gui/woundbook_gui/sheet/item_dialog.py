@@ -19,10 +19,17 @@ from woundbook_gui.widgets.layouts import STRETCH, add, row
 from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.basics import MAX_LEVELS
-from woundbook_rules.sheet.build import Gear, Material
+from woundbook_rules.building.measures import (
+    decimal_text,
+    gold_text,
+    parse_count,
+    parse_gold,
+    parse_pounds,
+    pounds_text,
+)
+from woundbook_rules.model.basics import MAX_LEVELS
+from woundbook_rules.model.build import Gear, Material
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.measures import decimal_text, gold_text, parse_count, parse_gold, parse_pounds, pounds_text
 from woundbook_rules.sheet.sheet import Sheet
 
 _SPELL_HOLDERS = ("potion", "scroll", "wand", "magic")

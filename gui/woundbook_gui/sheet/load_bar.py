@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from woundbook_gui.theme import Colour, px
 from woundbook_gui.widgets.painting import draw_box, draw_text
+from woundbook_rules.building.measures import pounds_text
 from woundbook_rules.sheet.load import Load
-from woundbook_rules.sheet.measures import pounds_text
 
 _BANDS: tuple[tuple[str, Colour], ...] = (("Light", "green"), ("Medium", "yellow"), ("Heavy", "orange"))
 

@@ -17,8 +17,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed, whole_number
-from woundbook_rules.sheet.library import Library
-from woundbook_rules.sheet.modifiers import BONUS_TYPES, Modifier
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.names import figure_name, modifier_text, parse_modifier, targets
 
 Modifiers = tuple[Modifier, ...]

@@ -11,16 +11,16 @@ from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import add, row
 from woundbook_gui.widgets.sheet_parts import figure_tone
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.actions.figures import Override
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import number, signed, whole_number
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.modifiers import Source
 from woundbook_rules.sheet.bare import FIGURE_KEYS, refuse_change
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.sheet.modifiers import Source
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 
@@ -40,18 +40,18 @@ def is_bare(sheet: Sheet) -> bool:
 
 def override_figure(document: Document, parent: QWidget, key: str, name: str = "") -> None:
     """For the selected creature's figure with this key."""
-    if case := document.selected:
-        FigureDialog(document, parent, case, key, name or figure_name(key)).open()
+    if being := document.selected:
+        FigureDialog(document, parent, being, key, name or figure_name(key)).open()
 
 
 class FigureDialog(Dialog):
-    def __init__(self, document: Document, parent: QWidget, case: Case, key: str, name: str) -> None:
-        super().__init__(parent, name, case.name, size=(500, 0))
-        self._document, self._target, self._key = document, case.id, key
-        figure = case.sheet.figure(key)
+    def __init__(self, document: Document, parent: QWidget, being: Being, key: str, name: str) -> None:
+        super().__init__(parent, name, being.name, size=(500, 0))
+        self._document, self._target, self._key = document, being.id, key
+        figure = being.sheet.figure(key)
         self._overridden = figure.overridden
         given = key.startswith("skill:") or key == "hp_max" or (key in FIGURE_KEYS and key not in ABILITIES)
-        has_total = given and is_bare(case.body) and not figure.overridden
+        has_total = given and is_bare(being.body) and not figure.overridden
         rules = "" if figure.computed is None else f"Set by hand. The rules give {figure_text(key, figure.computed)}."
         total = Label(figure_text(key, figure.total), "state", figure_tone(figure))
         top = row(total, (Label(rules, tone="muted"), 1))
@@ -62,13 +62,13 @@ class FigureDialog(Dialog):
         fit = len(sources) <= _MOST_SHOWN
         self.sources = Table("Sources", columns, lambda source: source.name, fit=fit, empty="Nothing adds to it.")
         self.sources.set_rows(sources)
-        usual = figure_text(key, case.body.at_rest.figure(key).total) if has_total or figure.overridden else ""
+        usual = figure_text(key, being.body.at_rest.figure(key).total) if has_total or figure.overridden else ""
         self.field = filled("Unhurt and with no effects" if has_total else "Set by hand", usual, "As the rules give")
         advice = Paragraph(_TOTAL if has_total else _OVERRIDE, tone="muted")
         add(self.body, top, self.sources, captioned(self.field), advice)
         self.add_cancel()
         if figure.overridden:
-            self.add_button("Remove override", lambda: self._submit(Override(case.id, key, None)))
+            self.add_button("Remove override", lambda: self._submit(Override(being.id, key, None)))
         self.add_button("Override", lambda: required(self.field, self._override), primary=not has_total)
         if has_total:
             self.add_button("Set total", lambda: required(self.field, self._set_total), primary=True)

@@ -9,17 +9,17 @@ from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add
 from woundbook_gui.widgets.text_box import TextBox
 from woundbook_rules.actions.writing import SetOwnText
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 class OwnTextDialog(Dialog):
     """However it is closed, the text is kept. `about` is what the tables say."""
 
-    def __init__(self, document: Document, parent: QWidget, case: Case, name: str, about: str) -> None:
-        super().__init__(parent, name, case.name, "Kept as you type.", size=(560, 400))
+    def __init__(self, document: Document, parent: QWidget, being: Being, name: str, about: str) -> None:
+        super().__init__(parent, name, being.name, "Kept as you type.", size=(560, 400))
         self.box = TextBox("Your own text", "The full rule, a page number, a reminder…")
         self._draft = Draft(self.box, lambda target, text: store_text(document, SetOwnText(target, name, text)))
-        self._draft.show(case.id, case.creature.build.texts.get(name, ""))
+        self._draft.show(being.id, being.creature.build.texts.get(name, ""))
         add(self.body, *([Paragraph(about[:600])] if about else []), (self.box, 1))
         self.add_button("Done", self.accept, primary=True)
         self.box.setFocus()

@@ -19,11 +19,11 @@ from woundbook_rules.actions.gear import ChangeCount, ChangeGear, GiveGear, Plac
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.build import Hand, Place
+from woundbook_rules.building.measures import gold_text, parse_change, parse_count, pounds_text
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.build import Hand, Place
 from woundbook_rules.sheet.gear import Possession, place_in_list
 from woundbook_rules.sheet.idle import without_effect
-from woundbook_rules.sheet.measures import gold_text, parse_change, parse_count, pounds_text
 
 _INDENT = "\N{EM SPACE}\N{EN SPACE}"
 _VERBS = {"potion": "Drink", "scroll": "Read"}
@@ -49,12 +49,12 @@ class PossessionsCard(SheetCard):
         self.search = Field("Search the items", "Search…", chars=16)
         self.search.textChanged.connect(self._narrow)
         self._worth = Label(role="small")
-        shop = Button("Add items…", lambda: ShopDialog(document, self, self.case).open(), "primary")
+        shop = Button("Add items…", lambda: ShopDialog(document, self, self.being).open(), "primary")
         add(self.header, self._worth, self.search, shop)
         self.fill((self.table, 1))
 
-    def refresh(self, case: Case) -> None:
-        sheet = case.body
+    def refresh(self, being: Being) -> None:
+        sheet = being.body
         self._packed = {}
         for held in sheet.gear:
             for container in held.containers:
@@ -63,7 +63,7 @@ class PossessionsCard(SheetCard):
         self._narrow()
 
     def _narrow(self) -> None:
-        gear, search = self.case.body.gear, fold(self.search.text())
+        gear, search = self.being.body.gear, fold(self.search.text())
         self.table.empty = "Nothing matches." if gear else "No gear yet. Add weapons, armor and goods from the list."
         self.table.set_rows(sorted((held for held in gear if search in fold(held.name)), key=place_in_list))
 
@@ -85,14 +85,14 @@ class PossessionsCard(SheetCard):
         )
 
     def _weight(self, held: Possession) -> Cell:
-        pounds = held.weight(self.case.body.size)
+        pounds = held.weight(self.being.body.size)
         return Cell(pounds_text(pounds) if pounds else "", "text" if held.burdens else "muted")
 
     def _places(self, held: Possession) -> dict[str, PlaceGear]:
-        move = partial(PlaceGear, self.case.id, held.id)
+        move = partial(PlaceGear, self.being.id, held.id)
         places = {title: move("equipped", hand) for hand, title in _grips(held).items()}
         places |= {title: move(place) for title, place in _PUT_AWAY.items()}
-        for other in self.case.body.gear:
+        for other in self.being.body.gear:
             if other.category == "container" and held.id not in (bag.id for bag in (other, *other.containers)):
                 twins = sum(title.startswith(_inside(other)) for title in places)
                 places[_inside(other) + f" ({twins + 1})" * bool(twins)] = move("carried", inside=other.id)
@@ -104,35 +104,35 @@ class PossessionsCard(SheetCard):
     def _set_quantity(self, held: Possession, text: str) -> None:
         if (change := parse_change(text, "The count", MAX_AMOUNT)) is None:
             quantity = parse_count(text.strip() or "0", "The count", MAX_AMOUNT)
-            self.document.submit(ChangeGear(self.case.id, replace(held.gear, quantity=quantity)))
+            self.document.submit(ChangeGear(self.being.id, replace(held.gear, quantity=quantity)))
         else:
-            self.document.submit(ChangeCount(self.case.id, held.id, change))
+            self.document.submit(ChangeCount(self.being.id, held.id, change))
 
     def _edit(self, held: Possession) -> None:
         from woundbook_gui.sheet.item_dialog import ItemDialog
 
-        target = self.case.id
-        ItemDialog(self, self.case.body, held, lambda gear: self.document.submit(ChangeGear(target, gear))).open()
+        target = self.being.id
+        ItemDialog(self, self.being.body, held, lambda gear: self.document.submit(ChangeGear(target, gear))).open()
 
     def _use(self, held: Possession, recipient: int | None = None) -> None:
-        library, use = self.case.body.library, partial(UseItem, self.case.id, held.id, recipient)
+        library, use = self.being.body.library, partial(UseItem, self.being.id, held.id, recipient)
         spell = library.spells.find(held.spell)
         effect = library.effects.find(spell.effect if spell else held.definition.effect if held.definition else "")
         choose = effect.choose if effect else ""
         with_choice(self, library, held.name, choose, lambda choice: self.document.perform(use(choice)))
 
     def _remove(self, held: Possession) -> None:
-        self.document.perform(RemoveGear(self.case.id, held.id))
+        self.document.perform(RemoveGear(self.being.id, held.id))
 
     def _give(self, held: Possession, count: int | None, receiver: int) -> None:
-        self.document.submit(GiveGear(self.case.id, held.id, receiver, count))
+        self.document.submit(GiveGear(self.being.id, held.id, receiver, count))
 
     def _ask_whom(self, title: str, then: Callable[[int], object]) -> None:
-        others = {other.name: other.id for other in self.document.game.creatures if other.id != self.case.id}
+        others = {other.name: other.id for other in self.document.game.creatures if other.id != self.being.id}
         NameDialog(self, title, "Creatures", others, lambda name: then(others[name])).open()
 
     def _menu(self, held: Possession) -> Iterator[MenuItem]:
-        target, submit, company = self.case.id, self.document.submit, len(self.document.game.creatures) > 1
+        target, submit, company = self.being.id, self.document.submit, len(self.document.game.creatures) > 1
         yield MenuItem("Edit…", partial(self._edit, held))
         if held.usable:
             yield MenuItem(_use_button(held).text, partial(self._use, held))

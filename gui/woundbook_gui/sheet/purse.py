@@ -12,11 +12,11 @@ from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.gear import ChangeCoins, SetCoins
 from woundbook_rules.base.text import capitalized, fold, signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import COINS, Coin
+from woundbook_rules.building.measures import gold_text, parse_change, parse_count, pounds_text
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import COINS, Coin
 from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
 from woundbook_rules.sheet.load import Burden
-from woundbook_rules.sheet.measures import gold_text, parse_change, parse_count, pounds_text
 from woundbook_rules.sheet.sheet import Sheet
 
 _BURDENS: dict[Burden, tuple[str, Tone]] = {
@@ -37,13 +37,13 @@ class LoadCard(SheetCard):
         self.effects = ElidedLabel()
         add(self.body, row(self.burden, (self.weight, 1)), self.bar, self.effects)
 
-    def refresh(self, case: Case) -> None:
-        load = case.body.load
+    def refresh(self, being: Being) -> None:
+        load = being.body.load
         self.burden.set(*_BURDENS[load.burden])
-        coins = sum(case.creature.build.coins.values()) / COINS_A_POUND
+        coins = sum(being.creature.build.coins.values()) / COINS_A_POUND
         self.weight.set(f"{pounds_text(load.weight)} carried" + f", {pounds_text(coins)} of it coins" * (coins >= 1))
         self.bar.set(load)
-        self.effects.set(_effects(case.body))
+        self.effects.set(_effects(being.body))
 
 
 def _effects(sheet: Sheet) -> str:
@@ -69,17 +69,17 @@ class CoinsCard(SheetCard):
         self.header.addWidget(self.worth)
         add(self.body, self.table, ElidedLabel("Type +50 to gain or −12 to pay. Change is made.", "small"))
 
-    def refresh(self, case: Case) -> None:
-        coins = case.creature.build.coins
+    def refresh(self, being: Being) -> None:
+        coins = being.creature.build.coins
         self.table.set_rows([coins])
         self.worth.set(f"Worth {gold_text(copper_value(coins) / 100)}")
 
     def _set(self, coin: Coin, coins: dict[Coin, int], text: str) -> None:
         typed, what = fold(text).removesuffix(coin), "A count of coins"
         if (change := parse_change(typed, what)) is None:
-            self.document.submit(SetCoins(self.case.id, {coin: parse_count(typed or "0", what)}))
+            self.document.submit(SetCoins(self.being.id, {coin: parse_count(typed or "0", what)}))
         else:
-            self.document.submit(ChangeCoins(self.case.id, coin, change))
+            self.document.submit(ChangeCoins(self.being.id, coin, change))
 
 
 def _count(coin: Coin, coins: dict[Coin, int]) -> Cell:

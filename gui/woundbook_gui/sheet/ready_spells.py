@@ -12,19 +12,19 @@ from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.actions.spells import LearnSpell, MarkSlot, UnprepareSpell
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.build import Prepared
-from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.build import Prepared
+from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready_lines
 from woundbook_rules.sheet.spellcasting import Caster
 
 
-def spell_tip(case: Case, spell: Spell) -> str:
-    return "\n\n".join(filter(None, (spell_facts(spell), spell.text, case.creature.build.texts.get(spell.name))))
+def spell_tip(being: Being, spell: Spell) -> str:
+    return "\n\n".join(filter(None, (spell_facts(spell), spell.text, being.creature.build.texts.get(spell.name))))
 
 
 def edit_spell_text(card: SheetCard, spell: Spell) -> None:
-    OwnTextDialog(card.document, card, card.case, spell.name, f"{spell_facts(spell)}\n{spell.text}".strip()).open()
+    OwnTextDialog(card.document, card, card.being, spell.name, f"{spell_facts(spell)}\n{spell.text}".strip()).open()
 
 
 class ReadyCard(SheetCard):
@@ -48,10 +48,10 @@ class ReadyCard(SheetCard):
         self.table.row_activated.connect(self._press)
         self.fill((self.table, 1))
 
-    def refresh(self, case: Case) -> None:
+    def refresh(self, being: Being) -> None:
         self.title.set("Known" if self.caster.casting.spontaneous else "Prepared")
         self.table.empty = f"No slots: the spells need a higher {self.caster.casting.ability.capitalize()}."
-        self.table.set_rows(ready_lines(case.body, self.caster))
+        self.table.set_rows(ready_lines(being.body, self.caster))
 
     def _name(self, line: Ready) -> Cell:
         entry, extra = line.entry, self.caster.extra_name * line.entry.extra
@@ -60,11 +60,11 @@ class ReadyCard(SheetCard):
             return Cell(f"{line.left} {noun}" if self.caster.casting.spontaneous else counted(line.left, noun), "muted")
         notes = [f"{line.left} of {line.times}"] * (line.times > 1)
         notes.append(line_notes(self.caster, line))
-        tip = spell_tip(self.case, line.spell)
+        tip = spell_tip(self.being, line.spell)
         return Cell(entry.spell, "text" if line.left else "muted", bool(line.left), ", ".join(filter(None, notes)), tip)
 
     def _dc(self, line: Ready) -> Cell:
-        figure = line_dc(self.case.body, self.caster, line)
+        figure = line_dc(self.being.body, self.caster, line)
         return Cell() if figure is None else Cell(str(figure.total), tip=figure)
 
     def _button(self, line: Ready) -> Cell:
@@ -77,13 +77,13 @@ class ReadyCard(SheetCard):
             self._fill_slot(line.entry)
         elif line.left:
             prepared = None if self.caster.casting.spontaneous else line.entry
-            cast_spell(self.document, self, self.case, self.caster, line.spell, prepared)
+            cast_spell(self.document, self, self.being, self.caster, line.spell, prepared)
 
     def _remove(self, line: Ready) -> None:
         if line.spell and self.caster.casting.spontaneous:
-            self.document.perform(LearnSpell(self.case.id, self.caster.name, line.spell.name, known=False))
+            self.document.perform(LearnSpell(self.being.id, self.caster.name, line.spell.name, known=False))
         elif line.spell:
-            self.document.perform(UnprepareSpell(self.case.id, self.caster.name, line.entry))
+            self.document.perform(UnprepareSpell(self.being.id, self.caster.name, line.entry))
 
     def _menu(self, line: Ready) -> Iterator[MenuItem]:
         if line.spell is None:
@@ -92,7 +92,7 @@ class ReadyCard(SheetCard):
         yield MenuItem("Cast", partial(self._press, line) if line.left else None)
         yield MenuItem("Your own text…", partial(edit_spell_text, self, line.spell))
         if not self.caster.casting.spontaneous:
-            mark = partial(MarkSlot, self.case.id, self.caster.name, line.entry)
+            mark = partial(MarkSlot, self.being.id, self.caster.name, line.entry)
             yield MenuItem("Mark as spent", partial(self.document.submit, mark()) if line.left else None)
             regain = partial(self.document.submit, mark(spent=False))
             yield MenuItem("Regain it", regain if line.left < line.times else None)

@@ -17,11 +17,11 @@ from woundbook_rules.actions.damage import HarmAbility
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.building.measures import parse_change, parse_tally
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.bare import parse_score
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.figures import DEFAULT_SCORE, iteratives
-from woundbook_rules.sheet.measures import parse_change, parse_tally
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 
@@ -48,11 +48,11 @@ class ScoresCard(SheetCard):
         self.table = Table("Ability scores", columns, str, fit=True)
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
+    def refresh(self, being: Being) -> None:
         self.table.set_rows(ABILITIES)
 
     def _score(self, ability: Ability) -> Cell:
-        sheet = self.case.body
+        sheet = self.being.body
         if (score := sheet.score(ability)) is None:
             return Cell("—", bold=True, tip="No score: its modifier is +0.", enabled=False)
         cell = figure_cell(sheet.figure(ability), str(score), signed(sheet.modifier(ability)))
@@ -60,33 +60,33 @@ class ScoresCard(SheetCard):
         return cell if score == usual else replace(cell, tone="danger" if score < usual else "good")
 
     def _check(self, ability: Ability) -> Cell:
-        figure = self.case.sheet.figure(f"check:{ability}")
+        figure = self.being.sheet.figure(f"check:{ability}")
         return figure_cell(figure, signed(figure.total))
 
     def _roll(self, ability: Ability) -> None:
-        self.document.perform(RollCheck(self.case.id, ability))
+        self.document.perform(RollCheck(self.being.id, ability))
 
     def _base(self, ability: Ability) -> Cell:
-        base = self.case.creature.build.scores.get(ability, DEFAULT_SCORE)
+        base = self.being.creature.build.scores.get(ability, DEFAULT_SCORE)
         return Cell("—" if base is None else str(base), tip="Before race, levels and magic. Type - for no score.")
 
     def _set_base(self, ability: Ability, text: str) -> None:
         if (change := parse_change(text, "A change", MAX_SCORE)) is None:
-            self.document.submit(SetScore(self.case.id, ability, parse_score(text, ABILITY_NAMES[ability])))
+            self.document.submit(SetScore(self.being.id, ability, parse_score(text, ABILITY_NAMES[ability])))
         else:
-            self.document.submit(ChangeScore(self.case.id, ability, change))
+            self.document.submit(ChangeScore(self.being.id, ability, change))
 
     def _lost(self, drain: bool, ability: Ability) -> int:
-        return self.case.creature.status.lost(drain=drain).get(ability, 0)
+        return self.being.creature.status.lost(drain=drain).get(ability, 0)
 
     def _loss(self, drain: bool, ability: Ability) -> Cell:
         lost = self._lost(drain, ability)
-        return Cell(str(lost or ""), "danger", bold=True, enabled=self.case.body.score(ability) is not None)
+        return Cell(str(lost or ""), "danger", bold=True, enabled=self.being.body.score(ability) is not None)
 
     def _set_loss(self, drain: bool, ability: Ability, text: str) -> None:
         lost = parse_tally(text, "The points lost", self._lost(drain, ability), MAX_SCORE)
         if change := lost - self._lost(drain, ability):
-            self.document.submit(HarmAbility(self.case.id, ability, Dice.flat(abs(change)), drain, restore=change < 0))
+            self.document.submit(HarmAbility(self.being.id, ability, Dice.flat(abs(change)), drain, restore=change < 0))
 
 
 class FigureTiles(QWidget):

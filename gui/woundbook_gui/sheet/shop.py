@@ -19,16 +19,16 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
+from woundbook_rules.building.coins import coins_text
+from woundbook_rules.building.inventory import made_gear
+from woundbook_rules.building.measures import gold_text, parse_count, pounds_text
+from woundbook_rules.content.library import library_of
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import Size, steps_from_medium
+from woundbook_rules.model.build import Gear
+from woundbook_rules.model.definitions import Item
 from woundbook_rules.sheet.arms import dice_for_size
-from woundbook_rules.sheet.basics import Size, steps_from_medium
-from woundbook_rules.sheet.build import Gear
-from woundbook_rules.sheet.coins import coins_text
-from woundbook_rules.sheet.definitions import Item
 from woundbook_rules.sheet.gear import CATEGORIES, Possession
-from woundbook_rules.sheet.inventory import made_gear
-from woundbook_rules.sheet.library import library_of
-from woundbook_rules.sheet.measures import gold_text, parse_count, pounds_text
 from woundbook_rules.sheet.names import modifier_text
 
 _UNLISTED = "Not in the tables: it is added by name."
@@ -49,10 +49,10 @@ def item_facts(held: Possession) -> str:
 
 
 class ShopDialog(Dialog):
-    def __init__(self, document: Document, parent: QWidget, case: Case) -> None:
+    def __init__(self, document: Document, parent: QWidget, being: Being) -> None:
         super().__init__(parent, "Add items", size=(820, 580))
-        self._document, self._target = document, case.id
-        size = case.body.size
+        self._document, self._target = document, being.id
+        size = being.body.size
         columns: list[Column[Item]] = [
             Column("Item", _name, stretch=1),
             Column("", lambda item: _facts(item, size), stretch=1, name="What it does"),
@@ -92,7 +92,7 @@ class ShopDialog(Dialog):
             return Item(name, _UNLISTED)
         item = library.items.require(gear.item)
         held = Possession(replace(gear, quantity=item.bundle), item)
-        weight = held.weight(Case.of(self._document.game, self._target).body.size)
+        weight = held.weight(Being.of(self._document.game, self._target).body.size)
         cost, bundle = held.value, item.bundle
         return Item(held.name, item_facts(held), cost=cost / bundle, weight=weight / bundle, bundle=bundle)
 
@@ -116,10 +116,10 @@ class ShopDialog(Dialog):
         self.quantity.setPlaceholderText(str(item.bundle if (item := self.picker.current) else 1))
 
     def _show_purse(self) -> None:
-        case = Case.of(self._document.game, self._target)
-        load = case.body.load
+        being = Being.of(self._document.game, self._target)
+        load = being.body.load
         self.subtitle.set(
-            f"{case.name} has {coins_text(case.creature.build.coins)} and carries {pounds_text(load.weight)}"
+            f"{being.name} has {coins_text(being.creature.build.coins)} and carries {pounds_text(load.weight)}"
         )
 
     def _add(self) -> None:

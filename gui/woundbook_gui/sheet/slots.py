@@ -16,7 +16,7 @@ from woundbook_gui.widgets.painting import RIGHT, draw_box, draw_text
 from woundbook_gui.widgets.sheet_parts import figure_tone
 from woundbook_gui.widgets.tile import FigureTile
 from woundbook_rules.actions.spells import MarkSlot
-from woundbook_rules.sheet.build import Prepared
+from woundbook_rules.model.build import Prepared
 from woundbook_rules.sheet.spell_lists import level_name
 from woundbook_rules.sheet.spellcasting import SPELL_LEVELS, Caster, SlotRow
 

@@ -22,10 +22,10 @@ from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import plain
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import SCHOOLS
-from woundbook_rules.sheet.build import Prepared
-from woundbook_rules.sheet.definitions import Spell
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import SCHOOLS
+from woundbook_rules.model.build import Prepared
+from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.spell_lists import SpellRow, class_spells, fits_extra_slot, level_name
 from woundbook_rules.sheet.spellcasting import SPELL_LEVELS, Caster
 
@@ -59,12 +59,20 @@ class SpellListCard(SheetCard):
         self.picker.chosen.connect(self._take)
         self.picker.row_changed.connect(self._describe)
 
-    def refresh(self, case: Case) -> None:
+    def refresh(self, being: Being) -> None:
         caster, book = self.caster, self.caster.book
         levels = [slot.level for slot in caster.slots]
-        listed_for = (case.body.library, caster.name, levels, book.known, book.domains, book.specialty, book.prohibited)
+        listed_for = (
+            being.body.library,
+            caster.name,
+            levels,
+            book.known,
+            book.domains,
+            book.specialty,
+            book.prohibited,
+        )
         if listed_for != self._listed_for:  # casting and preparing leave the long list as it is
-            self._listed_for, self._rows = listed_for, class_spells(case.body, caster)
+            self._listed_for, self._rows = listed_for, class_spells(being.body, caster)
             self.title.set(f"{caster.name} list")
             self.school.set_options(self._kinds())
             self._narrow()
@@ -106,9 +114,9 @@ class SpellListCard(SheetCard):
 
     def _describe(self) -> None:
         row, casting = self.picker.current, self.caster.casting
-        own = plain(self.case.creature.build.texts.get(row.name, "")[:200]) if row else ""
+        own = plain(self.being.creature.build.texts.get(row.name, "")[:200]) if row else ""
         self.about.set(own or spell_facts(row.spell) if row else "")
-        self.picker.table.setAccessibleDescription(spell_tip(self.case, row.spell) if row else "")
+        self.picker.table.setAccessibleDescription(spell_tip(self.being, row.spell) if row else "")
         ready = row is not None and row.available
         self.take.setText(
             "Learn" if casting.spontaneous else "Add to book" if casting.spellbook and not ready else "Prepare"
@@ -120,7 +128,7 @@ class SpellListCard(SheetCard):
     def _take(self) -> None:
         if (row := self.picker.current) is None:
             return
-        who = self.case.id, self.caster.name, row.name
+        who = self.being.id, self.caster.name, row.name
         prepares = row.available and not self.caster.casting.spontaneous
         extra = True if self.school.value == _EXTRA else None
         self.picker.search.forgive()
@@ -136,17 +144,17 @@ class SpellListCard(SheetCard):
 
     def _cast(self) -> None:
         if row := self.picker.current:
-            cast_spell(self.document, self, self.case, self.caster, row.spell)
+            cast_spell(self.document, self, self.being, self.caster, row.spell)
 
     def _menu(self) -> Iterator[MenuItem]:
         if (row := self.picker.current) is None:
             return
         yield MenuItem("Your own text…", partial(edit_spell_text, self, row.spell))
         if row.available and not self.caster.casting.spontaneous:
-            dialog = partial(PrepareDialog, self.document, self, self.case, self.caster, row)
+            dialog = partial(PrepareDialog, self.document, self, self.being, self.caster, row)
             yield MenuItem("Prepare in another slot, or with metamagic…", lambda: dialog().open())
         if row.name in self.caster.book.known:
-            forget = LearnSpell(self.case.id, self.caster.name, row.name, known=False)
+            forget = LearnSpell(self.being.id, self.caster.name, row.name, known=False)
             yield MenuItem("Forget", partial(self.document.submit, forget))
 
 
@@ -156,9 +164,9 @@ def _words(row: SpellRow) -> str:
 
 
 class PrepareDialog(Dialog):
-    def __init__(self, document: Document, parent: QWidget, case: Case, caster: Caster, spell: SpellRow) -> None:
+    def __init__(self, document: Document, parent: QWidget, being: Being, caster: Caster, spell: SpellRow) -> None:
         super().__init__(parent, f"Prepare {spell.name}", size=(520, 0))
-        self._document, self._prepare = document, partial(PrepareSpell, case.id, caster.name, spell.name)
+        self._document, self._prepare = document, partial(PrepareSpell, being.id, caster.name, spell.name)
         slots: list[tuple[str, tuple[int | None, bool | None]]] = [("The lowest that it fits", (None, None))]
         slots += [
             (f"{level_name(slot.level)}{f' {caster.extra_name}' * extra}, {empty} empty", (slot.level, extra))
@@ -167,7 +175,7 @@ class PrepareDialog(Dialog):
             if slot.level >= spell.lowest and (empty := slot.empty(extra=extra)) > 0
         ]
         self._slot = Choice("Slot", slots)
-        self._metamagic = metamagic_checks(case.body)
+        self._metamagic = metamagic_checks(being.body)
         add(self.body, captioned(self._slot), FlowLayout(*self._metamagic.values(), spacing=12))
         self.add_cancel()
         self.add_button("Prepare", self._apply, primary=True)

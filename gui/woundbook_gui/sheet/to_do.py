@@ -6,8 +6,8 @@ from woundbook_gui.document import Document
 from woundbook_gui.models.keyed import Cell, Column
 from woundbook_gui.widgets.sheet_parts import SheetCard
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.todo import ToDo, to_do
+from woundbook_rules.building.todo import ToDo, to_do
+from woundbook_rules.engine.being import Being
 
 
 class ToDoCard(SheetCard):
@@ -22,8 +22,8 @@ class ToDoCard(SheetCard):
         self.table = Table("Still to choose", columns, lambda entry: entry.text, fit=True)
         self.body.addWidget(self.table)
 
-    def refresh(self, case: Case) -> None:
-        entries = sorted(to_do(case.body), key=lambda entry: entry.problem)
+    def refresh(self, being: Being) -> None:
+        entries = sorted(to_do(being.body), key=lambda entry: entry.problem)
         self.table.set_rows(entries)
         self.setVisible(bool(entries))
 

@@ -13,14 +13,14 @@ from woundbook_rules.actions.solo import PasserBy, RunOn
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import whole_number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.regimen import Healer
 
 
 class PasserByDialog(Dialog):
-    def __init__(self, document: Document, parent: QWidget | None, case: Case) -> None:
-        super().__init__(parent, "Help from a passer-by", f"for {case.name}", size=(540, 0))
-        self._document, self._target = document, case.id
+    def __init__(self, document: Document, parent: QWidget | None, being: Being) -> None:
+        super().__init__(parent, "Help from a passer-by", f"for {being.name}", size=(540, 0))
+        self._document, self._target = document, being.id
         self.bonus = Field("Heal bonus", chars=5)
         self.bonus.setText("+0")
         self.bonus.textEdited.connect(self._preview)
@@ -54,11 +54,11 @@ class PasserByDialog(Dialog):
 
 
 def open_passer_by(document: Document, parent: QWidget | None) -> None:
-    if case := document.selected:
-        PasserByDialog(document, parent, case).open()
+    if being := document.selected:
+        PasserByDialog(document, parent, being).open()
 
 
 def run_on(document: Document, parent: QWidget | None) -> None:
-    if case := document.selected:
+    if being := document.selected:
         # Whoever is alone has nobody to give the first aid that the warning would offer.
-        document.perform(RunOn(case.id), warn=len(document.game.party) > 1)
+        document.perform(RunOn(being.id), warn=len(document.game.party) > 1)

@@ -19,7 +19,7 @@ from woundbook_gui.widgets.painting import CENTRE, draw_text
 from woundbook_rules.actions.notes import RollDice
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.text import number
-from woundbook_rules.engine.play import Outcome
+from woundbook_rules.play.play import Outcome
 
 CORNERS = {4: 3, 6: 4, 8: 4, 10: 5, 12: 5, 20: 6, 100: 10}
 EARLIER = 3

@@ -18,9 +18,9 @@ from woundbook_gui.widgets.painting import CENTRE, draw_box, draw_text
 from woundbook_rules.actions.solo import AskOracle
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.rolls import RollRequest
-from woundbook_rules.engine.play import Outcome
 from woundbook_rules.entry.faces import read_answer
 from woundbook_rules.mechanics.oracle import LIKELIHOOD_NAMES, SIDES, YES_FACES, Likelihood, reply
+from woundbook_rules.play.play import Outcome
 
 _DIE = RollRequest("", Dice.of(1, SIDES))
 _STRENGTH = {"but": 0.14, "": 0.3, "and": 0.5}

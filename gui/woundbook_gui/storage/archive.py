@@ -7,9 +7,9 @@ from pathlib import Path
 from woundbook_gui.storage.atomic import write_atomically
 from woundbook_gui.storage.homes import SUFFIX
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.history import History
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.history import History
 
 ENTRIES_KEPT = 1_000
 

@@ -6,7 +6,7 @@ from woundbook_gui.storage.backups import REMOVED, back_up
 from woundbook_gui.storage.homes import safe_stem
 from woundbook_rules.base.record import replace
 from woundbook_rules.formats.game_file import encode
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 
 
 def departed(before: Game, after: Game) -> Game | None:

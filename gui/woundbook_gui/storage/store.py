@@ -16,11 +16,11 @@ from woundbook_gui.storage.error_log import log_error
 from woundbook_gui.storage.homes import backups_folder, games_folder, unused_homes
 from woundbook_gui.storage.lock import InUse, Lock
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.history import History
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES, Contents, Encoder, decode
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import new_game
 
 BACKUP_EVERY_SECONDS = 5 * 60

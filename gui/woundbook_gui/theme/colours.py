@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtGui import QColor
 
-from woundbook_rules.systems.standing import Severity
+from woundbook_rules.engine.standing import Severity
 
 Tone = Literal["text", "muted", "danger", "warning", "good"]
 """Colours for text. Each reads on every ground."""

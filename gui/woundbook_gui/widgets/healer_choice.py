@@ -9,9 +9,9 @@ from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import row
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import shortened, signed, whole_number
-from woundbook_rules.engine.case import Case, healers
-from woundbook_rules.mechanics.healer import HEAL, Healer
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.being import HEAL, Being, healers
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer
 
 _LONGEST_NAME = 24
 
@@ -33,8 +33,8 @@ class HealerChoice(QWidget):
 
     def show_game(self, game: Game, *, ask_kit: bool = False, healer: Healer | None = None) -> None:
         awake = healers(game)
-        self._party = {case.id: case.as_healer for case in awake}
-        party = [(_caption(case), case.id) for case in awake]
+        self._party = {being.id: being.as_healer for being in awake}
+        party = [(_caption(being), being.id) for being in awake]
         self.who.set_options([*party, ("Someone else", None)])
         if healer is not None:
             self.who.set_value(healer.creature)
@@ -61,5 +61,5 @@ class HealerChoice(QWidget):
         self.changed.emit()
 
 
-def _caption(case: Case) -> str:
-    return f"{shortened(case.name, _LONGEST_NAME)}, Heal {signed(case.sheet.figure(HEAL).total)}"
+def _caption(being: Being) -> str:
+    return f"{shortened(being.name, _LONGEST_NAME)}, Heal {signed(being.sheet.figure(HEAL).total)}"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_gui.widgets.settling import SettlingLayout, held
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 class Page(QWidget):
@@ -23,7 +23,7 @@ class Page(QWidget):
         self._stale = True
         document.changed.connect(self._game_changed)
 
-    def refresh(self, case: Case) -> None:
+    def refresh(self, being: Being) -> None:
         """Show the selected creature as it is now."""
         raise NotImplementedError
 
@@ -37,7 +37,7 @@ class Page(QWidget):
             self.catch_up()
 
     def catch_up(self) -> None:
-        if self._stale and (case := self.document.selected):
+        if self._stale and (being := self.document.selected):
             self._stale = False
             with held(self):
-                self.refresh(case)
+                self.refresh(being)

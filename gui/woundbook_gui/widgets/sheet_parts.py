@@ -13,17 +13,17 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.layouts import Item, add, arrange, enclosing, row
 from woundbook_gui.widgets.page import Page
 from woundbook_gui.widgets.settling import held
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.modifiers import Figure
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.modifiers import Figure
 
 BY_HAND = "by hand"
 _SIDE_BY_SIDE_FROM = 730
 
 
 class SheetCard(Card):
-    """A card about the selected creature, which is its `case` from the first refresh on."""
+    """A card about the selected creature, which is its `being` from the first refresh on."""
 
-    case: Case
+    being: Being
 
     def __init__(self, document: Document, title: str) -> None:
         super().__init__(title)
@@ -34,7 +34,7 @@ class SheetCard(Card):
         self.body.setAlignment(Qt.AlignmentFlag(0))
         add(self.body, *items)
 
-    def refresh(self, case: Case) -> None:
+    def refresh(self, being: Being) -> None:
         raise NotImplementedError
 
 
@@ -70,14 +70,14 @@ class SheetPage(Page):
             for place, share in enumerate(shares):
                 pair.setStretch(place, share * wide)
 
-    def refresh(self, case: Case) -> None:
-        if case.id != self._shown:
-            self._shown = case.id
+    def refresh(self, being: Being) -> None:
+        if being.id != self._shown:
+            self._shown = being.id
             self._drop_editor()
         for card in self._cards:
-            card.case = case
+            card.being = being
             with held(card):
-                card.refresh(case)
+                card.refresh(being)
 
     def _drop_editor(self) -> None:
         """A figure half typed for one creature must not land on the next."""

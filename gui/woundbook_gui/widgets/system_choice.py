@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QRadioButton, QSizePolicy, QWidget
 
 from woundbook_gui.theme import Colour, colour, font, metrics, px, text_width
 from woundbook_gui.widgets.painting import draw_box, draw_text
-from woundbook_rules.systems.base import System
+from woundbook_rules.engine.system import System
 from woundbook_rules.systems.registry import SYSTEMS
 
 _MARGIN, _TEXT_TOP, _TEXT_LEFT = 12, 31, 34

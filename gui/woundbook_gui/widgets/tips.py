@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from woundbook_gui.theme import colour
 from woundbook_rules.base.text import number, shortened, signed
-from woundbook_rules.sheet.modifiers import Figure, Source
+from woundbook_rules.model.modifiers import Figure, Source
 
 Tip = str | Figure
 

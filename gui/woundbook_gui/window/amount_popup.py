@@ -14,27 +14,27 @@ from woundbook_gui.widgets.card import Card
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.labels import Paragraph
 from woundbook_gui.widgets.layouts import add
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import shortened
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import DamageTypeNeeded
 from woundbook_rules.entry.parser import parse
-from woundbook_rules.systems.wounds.rules import WoundTypeNeeded
 
 _LONGEST_NAME = 24
 _ADVICE = "Type the amount and press Enter."
 
 
 class AmountPopup(Card):
-    def __init__(self, document: Document, case: Case, verb: str, parent: QWidget) -> None:
-        title = f"{'Damage to' if verb == 'hit' else 'Magical healing for'} {shortened(case.name, _LONGEST_NAME)}"
+    def __init__(self, document: Document, being: Being, verb: str, parent: QWidget) -> None:
+        title = f"{'Damage to' if verb == 'hit' else 'Magical healing for'} {shortened(being.name, _LONGEST_NAME)}"
         super().__init__(title)
         self.setParent(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._document, self._target, self._verb = document, case.id, verb
+        self._document, self._target, self._verb = document, being.id, verb
         self.field = Field(
-            title, (panel_kind(case.game.system) if verb == "hit" else DamagePanel).example, self._submit
+            title, (panel_kind(being.game.system) if verb == "hit" else DamagePanel).example, self._submit
         )
         self.preview = Paragraph(_ADVICE, tone="muted")
         self.title.setWordWrap(True)
@@ -66,7 +66,7 @@ class AmountPopup(Card):
     def _submit(self, text: str) -> None:
         try:
             action, faces = self._read(text)
-            with suppress(WoundTypeNeeded):
+            with suppress(DamageTypeNeeded):
                 self._document.preview(action, faces)
         except Refusal as refusal:
             self.preview.set(str(refusal), "danger")

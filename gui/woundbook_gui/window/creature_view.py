@@ -92,12 +92,12 @@ class CreatureView(Pane):
 
             self._strip = FightStrip(self._document)
             self._top.insertWidget(0, self._strip)
-        if case := self._document.selected:
-            if case.id != self._shown:
-                self._shown = case.id
+        if being := self._document.selected:
+            if being.id != self._shown:
+                self._shown = being.id
                 self._rewind_play()
             for at, tab in enumerate(TABS):
-                if (applies := bool(tab.applies(case))) != self.tabs.isTabVisible(at):
+                if (applies := bool(tab.applies(being))) != self.tabs.isTabVisible(at):
                     if at == self.tabs.currentIndex():
                         self.tabs.setCurrentIndex(0)
                     self.tabs.setTabVisible(at, applies)

@@ -15,10 +15,10 @@ from woundbook_gui.window.creature_view import CreatureView
 from woundbook_gui.window.journal import Journal
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_gui.window.roster import Roster
-from woundbook_rules.base.clock import spell_time
-from woundbook_rules.engine.play import Outcome
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.forecast.recap import recap
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.play import Outcome
 
 _ROSTER, _JOURNAL, _CREATURE = 196, 280, 760
 _LEAST_CREATURE = 520
@@ -72,7 +72,7 @@ class Desk(QSplitter):
         game = self._document.game
         if lines := recap(game):
             self._told_of = game.creatures
-            self.creature.notice.tell(f"Where things stand · {spell_time(game.seconds)}", lines)
+            self.creature.notice.tell(f"Where things stand · {time_text(game.seconds)}", lines)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -128,12 +128,12 @@ class Desk(QSplitter):
 
     def _tell_of_halt(self, outcome: Outcome) -> None:
         if outcome.halted:
-            from woundbook_rules.fight.triage import needs
+            from woundbook_rules.actions.triage import needs
 
             self._told_of = outcome.game.creatures
             remedy = self._menus.items("Triage…")[0] if needs(outcome.game) else None
             self.creature.notice.tell(
-                f"Time halted at {spell_time(outcome.game.seconds)}", [outcome.halted], "danger", remedy
+                f"Time halted at {time_text(outcome.game.seconds)}", [outcome.halted], "danger", remedy
             )
 
     def _entry_menu(self, entry: Entry) -> list[MenuItem]:

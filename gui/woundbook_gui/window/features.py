@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def next_turn(window: MainWindow) -> None:
-    from woundbook_rules.fight.actions import NextTurn
+    from woundbook_rules.actions.fight import NextTurn
 
     window.document.perform(NextTurn())
 
@@ -36,36 +36,36 @@ def sleep(window: MainWindow) -> None:
 def interrupted_night(window: MainWindow) -> None:
     from woundbook_gui.dialogs.interrupted_night import InterruptedNightDialog
 
-    if case := window.document.selected:
-        InterruptedNightDialog(window.document, case).open()
+    if being := window.document.selected:
+        InterruptedNightDialog(window.document, being).open()
 
 
 def roll_check(window: MainWindow) -> None:
     from woundbook_gui.dialogs.check import CheckDialog
 
-    if case := window.document.selected:
-        CheckDialog(window.document, case).open()
+    if being := window.document.selected:
+        CheckDialog(window.document, being).open()
 
 
 def change_sides(window: MainWindow) -> None:
     from woundbook_rules.actions.roster import ChangeSide
 
-    if case := window.document.selected:
-        window.document.perform(ChangeSide(case.id, "foe" if case.creature.side == "party" else "party"))
+    if being := window.document.selected:
+        window.document.perform(ChangeSide(being.id, "foe" if being.creature.side == "party" else "party"))
 
 
 def move_creature(window: MainWindow, by: int) -> None:
     from woundbook_rules.actions.roster import MoveCreature
 
-    if case := window.document.selected:
-        window.document.perform(MoveCreature(case.id, by))
+    if being := window.document.selected:
+        window.document.perform(MoveCreature(being.id, by))
 
 
 def remove_creature(window: MainWindow) -> None:
     from woundbook_rules.actions.roster import RemoveCreature
 
-    if case := window.document.selected:
-        window.document.perform(RemoveCreature(case.id))
+    if being := window.document.selected:
+        window.document.perform(RemoveCreature(being.id))
 
 
 def system_help(window: MainWindow) -> None:

@@ -22,7 +22,7 @@ from woundbook_gui.window.journal_view import JournalView
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 if TYPE_CHECKING:
     from woundbook_gui.window.journal_search import SearchBar

@@ -9,8 +9,8 @@ from woundbook_gui.widgets.choice import Choice
 from woundbook_gui.widgets.field import Field
 from woundbook_gui.widgets.layouts import FlowLayout, column
 from woundbook_rules.base.clock import day_of
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
 
 _NOTES = -1
 

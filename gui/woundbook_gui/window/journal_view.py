@@ -15,7 +15,7 @@ from woundbook_gui.widgets.painted_list import PaintedList
 from woundbook_gui.widgets.painting import draw_box, draw_rule, draw_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import shortened
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 _LONGEST = 1200
 _MARGIN, _STAMP, _LINE = 14, 20, 18

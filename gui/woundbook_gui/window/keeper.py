@@ -72,7 +72,7 @@ class Keeper(QObject):
 
     def _store_drafts(self) -> None:
         self._note_game()
-        self._window.settle_typing()
+        self._window.commit_typing()
         for draft in self._drafts():
             draft.store()
         self._window.desk.journal.finish_note()

@@ -108,7 +108,7 @@ class MainWindow(QMainWindow):
         elif not open_by_key(self, event):
             super().keyPressEvent(event)
 
-    def settle_typing(self) -> None:
+    def commit_typing(self) -> None:
         """A field of the sheet stores its text as the focus leaves it."""
         if (focused := self.focusWidget()) and self.desk.creature.isAncestorOf(focused):
             focused.clearFocus()
@@ -125,7 +125,7 @@ class MainWindow(QMainWindow):
         remember("window/geometry", bytes(self.saveGeometry().data()).hex())
 
     def _select_place(self, place: int) -> None:
-        self.settle_typing()
+        self.commit_typing()
         self.desk.select_place(place)
 
     def _restore_geometry(self) -> None:

@@ -85,7 +85,7 @@ class MenuBar(QMenuBar):
         return action
 
     def _run(self, command: Command, _checked: bool = False) -> None:
-        self._window.settle_typing()
+        self._window.commit_typing()
         command.run(self._window)
 
     def _show_switches(self) -> None:

@@ -15,7 +15,7 @@ from woundbook_gui.widgets.menus import SEPARATOR, MenuItem, MenuSource, pop_up
 from woundbook_gui.widgets.painted_list import PaintedList
 from woundbook_gui.widgets.settling import Pane
 from woundbook_gui.window.roster_row import draw_row, row_body, row_buttons, row_height
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 class RosterView(PaintedList[RosterRow]):
@@ -118,8 +118,8 @@ class RosterView(PaintedList[RosterRow]):
     def _ask_amount(self, at: int, verb: str, begun: str = "") -> None:
         from woundbook_gui.window.amount_popup import AmountPopup
 
-        case = Case(self.roster.game, self.roster.rows[at].creature)
-        AmountPopup(self._document, case, verb, self).pop_up(self._beside(at), begun)
+        being = Being(self.roster.game, self.roster.rows[at].creature)
+        AmountPopup(self._document, being, verb, self).pop_up(self._beside(at), begun)
 
     def _rewind(self) -> None:
         self.setCurrentIndex(QModelIndex())

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from woundbook_gui.models.roster import RosterRow
 from woundbook_gui.theme import px, severity_fill, text_width
 from woundbook_gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text
-from woundbook_rules.systems.standing import Severity, Standing
+from woundbook_rules.engine.standing import Severity, Standing
 
 _HEADING, _ROW, _LINE = 30, 46, 15
 _BUTTONS = (("heal", "Heal"), ("hit", "Hit"))

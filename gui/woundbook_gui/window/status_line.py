@@ -9,7 +9,7 @@ from woundbook_gui.widgets.labels import ElidedLabel, Label
 from woundbook_gui.widgets.layouts import pad, row
 from woundbook_gui.widgets.settling import Pane
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.history import History, Revision
+from woundbook_rules.play.history import History, Revision
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings
 
 

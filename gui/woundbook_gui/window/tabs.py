@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.document import Document
 from woundbook_rules.base.record import Record
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 class Tab(Record, frozen=True):
     title: str
     build: Callable[[Document], QWidget]
-    applies: Callable[[Case], object] = lambda _: True
+    applies: Callable[[Being], object] = lambda _: True
 
 
 def _play(document: Document) -> QWidget:
@@ -63,6 +63,6 @@ TABS = (
     Tab("Skills", _skills),
     Tab("Feats", _feats),
     Tab("Gear", _gear),
-    Tab("Spells", _spells, lambda case: case.body.casting_levels),
+    Tab("Spells", _spells, lambda being: being.body.casting_levels),
     Tab("Notes", _notes),
 )

@@ -13,7 +13,7 @@ from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import row
 from woundbook_gui.widgets.tips import plain_tip
 from woundbook_gui.window.quick_entry import QuickEntry
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 
 _BEFORE_CLOCK = ("Undo", "Redo")
 _AFTER_CLOCK = ("Next turn", "Next round", "+30 min", "Wait…", "Rest and heal…")
@@ -80,5 +80,5 @@ class Toolbar(QFrame):
             self._fighting = game.fight is not None
             self.fit()
         self.clock.set(
-            spell_time(game.seconds) + (f" · Round {game.fight.round_at(game.seconds)}" if game.fight else "")
+            time_text(game.seconds) + (f" · Round {game.fight.round_at(game.seconds)}" if game.fight else "")
         )

@@ -22,10 +22,10 @@ from woundbook_gui.widgets.system_choice import SystemChoice
 from woundbook_gui.widgets.table import Table
 from woundbook_gui.window.menu_bar import MenuBar
 from woundbook_resources import resource
-from woundbook_rules.actions.base import Together
 from woundbook_rules.actions.rules import ChangeSystem
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.systems.base import System
+from woundbook_rules.engine.action import Together
+from woundbook_rules.engine.system import System
+from woundbook_rules.model.build import Build
 from woundbook_rules.systems.registry import SYSTEMS
 
 _FIGURES = (("name", 2), ("level", 1), ("hp", 1), ("con", 1), ("size", 1))

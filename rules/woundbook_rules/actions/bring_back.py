@@ -2,16 +2,16 @@
 
 from typing import TypeVar
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.importing import Import
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.record import Record, replace
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.content.needed import homebrew_needed
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.formats.character_file import homebrew_needed
-from woundbook_rules.mechanics.conversion import change_system
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.conversion import change_system
 
 R = TypeVar("R", bound=Record)
 _MOMENTS = ("_at", "_until")
@@ -29,13 +29,13 @@ class BringBack(Action, frozen=True):
     def apply(self, table: Table) -> None:
         old = _later(self._under_todays_system(table), table.now - self.source.seconds)
         homebrew, new_id = homebrew_needed(old, self.source.homebrew), table.game.next_id
-        table.log(f"{old.name} is brought back from a backup of {spell_time(self.source.seconds)}.")
+        table.log(f"{old.name} is brought back from a backup of {time_text(self.source.seconds)}.")
         Import((Arrival(old.name, old.build, old.side, homebrew, status=old.status),)).apply(table)
-        patient = table.patient(new_id)
+        actor = table.actor(new_id)
         # Arriving may have renamed the creature and its homebrew.
         arrived = ("id", "name", "build", "status")
-        patient.update(**{field: getattr(old, field) for field in old.__struct_fields__ if field not in arrived})
-        patient.settle(patient.snapshot())
+        actor.update(**{field: getattr(old, field) for field in old.__struct_fields__ if field not in arrived})
+        actor.settle(actor.snapshot())
 
     def _under_todays_system(self, table: Table) -> Creature:
         creature = self.source.creature(self.who)

@@ -4,13 +4,13 @@ from woundbook_rules.actions.editing import EditSheet, rebuild
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
+from woundbook_rules.building import advancement, feats, ranks
+from woundbook_rules.building.measures import after_change
+from woundbook_rules.content.library import name_key
 from woundbook_rules.engine.table import Table
-from woundbook_rules.sheet import advancement, feats, ranks
-from woundbook_rules.sheet.basics import MAX_SCORE, Ability
-from woundbook_rules.sheet.build import Build, Level
+from woundbook_rules.model.basics import MAX_SCORE, Ability
+from woundbook_rules.model.build import Build, Level
 from woundbook_rules.sheet.figures import DEFAULT_SCORE
-from woundbook_rules.sheet.library import name_key
-from woundbook_rules.sheet.measures import after_change
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import skill_named
@@ -81,13 +81,13 @@ class LevelUp(EditSheet, frozen=True):
         return advancement.with_levels(sheet.build, sheet.library, (*sheet.build.levels, self.level))
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        build = self.edited(patient.body)
+        actor = table.actor(self.target)
+        build = self.edited(actor.body)
         if self.roll and build.hit_dice + len(build.levels) > 1:
-            die = patient.body.library.classes.require(self.level.class_name).hit_die
-            level = replace(build.levels[-1], hit_points=patient.amount("Hit Die", Dice.of(1, die)))
+            die = actor.body.library.classes.require(self.level.class_name).hit_die
+            level = replace(build.levels[-1], hit_points=actor.amount("Hit Die", Dice.of(1, die)))
             build = replace(build, levels=(*build.levels[:-1], level))
-        rebuild(patient, build)
+        rebuild(actor, build)
 
 
 class ChangeLevel(EditSheet, frozen=True):
@@ -107,14 +107,14 @@ class ChangeLevel(EditSheet, frozen=True):
         return advancement.with_levels(sheet.build, sheet.library, tuple(levels))
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        status = patient.creature.status
+        actor = table.actor(self.target)
+        status = actor.creature.status
         lost = [level for level in status.negative_levels if level.lost]
         if self.level is None and lost:
             # The level that energy drain took is now really gone, so its stand-in goes too.
             kept = [level for level in status.negative_levels if not level.lost] + lost[1:]
-            patient.edit("", status=replace(status, negative_levels=tuple(kept)))
-        rebuild(patient, self.edited(patient.body))
+            actor.edit("", status=replace(status, negative_levels=tuple(kept)))
+        rebuild(actor, self.edited(actor.body))
 
 
 class SetRanks(EditSheet, frozen=True):

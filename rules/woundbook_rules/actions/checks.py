@@ -1,10 +1,10 @@
 """Rolling from the sheet: saves, skills, checks, attacks and damage."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import number, signed
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import (
     FULL_ATTACK,
@@ -15,12 +15,12 @@ from woundbook_rules.mechanics.attacking import (
     roll_attack,
     roll_damage,
 )
+from woundbook_rules.model.basics import ABILITIES, SAVES
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.basics import ABILITIES, SAVES
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import skill_named
-from woundbook_rules.state.game import Game
 
 ROLLED = (*SAVES, "skill", "check", "init", "grapple", "caster_level")
 """The kinds of figure that a d20 is added to."""
@@ -46,22 +46,22 @@ class RollCheck(Action, frozen=True):
         return f"Roll {figure_name(self.figure_key)}"
 
     def apply(self, table: Table) -> None:
-        patient, key = table.patient(self.target), self.figure_key
+        actor, key = table.actor(self.target), self.figure_key
         if key.partition(":")[0] not in ROLLED:
             raise Refusal(f"{figure_name(key)} is not rolled. Name a save, a skill or an ability.")
-        figure = patient.sheet.figure(key)
+        figure = actor.sheet.figure(key)
         notes = [f"{signed(figure.wound_penalty)} for wounds"] if figure.wound_penalty else []
         notes += [f"{signed(self.bonus)} for the occasion"] if self.bonus else []
         why = figure_name(key) + (" save" if key in SAVES else "") + (f" (with {' and '.join(notes)})" if notes else "")
         why += ", to resist" * self.resisting
-        patient.ask(why, Dice.of(1, 20, figure.total + self.bonus), "check", dc=self.dc, naturals=key in SAVES)
-        if self.resisting or patient.dead:
+        actor.ask(why, Dice.of(1, 20, figure.total + self.bonus), "check", dc=self.dc, naturals=key in SAVES)
+        if self.resisting or actor.dead:
             return
         if key == "grapple":
-            patient.system.take_action(patient)
-            harm.exert(patient)
-        elif _is_physical(patient.sheet, key):
-            patient.system.use_body(patient)
+            actor.system.take_action(actor)
+            harm.exert(actor)
+        elif _is_physical(actor.sheet, key):
+            actor.system.use_body(actor)
 
 
 def _is_physical(sheet: Sheet, key: str) -> bool:
@@ -70,10 +70,10 @@ def _is_physical(sheet: Sheet, key: str) -> bool:
     return ability in ("str", "dex")
 
 
-def _tell_damage(patient: Patient, attack: Attack, *, critical: bool) -> None:
-    damage = roll_damage(patient, attack, critical=critical)
+def _tell_damage(actor: Actor, attack: Attack, *, critical: bool) -> None:
+    damage = roll_damage(actor, attack, critical=critical)
     notes = ", ".join(filter(None, (attack.type_text, "nonlethal" * attack.nonlethal, "critical" * critical)))
-    patient.log(f"{patient.name} deals {damage} with {attack.name}{f' ({notes})' if notes else ''}.")
+    actor.log(f"{actor.name} deals {damage} with {attack.name}{f' ({notes})' if notes else ''}.")
 
 
 class RollAttack(Action, frozen=True):
@@ -92,29 +92,29 @@ class RollAttack(Action, frozen=True):
         return "Full attack" if self.full else "Attack roll"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        require_awake(patient)
-        first = attack_named(patient.sheet, self.attack)
+        actor = table.actor(self.target)
+        require_awake(actor)
+        first = attack_named(actor.sheet, self.attack)
         if self.place is not None and not 0 <= self.place < len(first.bonuses):
             raise Refusal(f"{first.name} has no such attack: it makes {first.bonus_text}.")
         if self.place:  # the later attacks of a full attack are paid for with its first
-            patient.system.check_double(patient, FULL_ATTACK)
+            actor.system.check_double(actor, FULL_ATTACK)
         else:
-            begin_attack(patient, first, full=self.full or self.place is not None)
+            begin_attack(actor, first, full=self.full or self.place is not None)
         for place in range(len(first.bonuses)) if self.full else (self.place,):
-            attack = attack_named(patient.sheet, first.id)
-            swing = roll_attack(patient, attack, attack.single if place is None else attack.bonuses[place], self.ac)
+            attack = attack_named(actor.sheet, first.id)
+            swing = roll_attack(actor, attack, attack.single if place is None else attack.bonuses[place], self.ac)
             if self.ac is not None and swing.hits:
-                _tell_damage(patient, attack, critical=swing.critical)
+                _tell_damage(actor, attack, critical=swing.critical)
             elif self.ac is None and not swing.hits:
-                patient.log(f"{patient.name} misses on a natural 1.")
+                actor.log(f"{actor.name} misses on a natural 1.")
             elif swing.confirmation and swing.critical:
                 natural = swing.confirmation.answer.faces == (20,)
                 against = "any AC" if natural else f"AC {number(swing.confirmation.total)} or less"
-                patient.log(f"If it hits, it is a critical hit (×{attack.multiplier}) against {against}.")
+                actor.log(f"If it hits, it is a critical hit (×{attack.multiplier}) against {against}.")
             if self.ac is not None or not swing.hits:
-                end_one_attack_effects(patient)
-        harm.exert(patient)
+                end_one_attack_effects(actor)
+        harm.exert(actor)
 
 
 class RollDamage(Action, frozen=True):
@@ -126,6 +126,6 @@ class RollDamage(Action, frozen=True):
         return "Damage roll"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        _tell_damage(patient, attack_named(patient.sheet, self.attack), critical=self.critical)
-        end_one_attack_effects(patient)
+        actor = table.actor(self.target)
+        _tell_damage(actor, attack_named(actor.sheet, self.attack), critical=self.critical)
+        end_one_attack_effects(actor)

@@ -1,15 +1,16 @@
 """Damage, healing and first aid, under any system."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics import harm
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.mechanics.healer import Healer, heal_check
+from woundbook_rules.mechanics.healer import heal_check
 from woundbook_rules.mechanics.temporary import grant_temporary
-from woundbook_rules.sheet.basics import ABILITY_NAMES, Ability
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.basics import ABILITY_NAMES, Ability
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer
 
 
 def checked_amount(dice: Dice) -> Dice:
@@ -18,8 +19,8 @@ def checked_amount(dice: Dice) -> Dice:
     return dice
 
 
-def _amount(patient: Patient, why: str, dice: Dice) -> int:
-    return patient.amount(why, checked_amount(dice))
+def _amount(actor: Actor, why: str, dice: Dice) -> int:
+    return actor.amount(why, checked_amount(dice))
 
 
 class Hit(Action, frozen=True):
@@ -31,10 +32,10 @@ class Hit(Action, frozen=True):
         return f"Damage to {game.creature(self.target).name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
+        actor = table.actor(self.target)
         checked_amount(self.dice)
-        patient.system.check_blow(patient, self.blow)
-        harm.strike(patient, _amount(patient, "damage taken", self.dice), self.blow)
+        actor.system.check_blow(actor, self.blow)
+        harm.strike(actor, _amount(actor, "damage taken", self.dice), self.blow)
 
 
 class Cure(Action, frozen=True):
@@ -48,8 +49,8 @@ class Cure(Action, frozen=True):
         return f"Heal {game.creature(self.target).name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        harm.cure(patient, _amount(patient, "healing", self.dice), self.cause)
+        actor = table.actor(self.target)
+        harm.cure(actor, _amount(actor, "healing", self.dice), self.cause)
 
 
 class GrantTemporary(Action, frozen=True):
@@ -61,7 +62,7 @@ class GrantTemporary(Action, frozen=True):
         return "Temporary hit points"
 
     def apply(self, table: Table) -> None:
-        grant_temporary(table.patient(self.target), checked_amount(self.dice), self.duration)
+        grant_temporary(table.actor(self.target), checked_amount(self.dice), self.duration)
 
 
 class Stabilize(Action, frozen=True):
@@ -74,7 +75,7 @@ class Stabilize(Action, frozen=True):
         return f"First aid for {game.creature(self.target).name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
+        patient = table.actor(self.target)
         system = patient.system
         if patient.dead or not system.needs_first_aid(patient):
             raise Refusal(f"{patient.name} {'is dead' if patient.dead else 'does not need stabilizing'}.")
@@ -92,10 +93,10 @@ class Exert(Action, frozen=True):
         return "Exertion"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        patient.system.refuse_unless("exert")
-        patient.log(f"{patient.name} {'exerts themselves' if patient.awake else 'is moved'}.")
-        harm.exert(patient)
+        actor = table.actor(self.target)
+        actor.system.refuse_unless("exert")
+        actor.log(f"{actor.name} {'exerts themselves' if actor.awake else 'is moved'}.")
+        harm.exert(actor)
 
 
 class HarmAbility(Action, frozen=True):
@@ -111,12 +112,12 @@ class HarmAbility(Action, frozen=True):
         return f"{'Restore' if self.restore else 'Drain' if self.drain else 'Damage'} {ABILITY_NAMES[self.ability]}"
 
     def apply(self, table: Table) -> None:
-        patient, name = table.patient(self.target), ABILITY_NAMES[self.ability]
-        status, kind = patient.creature.status, "drain" if self.drain else "damage"
+        actor, name = table.actor(self.target), ABILITY_NAMES[self.ability]
+        status, kind = actor.creature.status, "drain" if self.drain else "damage"
         if self.restore and not (status.ability_drain if self.drain else status.ability_damage).get(self.ability):
-            raise Refusal(f"{patient.name} has no {name} {kind} to restore. A loss takes a minus: ability con -4.")
-        points = {self.ability: _amount(patient, f"{name} {'restored' if self.restore else kind}", self.dice)}
+            raise Refusal(f"{actor.name} has no {name} {kind} to restore. A loss takes a minus: ability con -4.")
+        points = {self.ability: _amount(actor, f"{name} {'restored' if self.restore else kind}", self.dice)}
         if self.restore:
-            harm.regain_abilities(patient, points, drain=self.drain)
+            harm.regain_abilities(actor, points, drain=self.drain)
         else:
-            harm.lose_abilities(patient, points, drain=self.drain)
+            harm.lose_abilities(actor, points, drain=self.drain)

@@ -1,22 +1,22 @@
 """What every lasting change to a sheet has in common."""
 
-from woundbook_rules.actions.base import Action
-from woundbook_rules.engine.table import Patient, Table
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.changes import changes
+from woundbook_rules.building.changes import changes
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.idle import newly_without_effect
 from woundbook_rules.sheet.sheet import Sheet, sheet_of
-from woundbook_rules.state.game import Game
 
 
-def rebuild(patient: Patient, build: Build, reason: str = "") -> None:
+def rebuild(actor: Actor, build: Build, reason: str = "") -> None:
     """Gives it the build, and says in the journal what differs."""
-    if build != patient.creature.build:
-        before, after = patient.body, sheet_of(build, patient.creature.status, patient.game.homebrew)
+    if build != actor.creature.build:
+        before, after = actor.body, sheet_of(build, actor.creature.status, actor.game.homebrew)
         why = f" ({reason})" if reason else ""
-        patient.edit(f"{patient.name}: {changes(before, after)}{why}.", build=build)
+        actor.edit(f"{actor.name}: {changes(before, after)}{why}.", build=build)
         for warning in newly_without_effect(before, after):
-            patient.log(warning)
+            actor.log(warning)
 
 
 class EditSheet(Action, frozen=True):
@@ -34,8 +34,8 @@ class EditSheet(Action, frozen=True):
         return f"{self.what()} ({game.creature(self.target).name})"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        rebuild(patient, self.edited(patient.body))
+        actor = table.actor(self.target)
+        rebuild(actor, self.edited(actor.body))
 
 
 class Rebuild(EditSheet, frozen=True):

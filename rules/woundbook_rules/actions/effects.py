@@ -1,24 +1,25 @@
 """What comes and goes: effects, ways of fighting, daily uses, poison and negative levels."""
 
-from woundbook_rules.actions.base import Action
-from woundbook_rules.base.clock import DAY, checked_span, spell_duration
+from woundbook_rules.base.clock import DAY, checked_span, duration_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, whole_number
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.building.measures import parse_change
+from woundbook_rules.content.library import library_of, name_key
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics import afflictions, harm, upkeep
 from woundbook_rules.mechanics.attacking import require_awake
 from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect
-from woundbook_rules.sheet.basics import MAX_HIT_DICE
-from woundbook_rules.sheet.definitions import Poison
+from woundbook_rules.model.basics import MAX_HIT_DICE
+from woundbook_rules.model.definitions import Poison
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.modifiers import Modifier
 from woundbook_rules.sheet.idle import effect_is_idle, refuse_idle_choice
-from woundbook_rules.sheet.library import library_of, name_key
-from woundbook_rules.sheet.measures import parse_change
-from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, most_of
 from woundbook_rules.sheet.uses import UseRow
-from woundbook_rules.state.game import Game
 
 _WEEK = 7 * DAY
 
@@ -44,16 +45,16 @@ class StartEffect(Action, frozen=True):
             raise Refusal("An effect needs a name.")
         if self.level is not None and not 1 <= self.level <= 100:
             raise Refusal("A caster level runs from 1 to 100.")
-        for patient in map(table.patient, dict.fromkeys((self.target, *self.others))):
-            modifiers = checked_modifiers(patient.body.library, self.modifiers)
-            start_effect(patient, name, self.seconds, self.level, self.choice, modifiers, lasting=self.lasting)
+        for actor in map(table.actor, dict.fromkeys((self.target, *self.others))):
+            modifiers = checked_modifiers(actor.body.library, self.modifiers)
+            start_effect(actor, name, self.seconds, self.level, self.choice, modifiers, lasting=self.lasting)
         if not self.modifiers and effect_is_idle(library_of(table.game.homebrew).effects.find(name)):
             table.log(f"{name} changes no figure: Woundbook keeps its time, and the rest is yours to apply.")
 
 
-def _effect_name(patient: Patient, typed: str) -> str:
+def _effect_name(actor: Actor, typed: str) -> str:
     """That of the effect meant: by its name or title, another name for it, or words that only it has."""
-    effects, known = patient.creature.status.effects, patient.body.library.effects.find(typed)
+    effects, known = actor.creature.status.effects, actor.body.library.effects.find(typed)
     for name in (typed, known.name) if known else (typed,):
         if any(map(effects_named(name), effects)):
             return name
@@ -61,7 +62,7 @@ def _effect_name(patient: Patient, typed: str) -> str:
     if len(near := {effect.title for effect in effects if words and words <= set(name_key(effect.title).split())}) == 1:
         return near.pop()
     has = f" What can be ended: {listed(dict.fromkeys(effect.title for effect in effects))}." if effects else ""
-    raise Refusal(f"{patient.name} has no effect “{typed}” to end.{has}")
+    raise Refusal(f"{actor.name} has no effect “{typed}” to end.{has}")
 
 
 class EndEffect(Action, frozen=True):
@@ -72,8 +73,8 @@ class EndEffect(Action, frozen=True):
         return f"End {self.name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        end_effects(patient, effects_named(_effect_name(patient, self.name)))
+        actor = table.actor(self.target)
+        end_effects(actor, effects_named(_effect_name(actor, self.name)))
 
 
 class RetimeEffect(Action, frozen=True):
@@ -87,19 +88,17 @@ class RetimeEffect(Action, frozen=True):
         return f"Change the length of {self.name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        status, meant = patient.creature.status, effects_named(_effect_name(patient, self.name))
+        actor = table.actor(self.target)
+        status, meant = actor.creature.status, effects_named(_effect_name(actor, self.name))
         ends_at = None if self.seconds is None else table.now + max(1, checked_span(self.seconds))
         names = {effect.name for effect in status.effects if meant(effect)}
-        span = "until ended" if ends_at is None else spell_duration(ends_at - table.now)
-        patient.edit(
-            f"{self.name} on {patient.name} now lasts {span}.",
+        span = "until ended" if ends_at is None else duration_text(ends_at - table.now)
+        actor.edit(
+            f"{self.name} on {actor.name} now lasts {span}.",
             status=replace(
                 status, effects=tuple(replace(e, ends_at=ends_at) if meant(e) else e for e in status.effects)
             ),
-            temporary=tuple(
-                replace(t, ends_at=ends_at) if t.source in names else t for t in patient.creature.temporary
-            ),
+            temporary=tuple(replace(t, ends_at=ends_at) if t.source in names else t for t in actor.creature.temporary),
         )
 
 
@@ -114,28 +113,28 @@ class SetSwitch(Action, frozen=True):
         return SWITCH_NAMES[self.key]
 
     def apply(self, table: Table) -> None:
-        patient, name, numbered = table.patient(self.target), SWITCH_NAMES[self.key], self.key in NUMBERED
-        most, status = int(most_of(patient.body, self.key)), patient.creature.status
+        actor, name, numbered = table.actor(self.target), SWITCH_NAMES[self.key], self.key in NUMBERED
+        most, status = int(most_of(actor.body, self.key)), actor.creature.status
         if not 0 <= self.value <= most:
-            raise Refusal(f"{name} runs from 0 to {most}." if most else f"{patient.name} cannot use {name} now.")
+            raise Refusal(f"{name} runs from 0 to {most}." if most else f"{actor.name} cannot use {name} now.")
         switches = replace(status.switches, **{self.key: self.value if numbered else bool(self.value)})
         setting = "off" if not self.value else self.value if numbered else "on"
-        patient.edit(f"{patient.name}: {name} {setting}.", status=replace(status, switches=switches))
+        actor.edit(f"{actor.name}: {name} {setting}.", status=replace(status, switches=switches))
 
 
-def _use_row(patient: Patient, name: str) -> UseRow:
-    for row in patient.body.uses:
+def _use_row(actor: Actor, name: str) -> UseRow:
+    for row in actor.body.uses:
         if name_key(row.name) == name_key(name):
             return row
-    raise Refusal(f"{patient.name} has no “{name}” to use.")
+    raise Refusal(f"{actor.name} has no “{name}” to use.")
 
 
-def _set_used(patient: Patient, row: UseRow, used: int, text: str) -> None:
-    status = patient.creature.status
-    renews = {row.name: patient.now + _WEEK} | status.renews_at if row.definition.period == "week" else status.renews_at
+def _set_used(actor: Actor, row: UseRow, used: int, text: str) -> None:
+    status = actor.creature.status
+    renews = {row.name: actor.now + _WEEK} | status.renews_at if row.definition.period == "week" else status.renews_at
     counts = {name: count for name, count in (status.used | {row.name: used}).items() if count}
     renews = {name: moment for name, moment in renews.items() if name in counts}
-    patient.edit(
+    actor.edit(
         f"{text} ({row.total - used} of {row.total} left).", status=replace(status, used=counts, renews_at=renews)
     )
 
@@ -153,17 +152,17 @@ class UseAbility(Action, frozen=True):
         return f"Use {self.name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        row, recipient = _use_row(patient, self.name), table.patient(self.recipient or self.target)
-        require_awake(patient)
+        actor = table.actor(self.target)
+        row, recipient = _use_row(actor, self.name), table.actor(self.recipient or self.target)
+        require_awake(actor)
         if not 1 <= self.count <= row.left:
-            raise Refusal(f"{patient.name} has {row.left or 'none'} of {row.name} left.")
-        uses, whom = row.definition, "" if recipient is patient else f" on {recipient.name}"
-        spell = patient.body.library.spells.require(uses.spell) if uses.spell else None
-        refuse_idle_choice(patient.body.library, row.name, uses.effect or (spell.effect if spell else ""), self.choice)
-        _set_used(patient, row, row.used + self.count, f"{patient.name} uses {row.name}{whom}")
-        if uses.heals and recipient is not patient and recipient.body.is_of_type("undead"):
-            harm.strike(recipient, self.count, harm.Blow("M", row.name.lower()))
+            raise Refusal(f"{actor.name} has {row.left or 'none'} of {row.name} left.")
+        uses, whom = row.definition, "" if recipient is actor else f" on {recipient.name}"
+        spell = actor.body.library.spells.require(uses.spell) if uses.spell else None
+        refuse_idle_choice(actor.body.library, row.name, uses.effect or (spell.effect if spell else ""), self.choice)
+        _set_used(actor, row, row.used + self.count, f"{actor.name} uses {row.name}{whom}")
+        if uses.heals and recipient is not actor and recipient.body.is_of_type("undead"):
+            harm.strike(recipient, self.count, Blow("M", row.name.lower()))
         elif uses.heals:
             harm.cure(recipient, self.count, row.name.lower())
         if uses.effect:
@@ -172,8 +171,8 @@ class UseAbility(Action, frozen=True):
             aimed = self.recipient is not None or not spell.damage
             from woundbook_rules.mechanics.working import Working, ability_dc, work_spell
 
-            working = Working(spell, row.level, ability_dc(patient, spell), self.choice)
-            work_spell(patient, working, [recipient] if aimed else [])
+            working = Working(spell, row.level, ability_dc(actor, spell), self.choice)
+            work_spell(actor, working, [recipient] if aimed else [])
 
 
 class SetUsesLeft(Action, frozen=True):
@@ -185,11 +184,11 @@ class SetUsesLeft(Action, frozen=True):
         return f"Set uses of {self.name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        row = _use_row(patient, self.name)
+        actor = table.actor(self.target)
+        row = _use_row(actor, self.name)
         if not 0 <= self.left <= row.total:
             raise Refusal(f"{row.name} has from 0 to {row.total} left.")
-        _set_used(patient, row, row.total - self.left, f"{patient.name}’s {row.name} is set by hand")
+        _set_used(actor, row, row.total - self.left, f"{actor.name}’s {row.name} is set by hand")
 
 
 class ChangeUsesLeft(Action, frozen=True):
@@ -201,7 +200,7 @@ class ChangeUsesLeft(Action, frozen=True):
         return f"Change uses of {self.name}"
 
     def apply(self, table: Table) -> None:
-        left = _use_row(table.patient(self.target), self.name).left + self.change
+        left = _use_row(table.actor(self.target), self.name).left + self.change
         SetUsesLeft(self.target, self.name, left).apply(table)
 
 
@@ -221,7 +220,7 @@ class RefreshDay(Action, frozen=True):
         return "Regain spells and uses"
 
     def apply(self, table: Table) -> None:
-        upkeep.refresh_uses(table.patient(self.target))
+        upkeep.refresh_uses(table.actor(self.target))
 
 
 class Envenom(Action, frozen=True):
@@ -232,7 +231,7 @@ class Envenom(Action, frozen=True):
         return self.poison.name
 
     def apply(self, table: Table) -> None:
-        afflictions.poison(table.patient(self.target), self.poison)
+        afflictions.poison(table.actor(self.target), self.poison)
 
 
 class CurePoison(Action, frozen=True):
@@ -244,9 +243,9 @@ class CurePoison(Action, frozen=True):
         return "Neutralize poison"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        if not afflictions.cure_poison(patient):
-            raise Refusal(f"No poison is at work in {patient.name}.")
+        actor = table.actor(self.target)
+        if not afflictions.cure_poison(actor):
+            raise Refusal(f"No poison is at work in {actor.name}.")
 
 
 class DrainLevels(Action, frozen=True):
@@ -261,12 +260,12 @@ class DrainLevels(Action, frozen=True):
         return "Negative levels"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
+        actor = table.actor(self.target)
         if not 1 <= abs(self.count) <= MAX_HIT_DICE:
             raise Refusal(f"Give from 1 to {MAX_HIT_DICE:,} negative levels.")
         if self.count > 0:
-            afflictions.drain_levels(patient, self.count, self.dc, self.seconds)
-        elif patient.creature.status.negative_levels:
-            afflictions.restore_levels(patient, -self.count)
+            afflictions.drain_levels(actor, self.count, self.dc, self.seconds)
+        elif actor.creature.status.negative_levels:
+            afflictions.restore_levels(actor, -self.count)
         else:
-            raise Refusal(f"{patient.name} has no negative levels.")
+            raise Refusal(f"{actor.name} has no negative levels.")

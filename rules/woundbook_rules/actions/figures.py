@@ -5,11 +5,11 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import number
+from woundbook_rules.content.library import target_key
+from woundbook_rules.model.basics import ABILITIES, MAX_SCORE
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.modifiers import Modifier
 from woundbook_rules.sheet import bare
-from woundbook_rules.sheet.basics import ABILITIES, MAX_SCORE
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.library import target_key
-from woundbook_rules.sheet.modifiers import Modifier
 from woundbook_rules.sheet.names import checked_modifiers, figure_name
 from woundbook_rules.sheet.sheet import Sheet
 

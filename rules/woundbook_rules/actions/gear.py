@@ -1,23 +1,23 @@
 """Gear and coins."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.editing import EditSheet, rebuild
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.building.coins import after_gaining, after_paying, in_coins
+from woundbook_rules.building.inventory import possession, with_gear, with_new_gear, without_gear
+from woundbook_rules.building.measures import MOST, after_change
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics.effects import start_effect
 from woundbook_rules.mechanics.working import Working, item_dc, work_spell
-from woundbook_rules.sheet.basics import Coin
-from woundbook_rules.sheet.build import Build, Gear, Hand, Place
-from woundbook_rules.sheet.coins import after_gaining, after_paying, in_coins
+from woundbook_rules.model.basics import Coin
+from woundbook_rules.model.build import Build, Gear, Hand, Place
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.gear import Possession, copper_value, possessions
 from woundbook_rules.sheet.idle import refuse_idle_choice
-from woundbook_rules.sheet.inventory import possession, with_gear, with_new_gear, without_gear
-from woundbook_rules.sheet.measures import MOST, after_change
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.state.game import Game
 
 _USED_UP = ("potion", "scroll", "goods")
 
@@ -38,10 +38,10 @@ class AddGear(EditSheet, frozen=True):
         return replace(build, coins=after_paying(build.coins, price)) if self.pay else build
 
     def apply(self, table: Table) -> None:
-        patient, gear = table.patient(self.target), self.gear
+        actor, gear = table.actor(self.target), self.gear
         if self.dice is not None:
-            gear = replace(gear, quantity=max(0, patient.amount(f"how many of {gear.item}", self.dice)))
-        rebuild(patient, replace(self, gear=gear).edited(patient.body))
+            gear = replace(gear, quantity=max(0, actor.amount(f"how many of {gear.item}", self.dice)))
+        rebuild(actor, replace(self, gear=gear).edited(actor.body))
 
 
 class ChangeGear(EditSheet, frozen=True):
@@ -113,7 +113,7 @@ class GiveGear(Action, frozen=True):
         return f"Give to {game.creature(self.receiver).name}"
 
     def apply(self, table: Table) -> None:
-        giver, receiver = table.patient(self.target), table.patient(self.receiver)
+        giver, receiver = table.actor(self.target), table.actor(self.receiver)
         if giver is receiver:
             raise Refusal(f"{giver.name} has it already.")
         gear = possession(giver.body, self.gear_id).gear
@@ -174,11 +174,11 @@ class Transact(EditSheet, frozen=True):
         return replace(sheet.build, coins=coins)
 
     def apply(self, table: Table) -> None:
-        patient, coins = table.patient(self.target), self.coins
+        actor, coins = table.actor(self.target), self.coins
         for part in self.rolled:
-            count = max(0, patient.amount(f"coins ({part.coin})", part.dice))
+            count = max(0, actor.amount(f"coins ({part.coin})", part.dice))
             coins = after_gaining(coins, {part.coin: count * part.times})
-        rebuild(patient, replace(self, coins=coins).edited(patient.body), self.reason)
+        rebuild(actor, replace(self, coins=coins).edited(actor.body), self.reason)
 
 
 class UseItem(Action, frozen=True):
@@ -193,9 +193,9 @@ class UseItem(Action, frozen=True):
         return "Use an item"
 
     def apply(self, table: Table) -> None:
-        user = table.patient(self.target)
+        user = table.actor(self.target)
         held, library = possession(user.body, self.gear_id), user.body.library
-        recipient = user if self.recipient is None else table.patient(self.recipient)
+        recipient = user if self.recipient is None else table.actor(self.recipient)
         if not held.carried or not held.gear.quantity or held.charges == 0:
             raise Refusal(f"{held.name} is {'used up' if held.carried else 'not being carried'}.")
         if not held.usable:
@@ -217,7 +217,7 @@ class UseItem(Action, frozen=True):
             start_effect(recipient, held.definition.effect, None, held.definition.caster_level or None, self.choice)
 
 
-def _spent(user: Patient, held: Possession) -> Build:
+def _spent(user: Actor, held: Possession) -> Build:
     build = user.creature.build
     if held.charges is not None:
         return with_gear(build, user.body.library, replace(held.gear, charges=held.charges - 1))

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 import msgspec
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
+from woundbook_rules.content.library import TABLES, Library, library_of, name_key
+from woundbook_rules.content.renaming import Renaming
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.sheet.definitions import (
+from woundbook_rules.model.definitions import (
     CharacterClass,
     Definition,
     Duration,
@@ -20,10 +22,8 @@ from woundbook_rules.sheet.definitions import (
     Spell,
     Trait,
 )
-from woundbook_rules.sheet.library import TABLES, Library, library_of, name_key
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.names import checked_modifiers
-from woundbook_rules.sheet.renaming import Renaming
-from woundbook_rules.state.game import Game
 
 
 def with_entries(homebrew: Homebrew, entries: Iterable[Definition]) -> Homebrew:
@@ -43,12 +43,12 @@ def _without(homebrew: Homebrew, kind: type[Definition], name: str) -> Homebrew:
 
 def set_homebrew(table: Table, homebrew: Homebrew) -> None:
     """Any sheet may change with it, so each damage system draws the consequences."""
-    before = [(patient, patient.snapshot()) for patient in table.patients()]
-    for patient, _ in before:
-        patient.remember_state()
+    before = [(actor, actor.snapshot()) for actor in table.actors()]
+    for actor, _ in before:
+        actor.remember_state()
     table.update(homebrew=homebrew)
-    for patient, case in before:
-        patient.settle(case)
+    for actor, being in before:
+        actor.settle(being)
 
 
 def _check(entry: Definition, library: Library) -> None:
@@ -101,10 +101,8 @@ class SaveHomebrew(Action, frozen=True):
             renaming = Renaming(kind, self.was, entry.name)
             # Under both names for a moment, so that no sheet is ever without it.
             table.update(homebrew=with_entries(old, (replace(catalog.require(self.was), name=entry.name),)))
-            for patient in table.patients():
-                patient.update(
-                    build=renaming.build(patient.creature.build), status=renaming.status(patient.creature.status)
-                )
+            for actor in table.actors():
+                actor.update(build=renaming.build(actor.creature.build), status=renaming.status(actor.creature.status))
             homebrew = renaming.homebrew(homebrew)
         table.log(f"The homebrew {noun} {entry.name} is {'changed' if self.was else 'added'}.")
         set_homebrew(table, homebrew)

@@ -1,13 +1,13 @@
 """Bringing creatures in from other people's files."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.homebrew import set_homebrew
 from woundbook_rules.actions.roster import add_creatures
 from woundbook_rules.base.text import counted
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.building.merging import merged
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.formats.arrival import Arrival
-from woundbook_rules.formats.merging import merged
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 
 
 class Import(Action, frozen=True):

@@ -1,11 +1,11 @@
 """Writing in the journal: the user's own notes, and loose dice."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 
 
 class Note(Action, frozen=True):
@@ -32,9 +32,9 @@ class TellRolls(Action, frozen=True):
         return "Rolls"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target or max(creature.id for creature in table.game.creatures))
+        actor = table.actor(self.target or max(creature.id for creature in table.game.creatures))
         for roll in self.rolls:
-            patient.log(f"{patient.name}, {roll}.", "roll")
+            actor.log(f"{actor.name}, {roll}.", "roll")
 
 
 class RollDice(Action, frozen=True):

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES, MAX_NAME
 from woundbook_rules.base.text import fold
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.fight.state import without
-from woundbook_rules.formats.arrival import Arrival
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.creature import Creature, Side
+from woundbook_rules.model.fight import without
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.bare import with_figures
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.state.creature import Creature, Side
-from woundbook_rules.state.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
 
@@ -57,11 +57,11 @@ def add_creatures(table: Table, arrivals: Sequence[Arrival]) -> None:
     table.set_roster((*game.creatures, *added))
     for creature, new in zip(added, arrivals, strict=True):
         table.update(next_id=creature.id + 1, selected=creature.id)
-        patient = table.patient(creature.id)
-        patient.log(f"{creature.name} joins {'the party' if creature.side == 'party' else 'as a foe'}.")
-        patient.settle(patient.snapshot())
+        actor = table.actor(creature.id)
+        actor.log(f"{creature.name} joins {'the party' if creature.side == 'party' else 'as a foe'}.")
+        actor.settle(actor.snapshot())
         for remark in new.remarks:
-            patient.log(f"{patient.name}, as imported: {remark}")
+            actor.log(f"{actor.name}, as imported: {remark}")
 
 
 def remove_creatures(table: Table, ids: set[int]) -> None:
@@ -105,10 +105,10 @@ class SetFigures(Action, frozen=True):
         return f"Change {game.creature(self.target).name}’s figures"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
+        actor = table.actor(self.target)
         changes = ", ".join(f"{key} {value}" for key, value in self.figures.items())
-        build = with_figures(patient.creature.build, self.figures, table.game.homebrew)
-        patient.edit(f"{patient.name} now has {changes}.", build=build)
+        build = with_figures(actor.creature.build, self.figures, table.game.homebrew)
+        actor.edit(f"{actor.name} now has {changes}.", build=build)
 
 
 class Rename(Action, frozen=True):
@@ -119,10 +119,10 @@ class Rename(Action, frozen=True):
         return f"Rename {game.creature(self.target).name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        old = patient.name
-        patient.update(name=free_name(table.game, self.name, self.target))
-        patient.log(f"{old} is now called {patient.name}.")
+        actor = table.actor(self.target)
+        old = actor.name
+        actor.update(name=free_name(table.game, self.name, self.target))
+        actor.log(f"{old} is now called {actor.name}.")
 
 
 class ChangeSide(Action, frozen=True):
@@ -133,9 +133,9 @@ class ChangeSide(Action, frozen=True):
         return "Change side"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        patient.update(side=self.side)
-        patient.log(f"{patient.name} is now {'in the party' if self.side == 'party' else 'a foe'}.")
+        actor = table.actor(self.target)
+        actor.update(side=self.side)
+        actor.log(f"{actor.name} is now {'in the party' if self.side == 'party' else 'a foe'}.")
 
 
 class MoveCreature(Action, frozen=True):
@@ -148,12 +148,12 @@ class MoveCreature(Action, frozen=True):
         return f"Move {game.creature(self.target).name}"
 
     def apply(self, table: Table) -> None:
-        patient, creatures = table.patient(self.target), list(table.game.creatures)
-        places = [place for place, other in enumerate(creatures) if other.side == patient.creature.side]
-        wanted = places.index(patient.place) + self.offset
+        actor, creatures = table.actor(self.target), list(table.game.creatures)
+        places = [place for place, other in enumerate(creatures) if other.side == actor.creature.side]
+        wanted = places.index(actor.place) + self.offset
         if not 0 <= wanted < len(places):
-            raise Refusal(f"{patient.name} is already {'first' if self.offset < 0 else 'last'}.")
-        creatures.insert(places[wanted], creatures.pop(patient.place))
+            raise Refusal(f"{actor.name} is already {'first' if self.offset < 0 else 'last'}.")
+        creatures.insert(places[wanted], creatures.pop(actor.place))
         table.set_roster(tuple(creatures))
 
 
@@ -164,6 +164,6 @@ class RemoveCreature(Action, frozen=True):
         return f"Remove {game.creature(self.target).name}"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        patient.log(f"{patient.name} leaves the game.")
+        actor = table.actor(self.target)
+        actor.log(f"{actor.name} leaves the game.")
         remove_creatures(table, {self.target})

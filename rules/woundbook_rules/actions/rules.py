@@ -1,12 +1,12 @@
 """Choosing the game's system and settings."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import listed
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.mechanics.conversion import change_system
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.settings import Value, spell_value
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.settings import Value, value_text
+from woundbook_rules.play.conversion import change_system
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
 
 
@@ -33,16 +33,16 @@ class SetRules(Action, frozen=True):
         return "Change rules"
 
     def apply(self, table: Table) -> None:
-        values = {key: SETTINGS[key].parse(spell_value(value)) for key, value in self.values.items()}
-        before = [(patient, patient.snapshot()) for patient in table.patients()]
-        for patient, _ in before:
-            patient.remember_state()
+        values = {key: SETTINGS[key].parse(value_text(value)) for key, value in self.values.items()}
+        before = [(actor, actor.snapshot()) for actor in table.actors()]
+        for actor, _ in before:
+            actor.remember_state()
         for key, value in values.items():
             setting, old = SETTINGS[key], table.game.rules[key]
             house = " A house rule." if setting.is_house(value) else ""
             system = SYSTEMS[table.game.system]
             idle = "" if setting in settings_of(system.key) else f" It does nothing under {system.name}."
-            table.log(f"Rule “{setting.title}”: {spell_value(old)} → {spell_value(value)}.{house}{idle}")
+            table.log(f"Rule “{setting.title}”: {value_text(old)} → {value_text(value)}.{house}{idle}")
         table.update(rules=table.game.rules | values)
-        for patient, old_case in before:
-            patient.settle(old_case)
+        for actor, old_being in before:
+            actor.settle(old_being)

@@ -1,24 +1,23 @@
 """For a player with no game master: the oracle, lying alone, and a stranger's help."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Stabilize
 from woundbook_rules.actions.time import LONGEST_PAUSE
-from woundbook_rules.base.clock import DAY, spell_duration
+from woundbook_rules.actions.treatment import Treat
+from woundbook_rules.base.clock import DAY, duration_text
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import FixedLuck, RollRequest
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.table import Patient, Table
-from woundbook_rules.engine.timeline import advance
-from woundbook_rules.fight.turns import leave_order
-from woundbook_rules.forecast.course import alone
-from woundbook_rules.forecast.neglect import abilities_lost, next_due
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics import oracle
-from woundbook_rules.mechanics.healer import Healer
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer
+from woundbook_rules.play.alone import abilities_lost, alone, next_due
+from woundbook_rules.play.timeline import advance
+from woundbook_rules.play.turns import leave_order
 from woundbook_rules.systems.wounds import ledger
-from woundbook_rules.systems.wounds.actions import Treat
 
 LONGEST_RUN_ON = 30 * DAY
 
@@ -37,14 +36,19 @@ class AskOracle(Action, frozen=True):
         table.log(f"{self.question} The oracle says: {reply}{'' if reply.twist else '.'}".strip(), "note")
 
 
-def _situation(case: Case) -> tuple[object, ...]:
-    return case.system.standing(case).title, case.conditions, case.system.needs_first_aid(case), abilities_lost(case)
+def _situation(being: Being) -> tuple[object, ...]:
+    return (
+        being.system.standing(being).title,
+        being.conditions,
+        being.system.needs_first_aid(being),
+        abilities_lost(being),
+    )
 
 
-def _runs_to_a_change(patient: Patient) -> bool:
-    table, before, end = patient.table, _situation(patient), patient.now + LONGEST_RUN_ON
-    while _situation(patient) == before and not table.halted:
-        due = next_due(alone(patient))
+def _runs_to_a_change(actor: Actor) -> bool:
+    table, before, end = actor.table, _situation(actor), actor.now + LONGEST_RUN_ON
+    while _situation(actor) == before and not table.halted:
+        due = next_due(alone(actor))
         if due is None or due > end:
             return False
         advance(table, max(0, due - table.now))
@@ -62,24 +66,24 @@ class RunOn(Action, frozen=True):
         return "Run on"
 
     def apply(self, table: Table) -> None:
-        patient, began = table.patient(self.target), table.now
-        trials = (Table(alone(patient), FixedLuck(good), journal=False) for good in (True, False))
-        if patient.dead or not any(_runs_to_a_change(trial.patient(self.target)) for trial in trials):
-            raise Refusal(f"Time alone will change nothing for {patient.name}.")
-        patient.log(f"Time runs on for {patient.name}.")
-        ending = "" if _runs_to_a_change(patient) else ", and nothing has changed"
+        actor, began = table.actor(self.target), table.now
+        trials = (Table(alone(actor), FixedLuck(good), journal=False) for good in (True, False))
+        if actor.dead or not any(_runs_to_a_change(trial.actor(self.target)) for trial in trials):
+            raise Refusal(f"Time alone will change nothing for {actor.name}.")
+        actor.log(f"Time runs on for {actor.name}.")
+        ending = "" if _runs_to_a_change(actor) else ", and nothing has changed"
         if table.now - began >= LONGEST_PAUSE:
             leave_order(table)
-        patient.log(f"Time has run on for {spell_duration(table.now - began)}{ending}.")
+        actor.log(f"Time has run on for {duration_text(table.now - began)}{ending}.")
 
 
-def help_needed(case: Case, healer: Healer) -> list[Action]:
+def help_needed(being: Being, healer: Healer) -> list[Action]:
     """What a Heal check can do on the spot, most urgent first."""
-    if case.dead:
+    if being.dead:
         return []
-    needed: list[Action] = [Stabilize(case.id, healer)] if case.system.needs_first_aid(case) else []
-    if ledger.needs_treating(case):
-        needed.append(Treat(case.id, healer))
+    needed: list[Action] = [Stabilize(being.id, healer)] if being.system.needs_first_aid(being) else []
+    if ledger.needs_treating(being):
+        needed.append(Treat(being.id, healer))
     return needed
 
 
@@ -95,7 +99,7 @@ class PasserBy(Action, frozen=True):
         return "Help from a passer-by"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
+        patient = table.actor(self.target)
         if not (needed := help_needed(patient, self.healer)):
             raise Refusal(
                 f"{patient.name} is dead."

@@ -1,25 +1,25 @@
 """Choosing, preparing and casting spells."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.editing import EditSheet
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.content.library import name_key
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import require_awake
 from woundbook_rules.mechanics.casting import actions_to_cast, ready_spells, slot_for
 from woundbook_rules.mechanics.working import Working, work_spell
+from woundbook_rules.model.basics import DamageType
+from woundbook_rules.model.build import Build, Prepared
+from woundbook_rules.model.definitions import Spell
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet import spell_lists
-from woundbook_rules.sheet.basics import DamageType
-from woundbook_rules.sheet.build import Build, Prepared
-from woundbook_rules.sheet.definitions import Spell
-from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import caster_named, level_name
 from woundbook_rules.sheet.spellcasting import Caster
-from woundbook_rules.state.game import Game
 
 
 class LearnSpell(EditSheet, frozen=True):
@@ -101,10 +101,10 @@ class Specialize(EditSheet, frozen=True):
         return spell_lists.with_specialty(sheet, caster_named(sheet, self.class_name), self.school, self.prohibited)
 
 
-def _set_cast(patient: Patient, caster: Caster, cast: tuple[Prepared, ...], text: str) -> None:
-    status = patient.creature.status
+def _set_cast(actor: Actor, caster: Caster, cast: tuple[Prepared, ...], text: str) -> None:
+    status = actor.creature.status
     by_class = {name: spent for name, spent in (status.cast | {caster.name: cast}).items() if spent}
-    patient.edit(text, status=replace(status, cast=by_class))
+    actor.edit(text, status=replace(status, cast=by_class))
 
 
 class MarkSlot(Action, frozen=True):
@@ -119,16 +119,16 @@ class MarkSlot(Action, frozen=True):
         return "Spend a slot" if self.spent else "Regain a slot"
 
     def apply(self, table: Table) -> None:
-        patient, entry = table.patient(self.target), self.entry
-        caster = caster_named(patient.body, self.class_name)
-        cast = patient.creature.status.cast.get(caster.name, ())
+        actor, entry = table.actor(self.target), self.entry
+        caster = caster_named(actor.body, self.class_name)
+        cast = actor.creature.status.cast.get(caster.name, ())
         what = f"a {level_name(entry.level)} {caster.name.lower()} slot{f' ({entry.spell})' if entry.spell else ''}"
         if not self.spent:
             alike = [other for other in cast if (other.level, other.extra) == (entry.level, entry.extra)]
             left = _less_one(cast, alike[-1] if alike and not entry.spell else entry, "That slot is not spent.")
-            _set_cast(patient, caster, left, f"{patient.name} regains {what}.")
+            _set_cast(actor, caster, left, f"{actor.name} regains {what}.")
         elif spell_lists.required_slot(caster, entry.level).free(extra=entry.extra):
-            _set_cast(patient, caster, (*cast, entry), f"{patient.name} spends {what}.")
+            _set_cast(actor, caster, (*cast, entry), f"{actor.name} spends {what}.")
         else:
             raise Refusal(f"No {level_name(entry.level)} slot is left.")
 
@@ -169,35 +169,35 @@ class CastSpell(Action, frozen=True):
         )
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        sheet = patient.sheet
+        actor = table.actor(self.target)
+        sheet = actor.sheet
         spell = sheet.library.spells.require(self.spell)
-        require_awake(patient)
+        require_awake(actor)
         if hindrance := next((grant.source for grant in sheet.pool.grants if "no_spells" in grant.flags), None):
-            raise Refusal(f"{patient.name} cannot cast spells now ({hindrance}).")
+            raise Refusal(f"{actor.name} cannot cast spells now ({hindrance}).")
         caster, slot = self._slot(sheet, spell)
         swapped = name_key(slot.spell) != name_key(spell.name)
         metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
         if actions := actions_to_cast(caster, spell, metamagic, swapped=swapped):
-            patient.system.take_action(patient, f"Casting {spell.name}" if actions > 1 else "")
-        recipients = [table.patient(recipient) for recipient in dict.fromkeys(self.recipients)]
+            actor.system.take_action(actor, f"Casting {spell.name}" if actions > 1 else "")
+        recipients = [table.actor(recipient) for recipient in dict.fromkeys(self.recipients)]
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
         dc = spell_lists.slot_dc(sheet, caster, spell, slot.level, metamagic).total
         if spell.save not in ("", "None") and "harmless" not in spell.save:
             notes.append(f"DC {dc}, {spell.save}")
         whom = f" on {listed(other.name for other in recipients)}" if recipients else ""
-        cast = (*patient.creature.status.cast.get(caster.name, ()), slot)
-        _set_cast(patient, caster, cast, f"{patient.name} casts {spell.name}{whom} ({'; '.join(notes)}).")
+        cast = (*actor.creature.status.cast.get(caster.name, ()), slot)
+        _set_cast(actor, caster, cast, f"{actor.name} casts {spell.name}{whom} ({'; '.join(notes)}).")
         gestures = "S" in spell.components.replace(",", " ").split() and "Still Spell" not in metamagic
-        if gestures and caster.failure and not _gets_past_armor(patient, caster):
-            patient.log(f"Armor spoils {spell.name}.")
+        if gestures and caster.failure and not _gets_past_armor(actor, caster):
+            actor.log(f"Armor spoils {spell.name}.")
         else:
             level = spell_lists.caster_level_for(caster, spell)
-            work_spell(patient, Working(spell, level, dc, self.choice, metamagic, self.type), recipients)
+            work_spell(actor, Working(spell, level, dc, self.choice, metamagic, self.type), recipients)
         if gestures:
-            harm.exert(patient)
+            harm.exert(actor)
 
 
-def _gets_past_armor(patient: Patient, caster: Caster) -> bool:
+def _gets_past_armor(actor: Actor, caster: Caster) -> bool:
     why = f"arcane spell failure of {caster.failure}%"
-    return patient.ask(why, Dice.of(1, 100), "spell-failure", dc=caster.failure + 1).passed
+    return actor.ask(why, Dice.of(1, 100), "spell-failure", dc=caster.failure + 1).passed

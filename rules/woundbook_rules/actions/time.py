@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from woundbook_rules.actions.base import Action
-from woundbook_rules.base.clock import DAY, MINUTE, ROUND, checked_span, spell_duration
+from woundbook_rules.base.clock import DAY, MINUTE, ROUND, checked_span, duration_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import cases
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import beings
 from woundbook_rules.engine.table import Table, too_much_at_once
-from woundbook_rules.engine.timeline import advance
-from woundbook_rules.fight import turns
-from woundbook_rules.mechanics.rest import DayReport, rest_day, sleep, why_no_more_heals, why_too_hard
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.regimen import MOST_HERBS, Regimen
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import MOST_HERBS, Regimen
+from woundbook_rules.play import turns
+from woundbook_rules.play.rest import DayReport, rest_day, sleep, why_no_more_heals, why_too_hard
+from woundbook_rules.play.timeline import advance
 
 LONGEST_RECOVERY = 365
 LONGEST_PAUSE = 10 * MINUTE
@@ -26,11 +26,11 @@ class Wait(Action, frozen=True):
     moves_clock = True
 
     def label(self, game: Game) -> str:
-        return f"Wait {spell_duration(self.seconds)}"
+        return f"Wait {duration_text(self.seconds)}"
 
     def apply(self, table: Table) -> None:
         if checked_span(self.seconds):
-            table.log("A round passes." if self.seconds == ROUND else f"A wait of {spell_duration(self.seconds)}.")
+            table.log("A round passes." if self.seconds == ROUND else f"A wait of {duration_text(self.seconds)}.")
             if self.seconds >= LONGEST_PAUSE:
                 turns.leave_order(table)
             advance(table, self.seconds)
@@ -112,15 +112,15 @@ class Rest(Action, frozen=True):
             return f"{reason}, and first aid must come first"
         if self.days is not None:
             return ""
-        if not any(case.hurt and not case.dead and case.creature.side == "party" for case in cases(game)):
+        if not any(being.hurt and not being.dead and being.creature.side == "party" for being in beings(game)):
             return "nobody in the party is hurt"
         if any(planned >= day for planned, _ in self.by_day):
             return ""
         return why_no_more_heals(game, self.regimens(game, day))
 
     def _tell_of_idle_help(self, table: Table) -> None:
-        regimen, hurt = self.regimen, [case for case in cases(table.game) if case.hurt and not case.dead]
-        if regimen.healer and hurt and not any(case.system.takes_care(case, regimen.activity) for case in hurt):
+        regimen, hurt = self.regimen, [being for being in beings(table.game) if being.hurt and not being.dead]
+        if regimen.healer and hurt and not any(being.system.takes_care(being, regimen.activity) for being in hurt):
             table.log("Care would add nothing here, so nobody rolls for it.")
         elif regimen.herbs and hurt and not (regimen.healer and hurt[0].system.takes_herbs):
             table.log("Herbs add nothing here. They count only under Damage Levels, with care.")

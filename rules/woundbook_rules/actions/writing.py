@@ -4,9 +4,9 @@ from woundbook_rules.actions.editing import EditSheet
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME, MAX_PORTRAIT_BYTES, MAX_TEXT
 from woundbook_rules.base.record import replace
+from woundbook_rules.building.measures import parse_count
 from woundbook_rules.engine.table import Table
-from woundbook_rules.sheet.build import Build, Details
-from woundbook_rules.sheet.measures import parse_count
+from woundbook_rules.model.build import Build, Details
 from woundbook_rules.sheet.sheet import Sheet
 
 _LONG_DETAILS = ("languages", "description", "notes")
@@ -20,8 +20,8 @@ class _Writing(EditSheet, frozen=True, kw_only=True):
 
     def apply(self, table: Table) -> None:
         if self.continues:
-            patient = table.patient(self.target)
-            patient.update(build=self.edited(patient.body))
+            actor = table.actor(self.target)
+            actor.update(build=self.edited(actor.body))
         else:
             EditSheet.apply(self, table)
 

@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 
 from woundbook_rules.amend.replay import Replayed, summary
-from woundbook_rules.base.clock import spell_duration, spell_time
+from woundbook_rules.base.clock import duration_text, time_text
 from woundbook_rules.base.rolls import Roll
-from woundbook_rules.engine.case import Case, cases
-from woundbook_rules.engine.play import Outcome
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.play import Outcome
 
 MOST_TOLD = 3
 
@@ -20,17 +20,17 @@ class Difference(NamedTuple):
     kind: Literal["state", "step", "left out", "new roll"]
 
 
-def _state(case: Case | None, other: Case | None) -> str:
+def _state(being: Being | None, other: Being | None) -> str:
     """The headline, with what else sets this creature apart from its other self."""
-    if case is None:
+    if being is None:
         return "Not in the game"
-    parts = [case.headline]
+    parts = [being.headline]
     if other is not None:
-        wounds, other_wounds = (each.system.report(each).get("wounds") for each in (case, other))
+        wounds, other_wounds = (each.system.report(each).get("wounds") for each in (being, other))
         if isinstance(wounds, list) and wounds and wounds != other_wounds:
             parts.append(" ".join(wounds))
-        parts += sorted(name for name in case.conditions - other.conditions if name not in parts[0].lower())
-        scores = ((ability, case.body.score(ability)) for ability in ABILITIES)
+        parts += sorted(name for name in being.conditions - other.conditions if name not in parts[0].lower())
+        scores = ((ability, being.body.score(ability)) for ability in ABILITIES)
         parts += [f"{key.capitalize()} {score or 0}" for key, score in scores if score != other.body.score(key)]
     return ", ".join(parts)
 
@@ -39,15 +39,15 @@ def state_differences(before: Game, after: Game) -> list[Difference]:
     found = []
     if before.seconds != after.seconds:
         shift = after.seconds - before.seconds
-        moved = f"{spell_time(after.seconds)}, {spell_duration(abs(shift))} {'later' if shift > 0 else 'earlier'}"
-        found.append(Difference("The clock", spell_time(before.seconds), moved, "state"))
-    old, new = ({case.id: case for case in cases(game)} for game in (before, after))
-    for key, case in (old | new).items():
+        moved = f"{time_text(after.seconds)}, {duration_text(abs(shift))} {'later' if shift > 0 else 'earlier'}"
+        found.append(Difference("The clock", time_text(before.seconds), moved, "state"))
+    old, new = ({being.id: being for being in beings(game)} for game in (before, after))
+    for key, being in (old | new).items():
         was, becomes = old.get(key), new.get(key)
         if was and becomes and was.creature == becomes.creature and before.rules == after.rules:
             continue
         if (states := (_state(was, becomes), _state(becomes, was)))[0] != states[1]:
-            found.append(Difference(case.name, *states, "state"))
+            found.append(Difference(being.name, *states, "state"))
     return found
 
 

@@ -3,24 +3,24 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.figures import SetFlags, SetModifiers
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.amend.references import ID_FIELDS
 from woundbook_rules.amend.replay import Correction
-from woundbook_rules.base.clock import parse_duration, spell_duration
+from woundbook_rules.base.clock import duration_text, parse_duration
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_WAIT_DAYS
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Answer, Roll
 from woundbook_rules.base.text import fold, whole_number
-from woundbook_rules.engine.play import Outcome
-from woundbook_rules.entry.damage_verbs import TYPE_WORDS
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.measures import parse_signed
-from woundbook_rules.state.game import Game
-from woundbook_rules.systems.wounds.state import WOUND_TYPES
+from woundbook_rules.building.measures import parse_signed
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.words import TYPE_WORDS
+from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.play import Outcome
 
 
 class Field(NamedTuple):
@@ -61,10 +61,10 @@ def fields_of(step: Outcome) -> list[Field]:
     for key, (title, _) in _PLAIN.items():
         if isinstance(value := getattr(action, key, None), int | str | Dice):
             found.append(
-                Field(key, title, spell_duration(value) if key == "seconds" and isinstance(value, int) else str(value))
+                Field(key, title, duration_text(value) if key == "seconds" and isinstance(value, int) else str(value))
             )
     if isinstance(blow := getattr(action, "blow", None), Blow) and blow.type:
-        found.append(Field("blow", "Type", WOUND_TYPES[blow.type], tuple(WOUND_TYPES.values())))
+        found.append(Field("blow", "Type", DAMAGE_TYPE_NAMES[blow.type], tuple(DAMAGE_TYPE_NAMES.values())))
     return found
 
 

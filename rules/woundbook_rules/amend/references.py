@@ -5,18 +5,18 @@ from functools import partial
 from itertools import zip_longest
 from typing import Literal, TypeVar, cast
 
-from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.actions.building import ChangeLevel
 from woundbook_rules.actions.editing import EditSheet, Rebuild
 from woundbook_rules.actions.figures import SetFlags, SetModifiers, SetOwnAttack
 from woundbook_rules.actions.gear import ChangeGear
+from woundbook_rules.actions.triage import Triage
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.engine.play import Outcome
-from woundbook_rules.fight.triage import Triage
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
-from woundbook_rules.systems.wounds.state import WoundsHealth
+from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.wounds import WoundsHealth
+from woundbook_rules.play.play import Outcome
 
 Draft = TypeVar("Draft")
 Kind = Literal["wound", "gear"]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.rolls import Answer, Die, Roll, Roller, RollRequest
-from woundbook_rules.engine.play import Outcome, play
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.action import Action
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.play import Outcome, play
 
 _SAME_MOMENT, _SAME_REASON = 1, 2
 

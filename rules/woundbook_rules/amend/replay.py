@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.amend.references import References
 from woundbook_rules.amend.rematch import Rematch
 from woundbook_rules.base.errors import Refusal
@@ -11,10 +10,11 @@ from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Die, Roll, Roller, RollNeeded, RollRequest
 from woundbook_rules.base.text import counted
 from woundbook_rules.base.work import Work
-from woundbook_rules.engine.history import History, Revision
-from woundbook_rules.engine.play import Outcome, play
+from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.history import History, Revision
+from woundbook_rules.play.play import Outcome, play
 
 
 class Amended(Action, frozen=True):

@@ -55,7 +55,7 @@ def checked_span(seconds: int) -> int:
     return seconds
 
 
-def spell_duration(seconds: int) -> str:
+def duration_text(seconds: int) -> str:
     """`4 rounds`, `20 min`, `2 h 30 min` or `3 days`: the two largest units."""
     if seconds < 5 * MINUTE and seconds % ROUND == 0 and (seconds % MINUTE or not seconds):
         return counted(seconds // ROUND, "round")
@@ -77,18 +77,18 @@ def time_of_day(seconds: int) -> str:
     return f"{hours:02}:{rest // MINUTE:02}"
 
 
-def spell_time(seconds: int) -> str:
+def time_text(seconds: int) -> str:
     return f"Day {day_of(seconds)} · {time_of_day(seconds)}"
 
 
-def spell_moment(seconds: int, now: int) -> str:
+def moment_text(seconds: int, now: int) -> str:
     """A coming moment as it would be said: `in 3 rounds`, `at 15:40`, `tomorrow 14:15`."""
     if seconds - now <= 30 * MINUTE:
-        return f"in {spell_duration(max(0, seconds - now))}"
-    return spell_stamp(seconds, now)
+        return f"in {duration_text(max(0, seconds - now))}"
+    return stamp_text(seconds, now)
 
 
-def spell_stamp(seconds: int, now: int) -> str:
+def stamp_text(seconds: int, now: int) -> str:
     """A coming moment by the clock, however near it is."""
     days_ahead = day_of(seconds) - day_of(now)
     day = {0: "at", 1: "tomorrow"}.get(days_ahead, f"on day {day_of(seconds)} at")

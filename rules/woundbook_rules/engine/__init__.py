@@ -1,1 +1,1 @@
-"""Playing an action: reading a creature, changing it, moving the clock, and undo."""
+"""Reading and changing a creature within one action, and what an action, a verb and a damage system are."""

@@ -7,12 +7,12 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roll, Roller, RollNeeded, RollRequest
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.basics import Save
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game, no_longer_there
-from woundbook_rules.state.journal import Entry, Kind, Trend
-from woundbook_rules.systems.health import Health
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import Save
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game, no_longer_there
+from woundbook_rules.model.health import Health
+from woundbook_rules.model.journal import Entry, Kind, Trend
 
 _Change = tuple[str, str, Trend]
 _NO_CHANGE: _Change = ("", "", "")
@@ -36,7 +36,7 @@ class Table:
         self.rolls: list[Roll] = []
         self.halted = ""
         self._steps = 0
-        self._patients: dict[int, Patient] = {}
+        self._actors: dict[int, Actor] = {}
         self._places: dict[int, int] = {}
 
     @property
@@ -44,34 +44,34 @@ class Table:
         return self.game.seconds
 
     def update(self, **changes: object) -> None:
-        """Changes fields of the game. For a creature, use its patient; for the roster, `set_roster`."""
+        """Changes fields of the game. For a creature, use its actor; for the roster, `set_roster`."""
         self.game = replace(self.game, **changes)
 
     def set_roster(self, creatures: tuple[Creature, ...]) -> None:
         """Adds, removes or reorders creatures."""
         self.update(creatures=creatures)
         self._places = {}
-        known = self._patients
-        self._patients = {creature.id: known[creature.id] for creature in creatures if creature.id in known}
+        known = self._actors
+        self._actors = {creature.id: known[creature.id] for creature in creatures if creature.id in known}
         for place, creature in enumerate(creatures):
             if creature.id in known:
                 known[creature.id].place, known[creature.id].creature = place, creature
 
-    def patient(self, creature_id: int) -> "Patient":
-        if creature_id not in self._patients:
+    def actor(self, creature_id: int) -> "Actor":
+        if creature_id not in self._actors:
             if not self._places:
                 self._places = {creature.id: place for place, creature in enumerate(self.game.creatures)}
             if (place := self._places.get(creature_id)) is None:
                 raise no_longer_there()
-            self._patients[creature_id] = Patient(self, self.game.creatures[place], place)
-        return self._patients[creature_id]
+            self._actors[creature_id] = Actor(self, self.game.creatures[place], place)
+        return self._actors[creature_id]
 
-    def patients(self) -> Iterator["Patient"]:
-        return (self.patient(creature.id) for creature in self.game.creatures)
+    def actors(self) -> Iterator["Actor"]:
+        return (self.actor(creature.id) for creature in self.game.creatures)
 
-    def touched(self) -> list["Patient"]:
-        """The patients that this action has looked at."""
-        return list(self._patients.values())
+    def touched(self) -> list["Actor"]:
+        """The actors that this action has looked at."""
+        return list(self._actors.values())
 
     def spend(self, steps: int) -> None:
         """Counts rolls, timed events and days of rest, so that no single action can run on and on."""
@@ -107,8 +107,8 @@ class Table:
             self.entries.append(Entry(self.now, text, kind, creature, name, before, after, round_, trend))
 
 
-class Patient(Case):
-    """A creature on the table: a `Case` that can change, roll and write in the journal."""
+class Actor(Being):
+    """A creature on the table: a `Being` that can change, roll and write in the journal."""
 
     def __init__(self, table: Table, creature: Creature, place: int) -> None:
         super().__init__(table.game, creature)
@@ -122,8 +122,8 @@ class Patient(Case):
     def game(self) -> Game:
         return self.table.game
 
-    def snapshot(self) -> Case:
-        return Case(self.game, self.creature)
+    def snapshot(self) -> Being:
+        return Being(self.game, self.creature)
 
     def update(self, **changes: object) -> None:
         """Changes fields of the creature. Follow a change of `build` or `status` with `settle`, or use `edit`."""
@@ -148,7 +148,7 @@ class Patient(Case):
             self.log(text)
         self.settle(before)
 
-    def settle(self, before: Case) -> None:
+    def settle(self, before: Being) -> None:
         """Keeps the damage and recomputes all else, after Constitution, size, level or a rule has changed."""
         if self.dead:
             return
@@ -166,7 +166,7 @@ class Patient(Case):
         """Notes the state that the next journal entry will show as "before"."""
         if self._last_told is None and self.table.keeps_journal:
             self._last_told, self._last_plight = self.headline, self._plight()
-            self._last_system = self.game.system
+            self._last_system = self.system.key
 
     def _plight(self) -> tuple[float, ...]:
         """The greater, the worse off."""
@@ -180,8 +180,8 @@ class Patient(Case):
         if before == self._last_told:
             return _NO_CHANGE
         was, self._last_plight = self._last_plight, self._plight()
-        if self._last_system != self.game.system:  # each system has its own scale
-            self._last_system, was = self.game.system, self._last_plight
+        if self._last_system != self.system.key:  # each system has its own scale
+            self._last_system, was = self.system.key, self._last_plight
         return (
             before,
             self._last_told,

@@ -2,24 +2,23 @@
 
 import re
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import AddFeat, ChangeRanks, GainExperience, LevelUp, SetRace, SetRanks
 from woundbook_rules.actions.figures import Override
 from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import whole_number
+from woundbook_rules.building.measures import parse_rank_change, parse_ranks, parse_signed
+from woundbook_rules.content.library import TABLES, library_of
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import ABILITY_WORDS, Verb, Words
 from woundbook_rules.entry import gear_verbs
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
 from woundbook_rules.entry.naming import read_entry
-from woundbook_rules.entry.words import Verb, Words
+from woundbook_rules.model.build import Level
+from woundbook_rules.model.definitions import Definition, Spell
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.bare import refuse_change
-from woundbook_rules.sheet.build import Level
-from woundbook_rules.sheet.definitions import Definition, Spell
-from woundbook_rules.sheet.library import TABLES, library_of
-from woundbook_rules.sheet.measures import parse_rank_change, parse_ranks, parse_signed
 from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.spell_lists import spell_row
-from woundbook_rules.state.game import Game
 
 _KINDS = {field: kind for kind, (field, _) in TABLES.items()}
 _NOT_FIGURES = ("attack", "damage", "saves", "skills", "checks", "size", "confirm", "natural_armor")
@@ -49,13 +48,13 @@ def _feat(words: Words) -> Action:
 
 
 def _class_for(words: Words, spell: Spell, *, prepares: bool) -> str:
-    sheet = words.case.body
+    sheet = words.being.body
     for caster in sheet.casters:
         casting = caster.casting
         suits = not casting.spontaneous if prepares else casting.spontaneous or casting.spellbook
         if suits and spell_row(sheet, caster, spell):
             return caster.name
-    raise Refusal(f"{words.case.name} has no class that {'prepares' if prepares else 'learns'} {spell.name}.")
+    raise Refusal(f"{words.being.name} has no class that {'prepares' if prepares else 'learns'} {spell.name}.")
 
 
 def _spell(words: Words, *, prepares: bool) -> Action:

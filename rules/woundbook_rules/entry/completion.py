@@ -7,7 +7,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
 from woundbook_rules.entry.parser import STEPS, split_name
 from woundbook_rules.entry.verbs import BY_NAME, verbs_of
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 
 MOST_SUGGESTIONS = 30
 

@@ -1,21 +1,14 @@
 """Verbs that hurt and heal."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.damage import Cure, Exert, GrantTemporary, HarmAbility, Hit, Stabilize
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.record import replace
-from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.mechanics.harm import Blow
-from woundbook_rules.sheet.basics import ABILITY_NAMES, ENERGIES, Ability
-from woundbook_rules.state.game import Game
-from woundbook_rules.systems.wounds.state import WOUND_TYPES, WoundType
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.words import ABILITY_WORDS, TYPE_WORDS, Verb, Words, healer_suggestions
+from woundbook_rules.model.basics import ABILITY_NAMES, ENERGIES
+from woundbook_rules.model.game import Game
 
-TYPE_WORDS: dict[str, WoundType] = {
-    word.lower(): letter for letter, name in WOUND_TYPES.items() for word in (letter, name)
-}
-ABILITY_WORDS: dict[str, Ability] = {
-    word.lower(): ability for ability, name in ABILITY_NAMES.items() for word in (ability, name)
-}
 _QUALITIES = ("silver", "cold iron", "adamantine", "good", "evil", "lawful", "chaotic", "epic")
 QUALITY_WORDS = {"magic weapon": "magic", **{quality: quality for quality in _QUALITIES}}
 
@@ -63,10 +56,6 @@ def _ability(words: Words, *, drain: bool = False) -> Action:
         raise words.refusal("A loss takes a minus, and restoring it a plus.")
     dice = words.dice()
     return HarmAbility(words.target, ABILITY_WORDS[found[1]], dice, words.accept("drain") or drain, found[2] == "+")
-
-
-def healer_suggestions(game: Game) -> list[str]:
-    return [f"by {creature.name}" for creature in game.party]
 
 
 def _ability_suggestions(game: Game) -> list[str]:

@@ -2,20 +2,20 @@
 
 import re
 
-from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.area import AreaDamage
+from woundbook_rules.actions.fight import ActNow, EndFight, Hold, NextTurn, SetInitiative, StartFight
 from woundbook_rules.actions.roster import AddCreature
+from woundbook_rules.actions.strikes import Strike
+from woundbook_rules.actions.triage import Triage
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.entry.damage_verbs import TYPE_WORDS, healer_suggestions, read_blow
-from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.fight.actions import ActNow, EndFight, Hold, NextTurn, SetInitiative, StartFight
-from woundbook_rules.fight.area import AreaDamage
-from woundbook_rules.fight.state import Holding
-from woundbook_rules.fight.strikes import Strike
-from woundbook_rules.fight.triage import Triage
-from woundbook_rules.sheet.basics import SAVE_WORDS
-from woundbook_rules.sheet.monsters import find_monster, monsters
-from woundbook_rules.state.game import Game
+from woundbook_rules.content.monsters import find_monster, monsters
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import TYPE_WORDS, Verb, Words, healer_suggestions
+from woundbook_rules.entry.damage_verbs import read_blow
+from woundbook_rules.model.basics import SAVE_WORDS
+from woundbook_rules.model.fight import Holding
+from woundbook_rules.model.game import Game
 
 
 def _initiative(words: Words) -> Action:
@@ -76,7 +76,7 @@ def _triage(words: Words) -> Action:
     """A name before the colon is the healer's."""
     if words.aimed_at is None:
         return Triage(words.healer() if words.left else None)
-    return Triage(words.healer() if words.left else words.case.as_healer)
+    return Triage(words.healer() if words.left else words.being.as_healer)
 
 
 def _end(words: Words) -> Action:

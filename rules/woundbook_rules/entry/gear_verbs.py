@@ -2,22 +2,21 @@
 
 import re
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.building import GainExperience
 from woundbook_rules.actions.gear import AddGear, PlaceGear, RemoveGear, RolledCoins, Transact
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS
+from woundbook_rules.building.inventory import made_gear, possession_named
+from woundbook_rules.building.measures import parse_count, parse_gold
+from woundbook_rules.content.library import library_of
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import ABILITY_WORDS, QUOTED, Verb, Words
 from woundbook_rules.entry.naming import selected_sheet
-from woundbook_rules.entry.words import QUOTED, Verb, Words
-from woundbook_rules.sheet.basics import Coin
-from woundbook_rules.sheet.build import Gear, Hand
+from woundbook_rules.model.basics import Coin
+from woundbook_rules.model.build import Gear, Hand
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.inventory import made_gear, possession_named
-from woundbook_rules.sheet.library import library_of
-from woundbook_rules.sheet.measures import parse_count, parse_gold
-from woundbook_rules.state.game import Game
 
 _HANDS: dict[str, Hand] = {" off hand": "off", " off": "off", " both hands": "both", " two-handed": "both"}
 _METALS: dict[str, Coin] = {"p": "pp", "g": "gp", "s": "sp", "c": "cp"}
@@ -101,10 +100,10 @@ def _add_gear(words: Words, *, pay: bool) -> Action:
 
 
 def _possession(words: Words, name: str) -> Possession:
-    sheet = words.case.body
+    sheet = words.being.body
     if held := next(filter(None, (possession_named(sheet, form) for form in _singulars(name))), None):
         return held
-    raise words.refusal(f"{words.case.name} has no “{name}”.")
+    raise words.refusal(f"{words.being.name} has no “{name}”.")
 
 
 def _equip(words: Words) -> Action:
@@ -125,7 +124,7 @@ def _stow(words: Words) -> Action:
 
 
 def _drop(words: Words, *, sell: bool = False) -> Action:
-    count = None if possession_named(words.case.body, words.left) else words.match(r"([0-9]{1,6}) ")
+    count = None if possession_named(words.being.body, words.left) else words.match(r"([0-9]{1,6}) ")
     return RemoveGear(words.target, _possession(words, words.rest()).id, int(count[1]) if count else None, sell)
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from woundbook_rules.model.basics import SIZES
 from woundbook_rules.sheet.bare import FIGURE_ALIASES, FIGURE_KEYS
-from woundbook_rules.sheet.basics import SIZES
 
 # A challenge rating or experience is no figure to set, but it is better refused than taken for a name.
 _KEYS = (*FIGURE_KEYS, *FIGURE_ALIASES, "cr", "xp")

@@ -1,10 +1,10 @@
 """Reading the name of a spell, effect, feat or item, which may be of several words."""
 
-from woundbook_rules.engine.case import Case
-from woundbook_rules.entry.words import Words
-from woundbook_rules.sheet.library import Catalog, D
+from woundbook_rules.content.library import Catalog, D
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.words import Words
+from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.state.game import Game
 
 _LONGEST_NAME = 12
 
@@ -23,4 +23,4 @@ def read_entry(words: Words, catalog: Catalog[D]) -> D:
 
 def selected_sheet(game: Game) -> list[Sheet]:
     """The selected creature's sheet, or none, for suggestions."""
-    return [] if game.selected is None else [Case.of(game, game.selected).body]
+    return [] if game.selected is None else [Being.of(game, game.selected).body]

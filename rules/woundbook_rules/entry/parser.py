@@ -3,19 +3,19 @@
 import re
 from typing import Literal
 
-from woundbook_rules.actions.base import Action, Together
 from woundbook_rules.base.dice import DICE_PATTERN
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_LINE, MAX_NAME
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import Die, Roller
 from woundbook_rules.base.text import fold
-from woundbook_rules.engine.history import History
-from woundbook_rules.engine.play import Outcome, play
+from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.engine.words import QUOTED, Verb, Words, find_creature
 from woundbook_rules.entry.damage_verbs import HIT
 from woundbook_rules.entry.verbs import BY_NAME, verbs_of
-from woundbook_rules.entry.words import QUOTED, Verb, Words, find_creature
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.history import History
+from woundbook_rules.play.play import Outcome, play
 from woundbook_rules.systems.registry import SYSTEMS
 
 Step = Literal["undo", "redo"]

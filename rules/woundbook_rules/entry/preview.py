@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.time import Rest, Wait
-from woundbook_rules.base.clock import DAY, spell_time
+from woundbook_rules.base.clock import DAY, time_text
 from woundbook_rules.base.rolls import Roller, RollNeeded, RollRequest
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.history import History
-from woundbook_rules.engine.play import run
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
 from woundbook_rules.entry.parser import parse
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.history import History
+from woundbook_rules.play.play import run
 
 MOST_NAMED = 3
 # A preview runs at every keystroke, so a longer span is only named.
@@ -55,15 +55,15 @@ def _asks(request: RollRequest) -> str:
 
 
 def _changes(before: Game, table: Table) -> str:
-    old = {creature.id: Case(before, creature) for creature in before.creatures}
+    old = {creature.id: Being(before, creature) for creature in before.creatures}
     parts = [
-        f"{patient.name}: {headline}"
-        for patient in table.touched()
-        if (case := old.get(patient.id)) and patient.creature is not case.creature
-        if (headline := patient.headline) != case.headline
+        f"{actor.name}: {headline}"
+        for actor in table.touched()
+        if (being := old.get(actor.id)) and actor.creature is not being.creature
+        if (headline := actor.headline) != being.headline
     ]
     if len(parts) > MOST_NAMED:
         parts[MOST_NAMED:] = [counted(len(parts) - MOST_NAMED, "other")]
     if table.now != before.seconds:
-        parts.insert(0, spell_time(table.now) + (" (time halts)" if table.halted else ""))
+        parts.insert(0, time_text(table.now) + (" (time halts)" if table.halted else ""))
     return "; ".join(parts)

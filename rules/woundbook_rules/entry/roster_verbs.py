@@ -2,24 +2,24 @@
 
 import re
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.by_hand import RaiseDead, SetState, hand_fields
 from woundbook_rules.actions.notes import Note, RollDice
 from woundbook_rules.actions.roster import AddCreature, RemoveCreature, Rename, SetFigures
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.monsters import find_monster
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.standing import HandField
+from woundbook_rules.engine.words import QUOTED, Verb, Words, find_creature, unquoted
 from woundbook_rules.entry.loose_figures import with_signs
-from woundbook_rules.entry.words import QUOTED, Verb, Words, find_creature, unquoted
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.creature import Side
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.settings import parse_switch, value_text
 from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.library import library_of
-from woundbook_rules.sheet.monsters import find_monster
-from woundbook_rules.state.creature import Side
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.settings import parse_switch, spell_value
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
-from woundbook_rules.systems.standing import HandField
 
 _NAME_AND_FIGURES = re.compile(
     rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x ?| ?[×*] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{{1,9}})[x×]?)?"
@@ -50,7 +50,7 @@ def _rule_suggestions(game: Game) -> list[str]:
         f"{setting.key} {value}"
         for setting in settings_of(game.system)
         for value in (("on", "off") if isinstance(setting.default, bool) else setting.choices)
-        or (spell_value(game.rules[setting.key]),)
+        or (value_text(game.rules[setting.key]),)
     ]
 
 
@@ -118,7 +118,7 @@ def _hand_value(field: HandField, text: str) -> int:
 
 
 def _state(words: Words) -> Action:
-    fields = {field.key: field for field in hand_fields(words.case)}
+    fields = {field.key: field for field in hand_fields(words.being)}
     values = {}
     for typed, text in words.assignments(words.typed).items():
         field = fields.get(_STATE_ALIASES.get(typed, typed)) or fields.get(f"track:{typed}")

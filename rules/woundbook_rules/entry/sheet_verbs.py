@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
 from woundbook_rules.actions.effects import (
     CurePoison,
@@ -21,21 +20,21 @@ from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, TYPE_WORDS
+from woundbook_rules.building.inventory import possession_named
+from woundbook_rules.content.library import library_of
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import ABILITY_WORDS, TYPE_WORDS, Verb, Words
 from woundbook_rules.entry.naming import read_entry, selected_sheet
-from woundbook_rules.entry.words import Verb, Words
 from woundbook_rules.mechanics.casting import ready_spells
 from woundbook_rules.mechanics.working import is_helpful
-from woundbook_rules.sheet.basics import ABILITY_NAMES, SAVES, DamageType
+from woundbook_rules.model.basics import ABILITY_NAMES, SAVES, DamageType
+from woundbook_rules.model.definitions import Affliction, Poison
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.settings import parse_switch
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.definitions import Affliction, Poison
-from woundbook_rules.sheet.inventory import possession_named
-from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
 from woundbook_rules.sheet.spell_lists import HEIGHTEN, metamagic_feats
 from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.settings import parse_switch
 
 _LONGEST = 1_000
 _END = r"(?![^ ,;])"
@@ -144,7 +143,7 @@ def _end(words: Words) -> Action:
 
 
 def _cast(words: Words) -> Action:
-    sheet = words.case.body
+    sheet = words.being.body
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
     stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
@@ -169,7 +168,7 @@ def _cast(words: Words) -> Action:
 
 
 def _use(words: Words) -> Action:
-    sheet = words.case.body
+    sheet = words.being.body
     uses = {fold(row.name): row for row in sheet.uses}
     if row := words.choose(uses):
         count = words.number()
@@ -181,7 +180,7 @@ def _use(words: Words) -> Action:
     name = words.choose(names) or _choice(words)
     held = possession_named(sheet, name) or possession_named(sheet, f"potion of {name}")
     if held is None:
-        raise words.refusal(f"{words.case.name} has no ability or item called “{name}”.")
+        raise words.refusal(f"{words.being.name} has no ability or item called “{name}”.")
     choice = _choice(words)
     return UseItem(words.target, held.id, _only(_recipients(words)), choice)
 

@@ -1,10 +1,10 @@
 """Verbs for playing without a game master."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.solo import AskOracle, PasserBy, RunOn
-from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import Verb, Words
 from woundbook_rules.mechanics.oracle import LIKELIHOOD_NAMES, YES_FACES, Likelihood
+from woundbook_rules.model.regimen import Healer
 
 _LIKELIHOODS: dict[str, Likelihood] = {
     word + colon: likelihood

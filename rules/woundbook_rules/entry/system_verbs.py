@@ -2,14 +2,16 @@
 
 import re
 
-from woundbook_rules.actions.base import Action
+from woundbook_rules.actions.treatment import Treat
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
-from woundbook_rules.entry.damage_verbs import ABILITY_WORDS, TYPE_WORDS, healer_suggestions
-from woundbook_rules.entry.words import QUOTED, Verb, Words, unquoted
-from woundbook_rules.sheet.basics import SAVE_WORDS
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import ABILITY_WORDS, QUOTED, TYPE_WORDS, Verb, Words, healer_suggestions, unquoted
+from woundbook_rules.model.basics import SAVE_WORDS
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.save import SaveHealth, Track
+from woundbook_rules.model.health.wounds import Treatment
 from woundbook_rules.systems.save.actions import (
     ClearHead,
     RecoverStep,
@@ -20,22 +22,20 @@ from woundbook_rules.systems.save.actions import (
     Sprint,
     StandUp,
 )
-from woundbook_rules.systems.save.state import SaveHealth, Track
 from woundbook_rules.systems.save.tracks import PLAIN_STEPS, PRESETS, preset
-from woundbook_rules.systems.wounds.actions import EditWound, Treat
+from woundbook_rules.systems.wounds.actions import EditWound
 from woundbook_rules.systems.wounds.ledger import wounds_of
-from woundbook_rules.systems.wounds.state import Treatment
 
 _TREATMENTS: dict[str, Treatment] = {"untreated": "none", "treated": "treated", "bandaged": "treated", "magic": "magic"}
 
 
 def _wound_id(words: Words) -> int:
-    wounds = wounds_of(words.case)
+    wounds = wounds_of(words.being)
     place = words.match(r"#?([0-9]{1,9})(?![^ ,+-])")
     if not place:
         raise words.refusal("Say which wound, by its place in the list.")
     if not 1 <= int(place[1]) <= len(wounds):
-        raise Refusal(f"{words.case.name} has {counted(len(wounds), 'wound')}, so there is no number {place[1]}.")
+        raise Refusal(f"{words.being.name} has {counted(len(wounds), 'wound')}, so there is no number {place[1]}.")
     return wounds[int(place[1]) - 1].id
 
 
@@ -59,7 +59,7 @@ def _save(words: Words) -> Action:
 
 def _track(words: Words) -> Action:
     figures = {word: f"check:{ability}" for word, ability in ABILITY_WORDS.items()} | SAVE_WORDS
-    figures |= {fold(skill.name): f"skill:{skill.name}" for skill in words.case.sheet.skills}
+    figures |= {fold(skill.name): f"skill:{skill.name}" for skill in words.being.sheet.skills}
     words.rest()
     found = re.fullmatch(rf"({QUOTED}|.*?)(.*?)(?: ?([+−–-] ?[0-9]{{1,4}}))?", " ".join(words.typed.split()))
     assert found

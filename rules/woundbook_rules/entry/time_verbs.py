@@ -1,13 +1,12 @@
 """Verbs that move the clock."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.time import NextRound, Rest, Sleep, Wait
 from woundbook_rules.base.clock import parse_duration, until
 from woundbook_rules.base.record import replace
-from woundbook_rules.entry.damage_verbs import healer_suggestions
-from woundbook_rules.entry.words import Verb, Words
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.regimen import Activity, Regimen
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.words import Verb, Words, healer_suggestions
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Activity, Regimen
 
 _ACTIVITIES: dict[str, Activity] = {
     "bed": "bed",

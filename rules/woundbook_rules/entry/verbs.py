@@ -1,5 +1,6 @@
 """Every verb of quick entry."""
 
+from woundbook_rules.engine.words import Verb
 from woundbook_rules.entry import (
     building_verbs,
     damage_verbs,
@@ -10,8 +11,7 @@ from woundbook_rules.entry import (
     system_verbs,
     time_verbs,
 )
-from woundbook_rules.entry.words import Verb
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
 
 VERBS: tuple[Verb, ...] = (

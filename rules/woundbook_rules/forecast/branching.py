@@ -6,7 +6,7 @@ from functools import lru_cache
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.rolls import Answer, Roller, RollRequest
 from woundbook_rules.engine.table import Table
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 
 NEGLIGIBLE = 1e-10
 WIDEST_ROLL = 150

@@ -10,12 +10,13 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Die
 from woundbook_rules.base.work import Work
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import Blow
 from woundbook_rules.engine.table import Table
-from woundbook_rules.forecast.course import Course, alone
-from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival
-from woundbook_rules.forecast.reckoning import Reckoning
-from woundbook_rules.mechanics.harm import Blow
+from woundbook_rules.forecast.course import Course
+from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Onset
+from woundbook_rules.forecast.odds_solver import OddsSolver
+from woundbook_rules.play.alone import alone
 from woundbook_rules.systems.registry import SYSTEMS
 
 BUDGET = 20_000
@@ -29,31 +30,31 @@ class Beating(Course):
 
     horizon = MOST_HITS
 
-    def __init__(self, case: Case, system: str, dice: Dice, blow: Blow) -> None:
-        fresh = replace(case.creature, health=SYSTEMS[system].unhurt(), dead=False, temporary=(), round_at=None)
-        super().__init__(alone(Case(replace(case.game, system=system), fresh)))
-        self._hit = Hit(case.id, dice, blow)
+    def __init__(self, being: Being, system: str, dice: Dice, blow: Blow) -> None:
+        fresh = replace(being.creature, health=SYSTEMS[system].unhurt(), dead=False, temporary=(), round_at=None)
+        super().__init__(alone(Being(replace(being.game, system=system), fresh)))
+        self._hit = Hit(being.id, dice, blow)
 
     def step(self, table: Table) -> None:
         self._hit.apply(table)
 
-    def marks(self, case: Case) -> frozenset[str]:
-        system = case.system
-        if case.dead:
+    def marks(self, being: Being) -> frozenset[str]:
+        system = being.system
+        if being.dead:
             return frozenset(STAGES)
-        conditions = system.conditions(case)
+        conditions = system.conditions(being)
         if "unconscious" in conditions:
             return frozenset({"hindered", "drops"})
-        slowed = system.damage(case) >= system.thresholds(case).hindered or "staggered" in conditions
+        slowed = system.damage(being) >= system.thresholds(being).hindered or "staggered" in conditions
         return frozenset({"hindered"} if slowed else ())
 
-    def is_over(self, case: Case, reached: frozenset[str]) -> bool:
+    def is_over(self, being: Being, reached: frozenset[str]) -> bool:
         return ("drops" if self._hit.blow.nonlethal else "dies") in reached
 
-    def identity(self, case: Case) -> Hashable:
+    def identity(self, being: Being) -> Hashable:
         """While no time passes, it does not matter how the damage is divided among wounds."""
-        system = case.system
-        return case.dead or (system.damage(case), system.nonlethal(case), frozenset(system.conditions(case)))
+        system = being.system
+        return being.dead or (system.damage(being), system.nonlethal(being), frozenset(system.conditions(being)))
 
 
 class Tally(NamedTuple):
@@ -69,7 +70,7 @@ class Tally(NamedTuple):
     basis: str
 
 
-def _figure(arrival: Arrival, known: int) -> tuple[str, str]:
+def _figure(arrival: Onset, known: int) -> tuple[str, str]:
     low, median, high = (arrival.reaches(part) for part in (LOW, MIDDLE, HIGH))
     if median is None:
         if known < MOST_HITS:
@@ -78,35 +79,35 @@ def _figure(arrival: Arrival, known: int) -> tuple[str, str]:
     return str(median), f"{low} or more" if high is None else "" if low == high else f"{low}–{high}"
 
 
-def _tally(reckoning: Reckoning) -> Tally:
-    arrivals = [reckoning.odds.arrival(stage) for stage in STAGES]
-    known, reached, shares = reckoning.known, [0.0] * len(STAGES), []
+def _tally(solver: OddsSolver) -> Tally:
+    arrivals = [solver.odds.arrival(stage) for stage in STAGES]
+    known, reached, shares = solver.known, [0.0] * len(STAGES), []
     for hits in range(1, known + 1):
         reached = [before + arrival.chances.get(hits, 0) for before, arrival in zip(reached, arrivals, strict=True)]
         shares.append(tuple(max(0, this - further) for this, further in pairwise([1, *reached, 0])))
     span = max((arrival.reaches(NEARLY_ALL) or known for arrival in arrivals if arrival.possible), default=0)
-    return Tally(shares, [_figure(arrival, known) for arrival in arrivals], span, reckoning.odds.basis)
+    return Tally(shares, [_figure(arrival, known) for arrival in arrivals], span, solver.odds.basis)
 
 
 class Comparison:
-    """The four reckonings advance side by side, and can be read at any moment."""
+    """The systems' solvers advance side by side, and can be read at any moment."""
 
-    def __init__(self, case: Case, dice: Dice, blow: Blow, die: Die) -> None:
+    def __init__(self, being: Being, dice: Dice, blow: Blow, die: Die) -> None:
         if dice.most < 1:
             raise Refusal("The hit has to be able to deal at least 1 point.")
         # Only Wounds needs a type, and with no time passing any weapon's will do.
         typed = blow if blow.type or blow.nonlethal else replace(blow, type="S")
-        self.reckonings = {system: Reckoning(Beating(case, system, dice, typed), die, BUDGET) for system in SYSTEMS}
+        self.solvers = {system: OddsSolver(Beating(being, system, dice, typed), die, BUDGET) for system in SYSTEMS}
 
     @property
     def progress(self) -> float:
-        return sum(reckoning.progress for reckoning in self.reckonings.values()) / len(self.reckonings)
+        return sum(solver.progress for solver in self.solvers.values()) / len(self.solvers)
 
     def tallies(self) -> dict[str, Tally]:
-        return {system: _tally(reckoning) for system, reckoning in self.reckonings.items()}
+        return {system: _tally(solver) for system, solver in self.solvers.items()}
 
     def work(self) -> Work[None]:
-        running = [reckoning.work() for reckoning in self.reckonings.values()]
+        running = [solver.work() for solver in self.solvers.values()]
         while running:
             running = [work for work in running if next(work, work) is None]
             yield

@@ -5,21 +5,14 @@ from collections.abc import Hashable
 
 import msgspec
 
-from woundbook_rules.base.record import replace
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
-from woundbook_rules.state.creature import Side
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
 
 
-def alone(case: Case, side: Side = "foe") -> Game:
-    """The game with nobody else in it. Time does not halt for a foe."""
-    return replace(case.game, creatures=(replace(case.creature, side=side),), selected=None, next_id=0, fight=None)
-
-
-def subject(game: Game) -> Case:
+def subject(game: Game) -> Being:
     """The one creature of a game made by `alone`."""
-    return Case(game, game.creatures[0])
+    return Being(game, game.creatures[0])
 
 
 class Course(ABC):
@@ -35,18 +28,18 @@ class Course(ABC):
         """Plays the real rules a little further."""
 
     @abstractmethod
-    def marks(self, case: Case) -> frozenset[str]:
+    def marks(self, being: Being) -> frozenset[str]:
         """What holds of this state. The odds say when each mark first does."""
 
     @abstractmethod
-    def is_over(self, case: Case, reached: frozenset[str]) -> bool: ...
+    def is_over(self, being: Being, reached: frozenset[str]) -> bool: ...
 
-    def position(self, case: Case, before: int) -> int:
+    def position(self, being: Being, before: int) -> int:
         """How far along a state is, one step after `before`."""
         return before + 1
 
-    def identity(self, case: Case) -> Hashable:
+    def identity(self, being: Being) -> Hashable:
         """States with the same identity have the same future, and are merged."""
-        creature = case.creature
+        creature = being.creature
         changing = (creature.health, creature.status, creature.dead, creature.temporary, creature.round_at)
-        return case.now, msgspec.msgpack.encode(changing)
+        return being.now, msgspec.msgpack.encode(changing)

@@ -1,14 +1,14 @@
 """Whether letting time pass, or changing a rule, could start a party member dying, or kill one."""
 
-from woundbook_rules.actions.base import Action, Together
-from woundbook_rules.base.clock import ROUND, spell_moment
+from woundbook_rules.base.clock import ROUND, moment_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import FixedLuck
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import run
+from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
-from woundbook_rules.forecast.foresight import perils
-from woundbook_rules.state.game import Game
+from woundbook_rules.forecast.perils import perils
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.play import run
 
 
 class Danger(Record, frozen=True):
@@ -24,16 +24,18 @@ def danger_in(game: Game, action: Action) -> list[Danger]:
         return []
     worst = _tried(game, action, lucky=False)
     long = worst.now - game.seconds > ROUND
-    dying = [case for creature in game.party if (case := Case(game, creature)).dying] if long else []
+    dying = [being for creature in game.party if (being := Being(game, creature)).dying] if long else []
     fates = _fates(game, worst) if worst.halted else {}
     sure = _fates(game, _tried(game, action, lucky=True)) if fates else {}
     dangers = []
     for creature, fate in fates.items():
-        name, when = game.creature(creature).name, spell_moment(worst.now, game.seconds)
-        odds, cause = "will" if sure.get(creature) == fate else "could", _cause(Case.of(game, creature), worst.now)
+        name, when = game.creature(creature).name, moment_text(worst.now, game.seconds)
+        odds, cause = "will" if sure.get(creature) == fate else "could", _cause(Being.of(game, creature), worst.now)
         dangers.append(Danger(creature, f"{name} {odds} {fate} {when}{cause}."))
     return dangers + [
-        Danger(case.id, f"{case.name} is dying, and gets worse each round.") for case in dying if case.id not in fates
+        Danger(being.id, f"{being.name} is dying, and gets worse each round.")
+        for being in dying
+        if being.id not in fates
     ]
 
 
@@ -43,9 +45,9 @@ def fates_of(game: Game, action: Action) -> list[str]:
     return [f"{game.creature(creature).name} would {fate}." for creature, fate in fates.items()]
 
 
-def _cause(case: Case, moment: int) -> str:
+def _cause(being: Being, moment: int) -> str:
     """The effect whose end in that round is to blame, if there is one."""
-    timed = (peril.effect for peril in perils(case))
+    timed = (peril.effect for peril in perils(being))
     ending = (effect for effect in timed if effect.ends_at is not None and 0 <= moment - effect.ends_at < ROUND)
     return next((f", when {effect.title} ends" for effect in ending), "")
 
@@ -61,9 +63,9 @@ def _tried(game: Game, action: Action, *, lucky: bool) -> Table:
 
 
 def _fates(game: Game, table: Table) -> dict[int, str]:
-    before = {creature.id: Case(game, creature) for creature in game.party}
+    before = {creature.id: Being(game, creature) for creature in game.party}
     return {
         after.id: "die" if after.dead else "start dying"
-        for after in table.patients()
+        for after in table.actors()
         if (was := before.get(after.id)) and not was.dead and (after.dead or (after.dying and not was.dying))
     }

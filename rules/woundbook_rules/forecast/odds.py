@@ -25,7 +25,7 @@ def _quantile(weights: Mapping[int, float], wanted: float) -> int | None:
     return None
 
 
-class Arrival(NamedTuple):
+class Onset(NamedTuple):
     """The chance that something first happens at each position. They add up to less than 1 if it may never."""
 
     chances: dict[int, float]
@@ -91,9 +91,9 @@ class Odds:
             self._flows[at][before] -= weight
             self._flows[at][after] += weight
 
-    def arrival(self, mark: str) -> Arrival:
+    def arrival(self, mark: str) -> Onset:
         weights = self._arrivals[mark]
-        return Arrival({at: weight / (self.runs or 1) for at, weight in weights.items() if at <= self.horizon})
+        return Onset({at: weight / (self.runs or 1) for at, weight in weights.items() if at <= self.horizon})
 
     def damage_course(self, until: int) -> list[Point]:
         """A point at the start, and one wherever the figures change."""

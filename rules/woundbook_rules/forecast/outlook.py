@@ -5,13 +5,13 @@ from woundbook_rules.base.clock import NIGHT
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import Die
 from woundbook_rules.base.work import Work
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.course import subject
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import MIDDLE, Odds, Point
-from woundbook_rules.forecast.reckoning import Reckoning
+from woundbook_rules.forecast.odds_solver import OddsSolver
 from woundbook_rules.forecast.recovery import Recovery, once_treated
-from woundbook_rules.mechanics.healer import Healer
+from woundbook_rules.model.regimen import Healer
 
 BUDGET = 2_500
 
@@ -22,7 +22,7 @@ class Outlook(Record, frozen=True):
     `obstacle` says why rest alone heals nothing, if so.
     """
 
-    case: Case
+    being: Being
     neglect: Odds
     needs_treatment: bool = False
     rest: Odds | None = None
@@ -32,7 +32,7 @@ class Outlook(Record, frozen=True):
 
     @property
     def in_danger(self) -> bool:
-        return self.case.dying or any(self.neglect.arrival(mark).possible for mark in ("dying", "dead", "worse"))
+        return self.being.dying or any(self.neglect.arrival(mark).possible for mark in ("dying", "dead", "worse"))
 
     @property
     def lives_through_night(self) -> float | None:
@@ -54,13 +54,13 @@ class Outlook(Record, frozen=True):
         return odds.damage_course(odds.horizon) if odds else []
 
 
-def foresee(case: Case, carer: Healer | None, die: Die) -> Work[Outlook]:
-    neglect = yield from Reckoning(Neglect(case), die, BUDGET).work()
-    treated = once_treated(case)
-    if not case.hurt or subject(treated).dead:
-        return Outlook(case, neglect)
+def foresee(being: Being, carer: Healer | None, die: Die) -> Work[Outlook]:
+    neglect = yield from OddsSolver(Neglect(being), die, BUDGET).work()
+    treated = once_treated(being)
+    if not being.hurt or subject(treated).dead:
+        return Outlook(being, neglect)
     yield
     unaided = Recovery(treated, None)
-    rest = yield from Reckoning(unaided, die, BUDGET).work()
-    care = (yield from Reckoning(Recovery(treated, carer), die, BUDGET).work()) if carer else None
-    return Outlook(case, neglect, bool(help_needed(case, Healer())), rest, unaided.obstacle(rest), carer, care)
+    rest = yield from OddsSolver(unaided, die, BUDGET).work()
+    care = (yield from OddsSolver(Recovery(treated, carer), die, BUDGET).work()) if carer else None
+    return Outlook(being, neglect, bool(help_needed(being, Healer())), rest, unaided.obstacle(rest), carer, care)

@@ -4,23 +4,23 @@ from woundbook_rules.actions.solo import help_needed
 from woundbook_rules.actions.time import LONGEST_RECOVERY
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.rolls import FixedLuck
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import run
+from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
-from woundbook_rules.forecast.course import Course, alone, subject
+from woundbook_rules.forecast.course import Course, subject
 from woundbook_rules.forecast.odds import Odds
-from woundbook_rules.mechanics.healer import Healer
-from woundbook_rules.mechanics.rest import rest_day, why_no_more_heals
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.regimen import Regimen
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer, Regimen
+from woundbook_rules.play.alone import alone
+from woundbook_rules.play.play import run
+from woundbook_rules.play.rest import rest_day, why_no_more_heals
 
 _UNFAILING = Healer(bonus=10 * MAX_AMOUNT, kit=True)
 
 
-def once_treated(case: Case) -> Game:
+def once_treated(being: Being) -> Game:
     """The creature alone, after all the first aid and bandaging that it needs has succeeded."""
-    table = Table(alone(case, "party"), FixedLuck(good=True), journal=False)
-    for action in help_needed(case, _UNFAILING):
+    table = Table(alone(being, "party"), FixedLuck(good=True), journal=False)
+    for action in help_needed(being, _UNFAILING):
         run(table, action)
     return table.game
 
@@ -32,20 +32,20 @@ class Recovery(Course):
 
     def __init__(self, start: Game, carer: Healer | None) -> None:
         super().__init__(start)
-        case = subject(start)
-        self._regimens = {case.id: Regimen("bed", carer)}
-        self._damage = case.system.damage(case)
+        being = subject(start)
+        self._regimens = {being.id: Regimen("bed", carer)}
+        self._damage = being.system.damage(being)
 
     def step(self, table: Table) -> None:
         rest_day(table, self._regimens)
 
-    def marks(self, case: Case) -> frozenset[str]:
-        return frozenset(() if case.hurt or case.dead else ("fit",))
+    def marks(self, being: Being) -> frozenset[str]:
+        return frozenset(() if being.hurt or being.dead else ("fit",))
 
-    def is_over(self, case: Case, reached: frozenset[str]) -> bool:
-        if reached or case.dead:
+    def is_over(self, being: Being, reached: frozenset[str]) -> bool:
+        if reached or being.dead:
             return True
-        return case.system.damage(case) == self._damage and bool(why_no_more_heals(case.game, self._regimens))
+        return being.system.damage(being) == self._damage and bool(why_no_more_heals(being.game, self._regimens))
 
     def obstacle(self, odds: Odds) -> str:
         """If by these odds such days heal nothing, the rules' own words for why."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from woundbook_rules.actions.time import Rest
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Answer, Die, Roll, Roller, RollRequest, lucky
-from woundbook_rules.engine.play import Outcome, play
 from woundbook_rules.engine.table import Table
-from woundbook_rules.mechanics.rest import DayReport
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.play import Outcome, play
+from woundbook_rules.play.rest import DayReport
 
 
 class RollKey(NamedTuple):
@@ -43,7 +43,7 @@ class PlannedDay(NamedTuple):
         return own[: next((place + 1 for place, slot in enumerate(own) if not slot.known), len(own))]
 
 
-class Course(NamedTuple):
+class PlannedRest(NamedTuple):
     days: list[PlannedDay]
     halted: str
 
@@ -69,24 +69,24 @@ class _KeyedRoller(Roller):
         return answer
 
 
-def _course(game: Game, rest: Rest, roller: _KeyedRoller, most_days: int | None = None) -> Course:
+def _course(game: Game, rest: Rest, roller: _KeyedRoller, most_days: int | None = None) -> PlannedRest:
     table = Table(game, roller, journal=False)
     days = []
     for report in islice(rest.each_day(table), most_days):
         days.append(PlannedDay(report, roller.slots))
         roller.slots = []
-    return Course(days, table.halted)
+    return PlannedRest(days, table.halted)
 
 
 class RestPlan:
-    """`best` and `worst` are the same course once every die is in. The first `settled` days have all of theirs."""
+    """`best` and `worst` are the same course once every die is in. The first `days_rolled` days have all of theirs."""
 
     def __init__(self, game: Game, rest: Rest, answers: Answers, die: Die | None = None) -> None:
         self.game, self.rest, self._answers = game, rest, answers
         self.best = _course(game, rest, _KeyedRoller(answers, die))
         days = self.best.days
         self.missing = [(day, slot) for day, planned in enumerate(days) for slot in planned.slots if not slot.known]
-        self.settled = self.missing[0][0] if self.missing else len(days)
+        self.days_rolled = self.missing[0][0] if self.missing else len(days)
         # With the worst luck a rest until unhurt may never end, so it is followed only so far.
         self.worst = (
             _course(game, rest, _KeyedRoller(answers, good=False), 2 * len(days) + 2) if self.missing else self.best

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from woundbook_rules.base.clock import spell_duration, spell_moment
+from woundbook_rules.base.clock import duration_text, moment_text
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, listed, signed
-from woundbook_rules.engine.case import Case
-from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Arrival, Odds, percent
+from woundbook_rules.engine.being import Being
+from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Odds, Onset, percent
 from woundbook_rules.forecast.outlook import Outlook
 
 # Each mark as a thing that will happen and as one that may, in the order in which they are told at one instant.
@@ -28,21 +28,21 @@ class Fact(NamedTuple):
     value: str
 
 
-def _when(arrival: Arrival, now: int) -> str:
-    first, last = (spell_moment(now + at, now) for at in (arrival.first, arrival.last))
+def _when(arrival: Onset, now: int) -> str:
+    first, last = (moment_text(now + at, now) for at in (arrival.first, arrival.last))
     return first if first == last else f"({_probably(now + arrival.share(MIDDLE), now)})"
 
 
 def _probably(moment: int, now: int) -> str:
-    word, _, rest = spell_moment(moment, now).partition(" ")
+    word, _, rest = moment_text(moment, now).partition(" ")
     return f"probably within {rest}" if word == "in" else f"probably by {'tomorrow ' * (word == 'tomorrow')}{rest}"
 
 
-def _events(outlook: Outlook) -> dict[str, Arrival]:
+def _events(outlook: Outlook) -> dict[str, Onset]:
     arrivals = {mark: arrival for mark in _EVENTS if (arrival := outlook.neglect.arrival(mark)).possible}
     if "dying" in arrivals:
         arrivals.pop("unconscious", None)
-    if "awake" in arrivals and not outlook.case.awake:
+    if "awake" in arrivals and not outlook.being.awake:
         arrivals.pop("disabled", None)  # it comes with waking
     if "dead" in arrivals and arrivals["dead"].certain:
         arrivals = {mark: arrival for mark, arrival in arrivals.items() if arrival.certain}
@@ -51,10 +51,10 @@ def _events(outlook: Outlook) -> dict[str, Arrival]:
 
 def story(outlook: Outlook) -> str:
     """What is certain, in order, and then the chances of the rest."""
-    case, events = outlook.case, _events(outlook)
-    nonlethal = case.system.nonlethal_name.lower()
+    being, events = outlook.being, _events(outlook)
+    nonlethal = being.system.nonlethal_name.lower()
     sure = [
-        f"{_EVENTS[mark][0].format(nonlethal=nonlethal)} {_when(arrival, case.now)}"
+        f"{_EVENTS[mark][0].format(nonlethal=nonlethal)} {_when(arrival, being.now)}"
         for mark, arrival in sorted(events.items(), key=lambda event: event[1].share(MIDDLE))
         if arrival.certain
     ]
@@ -63,15 +63,15 @@ def story(outlook: Outlook) -> str:
         for mark, arrival in events.items()
         if not arrival.certain and _EVENTS[mark][1]
     ]
-    sentences = [f"Left alone, {case.name} {listed(sure)}."] if sure else []
+    sentences = [f"Left alone, {being.name} {listed(sure)}."] if sure else []
     if maybe:
-        span, chances = spell_duration(outlook.neglect.horizon), "chances are" if len(maybe) > 1 else "chance is"
-        lead = f"Over {span}, the" if sure else f"Left alone for {span}, {case.name}’s"
+        span, chances = duration_text(outlook.neglect.horizon), "chances are" if len(maybe) > 1 else "chance is"
+        lead = f"Over {span}, the" if sure else f"Left alone for {span}, {being.name}’s"
         both = " (one can wake and still die)" if len(maybe) > 1 and {"awake", "dead"} <= events.keys() else ""
         sentences.append(f"{lead} {chances} {listed(maybe)}{both}.")
     if not sentences:
-        quiet = "stays dying" if case.dying else "slowly gets worse" if outlook.in_danger else "gets no worse"
-        sentences.append(f"Left alone, {case.name} {quiet}.")
+        quiet = "stays dying" if being.dying else "slowly gets worse" if outlook.in_danger else "gets no worse"
+        sentences.append(f"Left alone, {being.name} {quiet}.")
     if outlook.obstacle:
         sentences.append(
             f"Rest will not be enough{', even once treated' * outlook.needs_treatment}: {outlook.obstacle}."
@@ -81,32 +81,32 @@ def story(outlook: Outlook) -> str:
 
 def headline(outlook: Outlook) -> str:
     """The most pressing thing, in a few words."""
-    now = outlook.case.now
+    now = outlook.being.now
     dying, dead, stable = (outlook.neglect.arrival(mark) for mark in ("dying", "dead", "stable"))
     if dying.certain:
         # The end of a rage can fell someone who has nothing to treat.
         return f"{'Untreated' if outlook.needs_treatment else 'As things stand'}, dying {_when(dying, now)}"
     if dead.certain:
         return f"Untreated, dead {_when(dead, now)}"
-    if outlook.case.dying and stable.possible:
+    if outlook.being.dying and stable.possible:
         return f"{percent(stable.chance)} to stabilize unaided"
     if dead.possible:
         return f"Untreated, {percent(dead.chance)} to die"
     if outlook.in_danger:
-        return "Untreated, stays dying" if outlook.case.dying else "Untreated, it gets worse"
+        return "Untreated, stays dying" if outlook.being.dying else "Untreated, it gets worse"
     if outlook.obstacle:
         return "Rest alone heals nothing"
     if outlook.rest and outlook.rest.arrival("fit").certain:
-        return f"{_rested_state(outlook.case)} after {_days(outlook.rest)} of bed rest"
+        return f"{_rested_state(outlook.being)} after {_days(outlook.rest)} of bed rest"
     return ""
 
 
-def _rested_state(case: Case) -> str:
+def _rested_state(being: Being) -> str:
     """Rest mends damage and ability damage, but need not end a drain or a paralysis."""
-    if not case.ailments:
+    if not being.ailments:
         return "Unhurt"
-    status = replace(case.creature.status, ability_damage={})
-    return "Damage healed" if Case(case.game, replace(case.creature, status=status)).ailments else "Recovered"
+    status = replace(being.creature.status, ability_damage={})
+    return "Damage healed" if Being(being.game, replace(being.creature, status=status)).ailments else "Recovered"
 
 
 def _days(odds: Odds) -> str:

@@ -4,7 +4,7 @@ import re
 
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.text import fold
-from woundbook_rules.sheet.basics import ALIGNMENTS
+from woundbook_rules.model.basics import ALIGNMENTS
 
 _BY_SPELLING = {
     spelling: name for name in ALIGNMENTS for spelling in (fold(name), "".join(word[0] for word in fold(name).split()))

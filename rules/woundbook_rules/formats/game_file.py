@@ -9,12 +9,12 @@ import msgspec
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.formats.consistency import check_creature, check_game, completed
 from woundbook_rules.formats.repeated_keys import repeated_key
 from woundbook_rules.formats.upgrades import UPGRADES
-from woundbook_rules.state.creature import Creature
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
+from woundbook_rules.play.consistency import check_creature, check_game, completed
 
 FORMAT = len(UPGRADES) + 1
 MAX_FILE_BYTES = 100_000_000

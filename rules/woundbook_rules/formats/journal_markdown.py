@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from woundbook_rules.base.clock import day_of
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=]|:(?=//)")
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from woundbook_rules.base.clock import spell_time
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.rolls import Roll
 from woundbook_rules.base.text import signed
-from woundbook_rules.engine.case import Case, cases
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.wounds import WoundsHealth
+from woundbook_rules.model.journal import Entry
 from woundbook_rules.systems.registry import SYSTEMS
 from woundbook_rules.systems.wounds.describe import wound_next, wound_state
-from woundbook_rules.systems.wounds.state import WoundsHealth
 
 _FIGURES = ("hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init", "bab", "grapple", "speed")
 
@@ -28,21 +28,21 @@ def report(game: Game, rolls: Iterable[Roll] = (), error: str | None = None) -> 
             for roll in rolls
             for sides, face in zip(roll.request.dice.sides, roll.answer.faces, strict=False)
         ],
-        "creatures": [creature_report(case) for case in cases(game)],
+        "creatures": [creature_report(being) for being in beings(game)],
     }
 
 
-def creature_report(case: Case) -> dict[str, object]:
-    sheet = case.sheet
+def creature_report(being: Being) -> dict[str, object]:
+    sheet = being.sheet
     return {
-        "name": case.name,
-        "side": case.creature.side,
+        "name": being.name,
+        "side": being.creature.side,
         "size": sheet.size,
-        "conditions": sorted(case.conditions),
+        "conditions": sorted(being.conditions),
         **{ability: sheet.score(ability) for ability in ABILITIES},
         **{key: sheet.figure(key).total for key in _FIGURES},
         "skills": {skill.name: skill.figure.total for skill in sheet.skills},
-        "damage": case.system.report(case),
+        "damage": being.system.report(being),
     }
 
 
@@ -51,26 +51,26 @@ def entry_text(entry: Entry) -> str:
 
 
 def state_text(game: Game) -> str:
-    lines = [f"{spell_time(game.seconds)} · {SYSTEMS[game.system].name}"]
-    for case in cases(game):
-        lines += ["", *_creature_lines(case)]
+    lines = [f"{time_text(game.seconds)} · {SYSTEMS[game.system].name}"]
+    for being in beings(game):
+        lines += ["", *_creature_lines(being)]
     return "\n".join(lines)
 
 
-def _creature_lines(case: Case) -> list[str]:
-    sheet, standing = case.sheet, case.standing
+def _creature_lines(being: Being) -> list[str]:
+    sheet, standing = being.sheet, being.standing
     total = {key: sheet.figure(key).total for key in _FIGURES}
     details = [
-        case.headline,
+        being.headline,
         standing.follows,
         standing.coming,
-        ", ".join(sorted(case.conditions)) and f"Conditions: {', '.join(sorted(case.conditions))}",
+        ", ".join(sorted(being.conditions)) and f"Conditions: {', '.join(sorted(being.conditions))}",
         f"AC {total['ac']} (touch {total['touch']}, flat-footed {total['flat_footed']}) · "
         + " · ".join(f"{key.capitalize()} {signed(total[key])}" for key in ("init", "fort", "ref", "will")),
     ]
-    if isinstance(case.health, WoundsHealth):
-        for place, wound in enumerate(case.health.wounds, 1):
-            facts = [str(wound), wound.cause, wound_state(wound), wound_next(case, wound)]
+    if isinstance(being.health, WoundsHealth):
+        for place, wound in enumerate(being.health.wounds, 1):
+            facts = [str(wound), wound.cause, wound_state(wound), wound_next(being, wound)]
             details.append(f"{place}. {' · '.join(filter(None, facts))}")
-    side = " (foe)" if case.creature.side == "foe" else ""
-    return [f"{case.name}{side} · {sheet.summary}", *(f"  {line}" for line in details if line)]
+    side = " (foe)" if being.creature.side == "foe" else ""
+    return [f"{being.name}{side} · {sheet.summary}", *(f"  {line}" for line in details if line)]

@@ -3,11 +3,11 @@
 import msgspec
 
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.history import History, Revision
-from woundbook_rules.engine.play import Outcome
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import Encoder, TooLarge
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.history import History, Revision
+from woundbook_rules.play.play import Outcome
 
 # A file that was squeezed by hand, or is of an older format, grows when it is next written.
 _MOST_GROWTH_ON_REWRITING = 4

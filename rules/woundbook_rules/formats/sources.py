@@ -6,13 +6,13 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.formats.arrival import Arrival, Reading
+from woundbook_rules.building.arrival import Arrival, Reading
 from woundbook_rules.formats.character_file import read_game_file
 from woundbook_rules.formats.game_file import MAX_FILE_BYTES
 from woundbook_rules.formats.pcgen.reader import read_pcgen
 from woundbook_rules.formats.pcgen.records import is_pcgen
 from woundbook_rules.formats.statblock.reader import read_stat_blocks
-from woundbook_rules.sheet.definitions import Homebrew
+from woundbook_rules.model.definitions import Homebrew
 
 MAX_SOURCE_BYTES = MAX_FILE_BYTES
 MAX_SOURCE_LETTERS = 2_000_000

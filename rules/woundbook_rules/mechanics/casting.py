@@ -2,9 +2,9 @@
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
-from woundbook_rules.sheet.build import Prepared
-from woundbook_rules.sheet.definitions import Spell
-from woundbook_rules.sheet.library import name_key
+from woundbook_rules.content.library import name_key
+from woundbook_rules.model.build import Prepared
+from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import available_row, can_swap, fits_extra_slot, level_name, metamagic_levels
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow

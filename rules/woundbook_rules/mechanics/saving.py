@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.text import fold
-from woundbook_rules.engine.table import Patient
-from woundbook_rules.sheet.basics import SAVE_WORDS, Save
+from woundbook_rules.engine.table import Actor
+from woundbook_rules.model.basics import SAVE_WORDS, Save
 from woundbook_rules.sheet.names import figure_name
 
 Relief = Literal["half", "negates", "partial"]
@@ -30,13 +30,13 @@ def spell_save(text: str) -> SpellSave | None:
     return SpellSave(SAVE_WORDS[found[1]], relief, Dice.parse(dice[1]) if dice else None)
 
 
-def makes_save(patient: Patient, save: Save, dc: int) -> bool:
-    return patient.saves(save, f"{figure_name(save)} save", dc, "area-save")
+def makes_save(actor: Actor, save: Save, dc: int) -> bool:
+    return actor.saves(save, f"{figure_name(save)} save", dc, "area-save")
 
 
-def after_save_for_half(patient: Patient, save: Save, made: bool, amount: int) -> int:
-    evades = save == "ref" and patient.awake and "helpless" not in patient.conditions
-    features = {fold(name) for row in patient.sheet.features if row.active for name in (row.feature.name, row.choice)}
+def after_save_for_half(actor: Actor, save: Save, made: bool, amount: int) -> int:
+    evades = save == "ref" and actor.awake and "helpless" not in actor.conditions
+    features = {fold(name) for row in actor.sheet.features if row.active for name in (row.feature.name, row.choice)}
     improved = evades and "improved evasion" in features
     if made and (improved or (evades and "evasion" in features)):
         return 0

@@ -6,19 +6,18 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.table import Patient
+from woundbook_rules.content.library import name_key
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.afflictions import cure_poison, restore_levels
 from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect, usual_duration
 from woundbook_rules.mechanics.saving import after_save_for_half, makes_save, spell_save
-from woundbook_rules.sheet.basics import DamageType
-from woundbook_rules.sheet.definitions import Formula, Spell
-from woundbook_rules.sheet.library import name_key
-from woundbook_rules.sheet.modifiers import Scale
-from woundbook_rules.sheet.status import Effect
-from woundbook_rules.systems.hp.vitals import hit_points
-from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
+from woundbook_rules.model.basics import DamageType
+from woundbook_rules.model.definitions import Formula, Spell
+from woundbook_rules.model.modifiers import Scale
+from woundbook_rules.model.status import Effect
 
 # Spells with a rule of their own.
 _MISSILES, _CHAIN, _SEARING, _KNELL = map(
@@ -44,8 +43,8 @@ def item_dc(spell: Spell) -> int:
     return 10 + level + level // 2
 
 
-def ability_dc(case: Case, spell: Spell) -> int:
-    return 10 + _usual_level(spell) + case.sheet.modifier("cha")
+def ability_dc(being: Being, spell: Spell) -> int:
+    return 10 + _usual_level(spell) + being.sheet.modifier("cha")
 
 
 def _usual_level(spell: Spell) -> int:
@@ -59,12 +58,10 @@ def takes_one(spell: Spell) -> bool:
     return touch or name_key(spell.name) in (_SEARING, _KNELL)
 
 
-def wound_types(case: Case, spell: Spell) -> tuple[DamageType, ...]:
+def wound_types(being: Being, spell: Spell) -> tuple[DamageType, ...]:
     """The wounds to offer for a spell's damage: B as well as M for a Force spell, where the rules say so."""
     force = spell.damage and (spell.energy == "force" or "Force" in spell.descriptors)
-    return (
-        ("M", "B") if force and FORCE_BLUDGEONS in case.system.settings and case.switch(FORCE_BLUDGEONS.key) else ("M",)
-    )
+    return being.system.wound_types(being, bool(force))
 
 
 def is_helpful(spell: Spell) -> bool:
@@ -73,7 +70,7 @@ def is_helpful(spell: Spell) -> bool:
     return bool(does) and not spell.damage and (spell.save in ("", "None") or "harmless" in spell.save)
 
 
-def _rolled(caster: Patient, working: Working, dice: Dice) -> int:
+def _rolled(caster: Actor, working: Working, dice: Dice) -> int:
     """Maximized and empowered together give the most, and half of a roll."""
     maximized, empowered = (
         ("Maximize Spell" in working.metamagic),
@@ -83,14 +80,12 @@ def _rolled(caster: Patient, working: Working, dice: Dice) -> int:
     return (dice.most if maximized else rolled) + (rolled // 2 if empowered else 0)
 
 
-def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> None:
+def work_spell(caster: Actor, working: Working, targets: list[Actor]) -> None:
     """Its dice are rolled once, and each target saves. With no target they are only rolled, for the table to apply."""
     spell, key = working.spell, name_key(working.spell.name)
     if working.type not in wound_types(caster, spell):
         deals = "an M wound" if spell.damage else "no damage"
-        raise Refusal(
-            f"{spell.name} deals {deals}. Under Wounds, a Force spell may deal B if {FORCE_BLUDGEONS.key} is on."
-        )
+        raise Refusal(f"{spell.name} deals {deals}. {caster.system.wound_types_rule()}".strip())
     if len(targets) > 1 and takes_one(spell):
         raise Refusal(f"{spell.name} works on one creature.")
     if len(targets) > 1 and spell.damage and key == _MISSILES:
@@ -120,7 +115,7 @@ def work_spell(caster: Patient, working: Working, targets: list[Patient]) -> Non
             _lay_effect(working, target)
 
 
-def _after_save(caster: Patient, working: Working, target: Patient, damage: int) -> int | None:
+def _after_save(caster: Actor, working: Working, target: Actor, damage: int) -> int | None:
     """The damage that is left, or None if the spell does nothing. Friends resist only damage."""
     spell, allowed = working.spell, spell_save(working.spell.save)
     if allowed is None or target.dead:
@@ -137,22 +132,22 @@ def _after_save(caster: Patient, working: Working, target: Patient, damage: int)
     return damage
 
 
-def _strike(working: Working, target: Patient, damage: int) -> None:
+def _strike(working: Working, target: Actor, damage: int) -> None:
     spell = working.spell
     # A spell's B wound is still not a weapon's, so damage reduction does not stop it.
     energy = spell.energy or ("force" if working.type == "B" else None)
     if spell.spares_last_point and target.system.uses_hit_points:
-        damage = min(damage, max(0, hit_points(target) + target.temporary_points - 1))
-    harm.strike(target, damage, harm.Blow(working.type, spell.name.lower(), energy=energy))
+        damage = min(damage, max(0, target.system.hit_points(target) + target.temporary_points - 1))
+    harm.strike(target, damage, Blow(working.type, spell.name.lower(), energy=energy))
 
 
-def _searing(target: Patient, usual: Formula) -> Formula:
+def _searing(target: Actor, usual: Formula) -> Formula:
     if target.body.is_of_type("undead"):
         return Formula("1d6", Scale(gain=1, most=10))
     return replace(usual, dice="1d6") if target.body.is_of_type("construct") else usual
 
 
-def _toll(caster: Patient, working: Working, victim: Patient) -> None:
+def _toll(caster: Actor, working: Working, victim: Actor) -> None:
     """The victim's death feeds the caster."""
     if victim.dead or victim.awake or not victim.system.damage(victim):
         raise Refusal(f"{working.spell.name} works only on someone who is down with wounds and still alive.")
@@ -160,7 +155,7 @@ def _toll(caster: Patient, working: Working, victim: Patient) -> None:
     _lay_effect(working, caster)
 
 
-def _share_missiles(caster: Patient, working: Working, damage: Formula, targets: list[Patient]) -> None:
+def _share_missiles(caster: Actor, working: Working, damage: Formula, targets: list[Actor]) -> None:
     """Evenly, and the first named get those left over."""
     missiles = max(1, damage.times.at(working.level))
     if missiles < len(targets):
@@ -170,7 +165,7 @@ def _share_missiles(caster: Patient, working: Working, damage: Formula, targets:
         _strike(working, target, _rolled(caster, working, share.at(working.level)))
 
 
-def _lay_effect(working: Working, target: Patient) -> None:
+def _lay_effect(working: Working, target: Actor) -> None:
     definition = target.body.library.effects.require(working.spell.effect)
     seconds = usual_duration(target, definition, Effect(definition.name, level=working.level))
     if seconds and "Extend Spell" in working.metamagic:
@@ -178,7 +173,7 @@ def _lay_effect(working: Working, target: Patient) -> None:
     start_effect(target, definition.name, seconds, working.level, working.choice)
 
 
-def _restore(caster: Patient, spell: Spell, target: Patient) -> None:
+def _restore(caster: Actor, spell: Spell, target: Actor) -> None:
     for name in spell.ends:
         cure_poison(target) if name == "poison" else end_effects(target, effects_named(name))
     status = target.creature.status

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Literal
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.sheet.basics import steps_from_medium
-from woundbook_rules.sheet.definitions import OwnAttack, Weapon
+from woundbook_rules.content.library import name_key
+from woundbook_rules.model.basics import steps_from_medium
+from woundbook_rules.model.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.library import name_key
 from woundbook_rules.sheet.switches import switched
 
 if TYPE_CHECKING:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
+from woundbook_rules.content.library import name_key
+from woundbook_rules.model.basics import SIZE_MODIFIERS, Ability, DamageType
+from woundbook_rules.model.modifiers import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand
-from woundbook_rules.sheet.basics import SIZE_MODIFIERS, Ability, DamageType
 from woundbook_rules.sheet.extras import Extra, extras_in, unapplied_in
 from woundbook_rules.sheet.figures import ability_part, drained, iteratives, part, unproficient
 from woundbook_rules.sheet.gear import Possession, is_weapons_own, worn
-from woundbook_rules.sheet.library import name_key
-from woundbook_rules.sheet.modifiers import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.pool import resolved
 from woundbook_rules.sheet.switches import switch_modifiers, switched
 

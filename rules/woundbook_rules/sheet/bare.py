@@ -9,12 +9,12 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed, whole_number
+from woundbook_rules.content.library import library_of, target_key
+from woundbook_rules.model.basics import ABILITIES, MAX_HIT_DICE, MAX_SCORE, SIZES, Ability, DamageType, Size
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.definitions import Homebrew, OwnAttack
 from woundbook_rules.sheet.arms import own_arm_ids
-from woundbook_rules.sheet.basics import ABILITIES, MAX_HIT_DICE, MAX_SCORE, SIZES, Ability, DamageType, Size
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.definitions import Homebrew, OwnAttack
 from woundbook_rules.sheet.figures import DEFAULT_HIT_POINTS, iteratives
-from woundbook_rules.sheet.library import library_of, target_key
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.skills import known_skill, skill_named
 from woundbook_rules.sheet.traits import Traits

@@ -2,10 +2,10 @@
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import listed
+from woundbook_rules.content.library import Library, name_key
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
+from woundbook_rules.model.definitions import Choose
 from woundbook_rules.sheet.arms import UNARMED
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
-from woundbook_rules.sheet.definitions import Choose
-from woundbook_rules.sheet.library import Library, name_key
 from woundbook_rules.sheet.skills import known_skill
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
-from woundbook_rules.sheet.basics import ENERGIES, SIZE_MODIFIERS
+from woundbook_rules.content.library import target_key
+from woundbook_rules.model.basics import ENERGIES, SIZE_MODIFIERS
+from woundbook_rules.model.modifiers import BonusType, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import HELPLESS, part
 from woundbook_rules.sheet.gear import worn
-from woundbook_rules.sheet.library import target_key
-from woundbook_rules.sheet.modifiers import BonusType, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.switches import switch_modifiers
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import re
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import fold
-from woundbook_rules.sheet.basics import ENERGIES, Energy
+from woundbook_rules.model.basics import ENERGIES, Energy
 
 _EXTRA = re.compile(
     r"(?<![\w+-])\+?([1-9]\d?d[1-9]\d?(?:[+-]\d{1,3})?|[1-9]\d{0,2})(?![\w+-])(?: (?:points? of )?([a-z]+))?"

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
-from woundbook_rules.sheet.basics import (
+from woundbook_rules.model.basics import (
     ABILITIES,
     ABILITY_NAMES,
     SAVE_ABILITIES,
@@ -13,8 +13,8 @@ from woundbook_rules.sheet.basics import (
     ability_modifier,
     steps_from_medium,
 )
-from woundbook_rules.sheet.definitions import CharacterClass
-from woundbook_rules.sheet.modifiers import Figure, Source, stack
+from woundbook_rules.model.definitions import CharacterClass
+from woundbook_rules.model.modifiers import Figure, Source, stack
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import capitalized, signed
-from woundbook_rules.sheet.basics import Coin, Size, steps_from_medium
-from woundbook_rules.sheet.build import Gear
-from woundbook_rules.sheet.definitions import Armor, ArmorWeight, Item, Trait, Weapon
-from woundbook_rules.sheet.library import Library
-from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.basics import Coin, Size, steps_from_medium
+from woundbook_rules.model.build import Gear
+from woundbook_rules.model.definitions import Armor, ArmorWeight, Item, Trait, Weapon
+from woundbook_rules.model.modifiers import Modifier
 from woundbook_rules.sheet.pool import Grant, grant_of
 
 CATEGORIES = {

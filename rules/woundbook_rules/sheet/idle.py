@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.definitions import EffectDefinition, Trait
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.definitions import EffectDefinition, Trait
 from woundbook_rules.sheet.extras import unapplied_in
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.library import Library
 from woundbook_rules.sheet.sheet import Sheet
 
 _MAGICAL = ("magic", "potion", "scroll", "wand")

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Literal
 
 from woundbook_rules.base.record import Record
-from woundbook_rules.sheet.basics import SIZES, Size
-from woundbook_rules.sheet.definitions import ArmorWeight
+from woundbook_rules.model.basics import SIZES, Size
+from woundbook_rules.model.definitions import ArmorWeight
+from woundbook_rules.model.modifiers import Need
 from woundbook_rules.sheet.gear import COINS_A_POUND, armor_weight, copper_value, worn
-from woundbook_rules.sheet.modifiers import Need
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

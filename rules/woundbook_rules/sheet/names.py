@@ -5,9 +5,9 @@ import re
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import capitalized, fold, plain, signed
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
-from woundbook_rules.sheet.library import Library, name_key, target_key
-from woundbook_rules.sheet.modifiers import BONUS_TYPES, Modifier
+from woundbook_rules.content.library import Library, name_key, target_key
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
+from woundbook_rules.model.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.pool import CHOICE
 from woundbook_rules.sheet.skills import known_skill
 

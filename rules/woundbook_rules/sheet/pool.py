@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.sheet.definitions import EffectDefinition, Trait, Uses
-from woundbook_rules.sheet.library import Library, name_key, target_key
-from woundbook_rules.sheet.modifiers import STACKING_TYPES, Modifier
-from woundbook_rules.sheet.status import Effect
+from woundbook_rules.content.library import Library, name_key, target_key
+from woundbook_rules.model.definitions import EffectDefinition, Trait, Uses
+from woundbook_rules.model.modifiers import STACKING_TYPES, Modifier
+from woundbook_rules.model.status import Effect
 
 CHOICE = "{choice}"
 

@@ -15,19 +15,19 @@ from msgspec import msgpack
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import capitalized, fold
+from woundbook_rules.content.library import library_of, name_key, target_key
+from woundbook_rules.model.basics import ABILITIES, SAVES, Ability, Size, ability_modifier, resized
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.definitions import Casting, CharacterClass, Homebrew, Uses
+from woundbook_rules.model.modifiers import Figure, Modifier, Source, stack
+from woundbook_rules.model.status import Effect, Status
 from woundbook_rules.sheet import arms, attacks, defense, figures, skills, spellcasting, uses
 from woundbook_rules.sheet.arms import Arm
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.basics import ABILITIES, SAVES, Ability, Size, ability_modifier, resized
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.definitions import Casting, CharacterClass, Homebrew, Uses
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.library import library_of, name_key, target_key
 from woundbook_rules.sheet.load import Load, load_of
-from woundbook_rules.sheet.modifiers import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.pool import Grant, Pool, Working, working_effects
 from woundbook_rules.sheet.skills import SkillRow
-from woundbook_rules.sheet.status import Effect, Status
 from woundbook_rules.sheet.switches import Switch, switches_of
 from woundbook_rules.sheet.traits import ClassLevels, FeatRow, FeatureRow, Traits
 from woundbook_rules.sheet.uses import UseRow

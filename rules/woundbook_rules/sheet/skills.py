@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.sheet.basics import Ability, steps_from_medium
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.definitions import CharacterClass, Skill
+from woundbook_rules.content.library import Library, name_key, split_choice
+from woundbook_rules.model.basics import Ability, steps_from_medium
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.definitions import CharacterClass, Skill
+from woundbook_rules.model.modifiers import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import DEFAULT_SPEED, ability_part, drained, given, pace, part, unproficient
-from woundbook_rules.sheet.library import Library, name_key, split_choice
-from woundbook_rules.sheet.modifiers import Figure, Modifier, Source, stack
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.sheet.basics import SCHOOLS, ordinal
-from woundbook_rules.sheet.build import Build, Prepared, Spellbook
-from woundbook_rules.sheet.definitions import Feat, Spell
-from woundbook_rules.sheet.library import name_key
-from woundbook_rules.sheet.modifiers import Figure, stack
+from woundbook_rules.content.library import name_key
+from woundbook_rules.model.basics import SCHOOLS, ordinal
+from woundbook_rules.model.build import Build, Prepared, Spellbook
+from woundbook_rules.model.definitions import Feat, Spell
+from woundbook_rules.model.modifiers import Figure, stack
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow
 

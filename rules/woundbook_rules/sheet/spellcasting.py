@@ -4,13 +4,13 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record
-from woundbook_rules.sheet.basics import ABILITY_NAMES, ability_modifier
-from woundbook_rules.sheet.build import Prepared, Spellbook
-from woundbook_rules.sheet.definitions import Casting, CharacterClass
+from woundbook_rules.content.library import name_key
+from woundbook_rules.model.basics import ABILITY_NAMES, ability_modifier
+from woundbook_rules.model.build import Prepared, Spellbook
+from woundbook_rules.model.definitions import Casting, CharacterClass
+from woundbook_rules.model.modifiers import Figure, Source, stack
 from woundbook_rules.sheet.figures import ability_part, drained, part
 from woundbook_rules.sheet.gear import worn
-from woundbook_rules.sheet.library import name_key
-from woundbook_rules.sheet.modifiers import Figure, Source, stack
 from woundbook_rules.sheet.traits import Traits
 
 if TYPE_CHECKING:

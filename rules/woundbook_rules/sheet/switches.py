@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record
-from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.model.modifiers import Modifier
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet

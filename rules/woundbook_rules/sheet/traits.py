@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import get_args
 
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.sheet.build import Build, TakenFeat
-from woundbook_rules.sheet.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
-from woundbook_rules.sheet.flags import REPEATS_CHOICE
+from woundbook_rules.content.flags import REPEATS_CHOICE
+from woundbook_rules.content.library import Library, name_key, split_choice
+from woundbook_rules.model.build import Build, TakenFeat
+from woundbook_rules.model.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
 from woundbook_rules.sheet.gear import Possession, armor_weight, gear_grants, possessions
-from woundbook_rules.sheet.library import Library, name_key, split_choice
 from woundbook_rules.sheet.pool import Grant, grant_of, resolved
 
 _ARMOR_WEIGHTS = get_args(ArmorWeight)

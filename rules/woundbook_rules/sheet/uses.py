@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record
-from woundbook_rules.sheet.basics import ABILITY_NAMES
-from woundbook_rules.sheet.definitions import Uses
+from woundbook_rules.content.library import name_key
+from woundbook_rules.model.basics import ABILITY_NAMES
+from woundbook_rules.model.definitions import Uses
+from woundbook_rules.model.modifiers import Figure, Source, stack
 from woundbook_rules.sheet.figures import ability_part
-from woundbook_rules.sheet.library import name_key
-from woundbook_rules.sheet.modifiers import Figure, Source, stack
 from woundbook_rules.sheet.pool import Grant
 
 if TYPE_CHECKING:

@@ -1,15 +1,17 @@
 """The systems that a game can use. A plain list, since modules found by scanning vanish from frozen builds."""
 
-from woundbook_rules.sheet.definitions import Homebrew
-from woundbook_rules.state.game import Game
-from woundbook_rules.state.settings import SELF_CARE, Setting
-from woundbook_rules.systems.base import System
+from woundbook_rules.engine.system import System, installed
+from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.settings import SELF_CARE, Setting
 from woundbook_rules.systems.hp.rules import HitPoints
 from woundbook_rules.systems.levels.rules import DamageLevels
 from woundbook_rules.systems.save.rules import DamageSave
 from woundbook_rules.systems.wounds.rules import Wounds
 
-SYSTEMS: dict[str, System] = {system.key: system for system in (DamageLevels(), Wounds(), DamageSave(), HitPoints())}
+SYSTEMS: dict[str, System] = {
+    system.key: installed(system) for system in (DamageLevels(), Wounds(), DamageSave(), HitPoints())
+}
 
 
 def settings_of(system: str) -> tuple[Setting, ...]:

@@ -71,8 +71,8 @@ class Session:
 
     def line(self, text):
         from woundbook_rules.base.rolls import Roller
-        from woundbook_rules.engine.play import play
         from woundbook_rules.entry.parser import parse
+        from woundbook_rules.play.play import play
 
         game = self.document.game
         self.document.commit(

@@ -2,7 +2,7 @@ from tests.support.building import changes, figures, name_from_list, opened, ste
 from tests.support.gui import activate, choose, click, dialog, press, texts, type_text, words
 from tests.support.tabs import pick, press_cell, type_in_cell
 from woundbook_rules.actions.homebrew import SaveHomebrew
-from woundbook_rules.sheet.definitions import CharacterClass
+from woundbook_rules.model.definitions import CharacterClass
 
 BRENNA = ("add Brenna str=16 con=14", "race human", "level fighter")
 

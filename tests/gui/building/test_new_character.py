@@ -42,8 +42,8 @@ def created(box, window):
 def test_skipping_every_step_gives_a_fighter_and_one_undo_takes_it_back(box, window):
     assert steps(box) == ["Name and race", "Class", "Scores", "Skills", "Feats", "Gear"]
     press("Ctrl+Return")
-    case = window.document.selected
-    assert (case.name, case.sheet.figure("hp_max").total, case.sheet.figure("ac").total) == ("Human fighter", 12, 17)
+    being = window.document.selected
+    assert (being.name, being.sheet.figure("hp_max").total, being.sheet.figure("ac").total) == ("Human fighter", 12, 17)
     activate(window)
     press("Ctrl+Z")
     assert not window.document.game.creatures
@@ -121,8 +121,8 @@ def test_a_level_that_is_nonsense_is_refused_beside_its_field(box):
 def test_a_high_starting_level_has_its_increases_and_experience(box, window):
     choose_class(box, "Rogue", 8)
     assert still_to_choose(box) == []
-    case = created(box, window)
-    assert (case.sheet.score("dex"), case.creature.build.details.experience) == (17, 28_000)
+    being = created(box, window)
+    assert (being.sheet.score("dex"), being.creature.build.details.experience) == (17, 28_000)
 
 
 def test_suggestions_give_way_to_choices_and_do_not_come_back_once_removed(box):

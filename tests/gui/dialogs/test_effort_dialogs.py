@@ -7,7 +7,7 @@ from tests.support.gui import click, dialog, named, press, roll, type_text
 from woundbook_gui.dialogs.check import CheckDialog
 from woundbook_gui.dialogs.harm import SpecialDamageDialog
 from woundbook_gui.dialogs.interrupted_night import InterruptedNightDialog
-from woundbook_rules.engine.case import cases
+from woundbook_rules.engine.being import beings
 
 
 def opened(kind, document):
@@ -16,7 +16,7 @@ def opened(kind, document):
 
 
 def damage(document):
-    return [case.system.damage(case) for case in cases(document.game)]
+    return [being.system.damage(being) for being in beings(document.game)]
 
 
 def test_a_night_is_interrupted_for_those_ticked(make_document):

@@ -28,7 +28,7 @@ from woundbook_gui.fight.strip import Order
 from woundbook_gui.fight.triage import TriageDialog
 from woundbook_gui.healing.dialog import HealingDialog
 from woundbook_rules.base.clock import DAY
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.systems.registry import SYSTEMS
 
 PARTY = (
@@ -39,8 +39,8 @@ PARTY = (
 )
 
 
-def case(window, name):
-    return Case(window.document.game, window.document.game.find(name))
+def being(window, name):
+    return Being(window.document.game, window.document.game.find(name))
 
 
 def keys(window, *chords):
@@ -88,18 +88,18 @@ def test_four_against_four_goblins_and_an_ogre_then_triage_and_a_week(make_windo
     keys(window, "Ctrl+Return")
     # The ogre's 2d8+7 is 21: seriously wounded at 4 a level, −7 hit points, or a save at DC 25 failed by 22.
     attack(window, "Pip", lambda request, sides: {"damage": 7, "damage-save": 1}.get(request.kind, 19))
-    assert case(window, "Pip").system.needs_first_aid(case(window, "Pip"))
+    assert being(window, "Pip").system.needs_first_aid(being(window, "Pip"))
     for goblin in ("Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4"):
         keys(window, "Ctrl+Return")
         assert window.document.selected.name == goblin
         attack(window, "Brenna", lambda request, sides: 2)
-    assert not case(window, "Brenna").hurt
+    assert not being(window, "Brenna").hurt
 
     keys(window, "Ctrl+R")
     roll_all(lambda request, sides: 50)
     assert (window.document.selected.name, window.document.game.seconds) == ("Brenna", 6)
     for foe in ("Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4", "Ogre", "Ogre"):
-        if case(window, foe).awake:
+        if being(window, foe).awake:
             attack(window, foe, deadly)
 
     click(window, "End fight…")
@@ -111,7 +111,7 @@ def test_four_against_four_goblins_and_an_ogre_then_triage_and_a_week(make_windo
     assert texts(dialog(TriageDialog).table) == []
     press("Return")
     assert [creature.name for creature in window.document.game.creatures] == ["Brenna", "Osric", "Pip", "Wren"]
-    assert "stable" in case(window, "Pip").conditions
+    assert "stable" in being(window, "Pip").conditions
 
     began = window.document.game.seconds
     keys(window, "Ctrl+E")
@@ -121,7 +121,7 @@ def test_four_against_four_goblins_and_an_ogre_then_triage_and_a_week(make_windo
     if SYSTEMS[system].has_care:
         click(healing, "Roll the rest for me")
     click(healing, "Apply 7 days")
-    pip = case(window, "Pip")
+    pip = being(window, "Pip")
     assert (window.document.game.seconds - began, pip.creature.build.details.experience) == (7 * DAY, 325)
     assert pip.awake
     assert pip.system.damage(pip) == 0
@@ -168,7 +168,7 @@ def test_area_damage(make_window, qtmodeltester):
     type_text("2d6", named(form, "Damage"))
     enter("14", named(form, "The DC"))
     roll("4 5", 14, 13)
-    assert [case(window, name).standing.short for name in ("Orc 1", "Orc 2", "Orc 3")] == [
+    assert [being(window, name).standing.short for name in ("Orc 1", "Orc 2", "Orc 3")] == [
         "16 / 20",
         "11 / 20",
         "20 / 20",
@@ -181,7 +181,7 @@ def test_a_saved_foe_is_there_in_another_game(make_window):
     click(dialog(), "OK")
     window = make_window("levels", "add Ada")
     add_foes(window, "grue", "2")
-    assert case(window, "../Grue 2").sheet.figure("hp_max").total == 33
+    assert being(window, "../Grue 2").sheet.figure("hp_max").total == 33
     keys(window, "Ctrl+Shift+F")
     click(dialog(FoesDialog), "Remove from saved")
     assert "../Grue" not in [row[0] for row in texts(dialog(FoesDialog).picker.table)]

@@ -15,7 +15,9 @@ def no_last_question(qtbot, monkeypatch):
     first_to_close = QWidget()
     qtbot.addWidget(
         first_to_close,
-        before_close_func=lambda _: monkeypatch.setattr("woundbook_gui.files.leaving.settle_unsaved", lambda _: True),
+        before_close_func=lambda _: monkeypatch.setattr(
+            "woundbook_gui.files.leaving.ask_about_unsaved", lambda _: True
+        ),
     )
     return first_to_close
 

@@ -19,7 +19,7 @@ from woundbook_gui.storage.backups import back_up, backups_in, folder_for, newes
 from woundbook_gui.storage.homes import backups_folder
 from woundbook_gui.storage.recent import remember
 from woundbook_gui.storage.store import read_game
-from woundbook_rules.fight.actions import EndFight
+from woundbook_rules.actions.fight import EndFight
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import encode
 

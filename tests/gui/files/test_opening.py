@@ -21,7 +21,7 @@ from woundbook_gui.storage.store import read_game
 from woundbook_gui.window.application import open_window
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.mechanics.harm import Blow
+from woundbook_rules.engine.blow import Blow
 
 SAMPLE = Path(__file__).parents[2] / "saves" / "format-1" / "wounds.woundbook"
 

@@ -11,8 +11,8 @@ from tests.support.saving import status
 from woundbook_gui.preferences import ALWAYS_ROLL, remember
 from woundbook_gui.storage.store import read_game
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.history import History
 from woundbook_rules.formats.game_file import encode
+from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import SYSTEMS
 
 STEPS = 50

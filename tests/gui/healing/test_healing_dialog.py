@@ -7,7 +7,7 @@ from tests.support.gui import choose, click, click_cell, dialog, enter, focus, n
 from woundbook_gui.healing.dialog import HealingDialog
 from woundbook_gui.theme.look import apply_look
 from woundbook_rules.base.clock import DAY
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 BRENNA = ("add Osric heal=9", "add Brenna con=14", "hit 22")
 
@@ -30,8 +30,8 @@ def type_die(face):
 
 
 def damage(document, name):
-    case = Case(document.game, document.game.find(name))
-    return case.system.damage(case)
+    being = Being(document.game, document.game.find(name))
+    return being.system.damage(being)
 
 
 def column(healing, title):
@@ -131,7 +131,7 @@ def test_saves_that_fall_due_are_typed_in_their_day(rest):
     type_die("18")
     assert "Cha 10 → 9" in healing.table.keyed.cells[0][-1].note
     press("Return")
-    assert Case(document.game, document.game.creatures[0]).sheet.score("cha") == 9
+    assert Being(document.game, document.game.creatures[0]).sheet.score("cha") == 9
 
 
 def test_it_says_why_nothing_can_heal(rest):

@@ -8,9 +8,9 @@ from woundbook_gui.homebrew.form import Form
 from woundbook_gui.homebrew.kinds import FORMS
 from woundbook_rules.actions.building import LevelUp
 from woundbook_rules.actions.homebrew import SaveHomebrew
-from woundbook_rules.sheet.build import Level
-from woundbook_rules.sheet.definitions import CharacterClass, Feat
-from woundbook_rules.sheet.library import TABLES, built_in
+from woundbook_rules.content.library import TABLES, built_in
+from woundbook_rules.model.build import Level
+from woundbook_rules.model.definitions import CharacterClass, Feat
 
 BRENNA = ("add Brenna str=14 wis=14", "race human", "level cleric")
 

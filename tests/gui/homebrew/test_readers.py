@@ -3,7 +3,7 @@ import pytest
 from woundbook_gui.homebrew import readers
 from woundbook_gui.homebrew.describing import flag_named, flag_text
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.flags import FLAG_FAMILIES, FLAGS
+from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 
 
 def test_every_flag_has_words_that_read_back():

@@ -18,7 +18,7 @@ from tests.support.gui import (
 )
 from woundbook_rules.actions.building import PinSkill
 from woundbook_rules.actions.editing import Rebuild
-from woundbook_rules.sheet.build import Build, Gear, Level, TakenFeat
+from woundbook_rules.model.build import Build, Gear, Level, TakenFeat
 
 SYSTEMS = ["levels", "wounds", "save", "hp"]
 

@@ -16,7 +16,7 @@ from woundbook_gui.storage.store import read_game
 from woundbook_resources import resource
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.build import Details, Gear
+from woundbook_rules.model.build import Details, Gear
 
 pytestmark = pytest.mark.usefixtures("qapp")
 systems = pytest.mark.parametrize("system", ["levels", "wounds", "save", "hp"])
@@ -50,8 +50,8 @@ def test_every_kind_of_page_of_the_samples(system, paper):
     play = Play(system)
     play.history = read_game(resource("samples", f"{system}.woundbook"))
     check_pages(printed(play, paper=paper, kinds=tuple(KINDS)))
-    play.history.select(play.case("Brenna").id)
-    assert "fighter 3" in play.case("Brenna").sheet.summary
+    play.history.select(play.being("Brenna").id)
+    assert "fighter 3" in play.being("Brenna").sheet.summary
     assert len(printed(play, paper=paper, party=False).pages) == 2
     assert len(printed(play, paper=paper, kinds=("summary",)).pages) == 1
 

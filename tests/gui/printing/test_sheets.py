@@ -168,7 +168,7 @@ def test_the_wound_list_warns_of_torn_bandages_when_they_can_tear():
 
 def test_a_foe_takes_one_page_with_its_notes_before_its_skills():
     play = Play("levels", "foe Troll size=large con=23 attack=+9/1d6+6s")
-    with_build(play, details=replace(play.case().creature.build.details, notes="Rend 2d6+9", alignment="Chaotic evil"))
+    with_build(play, details=replace(play.being().creature.build.details, notes="Rend 2d6+9", alignment="Chaotic evil"))
     (page,) = pages_of(play)
     assert page.index("Rend 2d6+9") < page.index("SKILLS")
     assert "Large · Chaotic evil" in page
@@ -200,5 +200,5 @@ def test_gear_reads_the_same_in_any_locale(speak):
 def test_a_portrait_is_printed_and_a_broken_one_left_out():
     play = Play("hp", *VETERAN)
     for portrait, count in ((resource("icons", "woundbook-64.png").read_bytes(), 1), (b"not a picture", 0)):
-        with_build(play, details=replace(play.case().creature.build.details, portrait=portrait))
+        with_build(play, details=replace(play.being().creature.build.details, portrait=portrait))
         assert sum(isinstance(mark, Picture) for _, _, mark in leaves(printed(play).pages[0])) == count

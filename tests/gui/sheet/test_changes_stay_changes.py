@@ -3,14 +3,14 @@ from tests.support.tabs import cell_of, press_cell, type_in_cell
 from woundbook_gui.sheet.rank_table import RankTable
 from woundbook_rules.amend.replay import Amendment, Correction
 from woundbook_rules.base.work import finish
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 def without_the_step_before(page):
     """The sheet, with the last step but one struck out."""
     amendment = Amendment(page.document.history)
     game = finish(amendment.replay(Correction(len(amendment.steps) - 2, None))).revision.game
-    return Case(game, game.creatures[0]).body
+    return Being(game, game.creatures[0]).body
 
 
 def test_coins(tab):

@@ -123,8 +123,8 @@ def test_drinking_a_potion_heals_and_uses_it_up(tab):
     page = tab("Gear", *FIGHTER, "gain 2 potion of cure light wounds", "hit 10", system="hp")
     press_cell(page.items.table, "Potion of cure light wounds", "Use")
     roll(5)
-    case = page.document.selected
-    assert case.system.damage(case) == 4
+    being = page.document.selected
+    assert being.system.damage(being) == 4
     assert cell_of(page.items.table, "Potion of cure light wounds", "Count").text == "1"
 
 
@@ -136,8 +136,8 @@ def test_a_wand_on_someone_else(tab):
     assert dialog() is None
     assert cell_of(page.items.table, "Wand of cure light wounds", "Item").note == "49 charges"
     page.document.select(page.document.game.find("Brenna").id)
-    case = page.document.selected
-    assert case.system.damage(case) == 1
+    being = page.document.selected
+    assert being.system.damage(being) == 1
 
 
 def test_counting_giving_and_selling(tab):

@@ -4,8 +4,8 @@ from tests.support.gui import activate, choose, click, dialog, enter, press, rol
 from tests.support.heroes import FIGHTER
 from tests.support.tabs import cell_of, pick, press_cell, row_menu, type_in_cell
 from woundbook_rules.actions.homebrew import SaveHomebrew
-from woundbook_rules.sheet.definitions import Feat
-from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.model.definitions import Feat
+from woundbook_rules.model.modifiers import Modifier
 
 
 def test_points_buy_whole_class_ranks_and_half_cross_class_ones(tab):

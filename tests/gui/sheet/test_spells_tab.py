@@ -1,7 +1,7 @@
 from tests.support.gui import activate, choose, click, dialog, enter, named, press, roll, texts, type_text
 from tests.support.heroes import CLERIC, FIGHTER, SORCERER, VETERAN, WIZARD
 from tests.support.tabs import cell_of, pick, press_cell, row_menu
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 
 def slots(page):
@@ -13,7 +13,7 @@ def listed(page):
 
 
 def other(page, name):
-    return Case(page.document.game, page.document.game.find(name))
+    return Being(page.document.game, page.document.game.find(name))
 
 
 def test_slots_with_bonus_spells_and_dcs(tab):
@@ -61,7 +61,7 @@ def test_a_prepared_spell_is_given_up_for_a_cure_on_another(tab):
     pick(named(box, "In place of"), "Doom (1st)")
     click(box, "Cast")
     roll(4)
-    assert [case.system.damage(case) for case in (other(page, "Brenna"), other(page, "Osric"))] == [5, 5]
+    assert [being.system.damage(being) for being in (other(page, "Brenna"), other(page, "Osric"))] == [5, 5]
     assert cell_of(page.ready.table, "Doom", "Cast", 1).text == "Spent"
 
 
@@ -70,7 +70,7 @@ def test_a_cure_starts_on_whoever_is_worst_off(tab):
     press_cell(page.ready.table, "Cure Light Wounds", "Cast", 1)
     click(dialog(), "Cast")
     roll(4)
-    assert [case.system.damage(case) for case in (other(page, "Brenna"), other(page, "Osric"))] == [12 - (4 + 3), 2]
+    assert [being.system.damage(being) for being in (other(page, "Brenna"), other(page, "Osric"))] == [12 - (4 + 3), 2]
 
 
 def test_a_sorcerer_chooses_how_far_to_heighten(tab):

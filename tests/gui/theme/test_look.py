@@ -9,7 +9,7 @@ from woundbook_gui.theme import colour, font, ink, px, severity_fill, tint
 from woundbook_gui.theme.colours import Fill, Ground, Tone, contrast
 from woundbook_gui.theme.look import apply_look
 from woundbook_gui.widgets.labels import Label
-from woundbook_rules.systems.standing import Severity
+from woundbook_rules.engine.standing import Severity
 
 pytestmark = pytest.mark.usefixtures("look")
 

@@ -19,7 +19,7 @@ from woundbook_gui.widgets.tile import FigureTile
 from woundbook_gui.widgets.tips import tip_html
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.sheet.modifiers import Figure, Source
+from woundbook_rules.model.modifiers import Figure, Source
 
 pytestmark = pytest.mark.usefixtures("look")
 MARKUP = "<b>x</b> & <img src=a>"
@@ -113,8 +113,8 @@ def test_a_hidden_page_catches_up_when_shown(qtbot, make_document):
     seen = []
 
     class Watcher(Page):
-        def refresh(self, case):
-            seen.append(case.name)
+        def refresh(self, being):
+            seen.append(being.name)
 
     document = make_document("hp", "add Pip")
     page = Watcher(document)

@@ -7,7 +7,7 @@ from woundbook_gui.widgets.layouts import boxed, column, scrolling
 from woundbook_gui.widgets.picker import Picker
 from woundbook_gui.widgets.table import Table
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.modifiers import Figure, Source
+from woundbook_rules.model.modifiers import Figure, Source
 
 
 @pytest.fixture

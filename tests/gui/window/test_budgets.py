@@ -22,8 +22,8 @@ def hands():
 
 
 def damage(window):
-    case = window.document.selected
-    return case.system.damage(case)
+    being = window.document.selected
+    return being.system.damage(being)
 
 
 def test_the_state_and_penalised_rolls_take_nothing(make_window):

@@ -12,7 +12,7 @@ from woundbook_rules.actions.building import SetScore
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.work import finish
-from woundbook_rules.mechanics.harm import Blow
+from woundbook_rules.engine.blow import Blow
 
 
 class Paints(QObject):

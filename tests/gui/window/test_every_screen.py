@@ -16,7 +16,7 @@ from woundbook_gui.widgets.dialog import Dialog
 from woundbook_gui.window.commands import MENUS
 from woundbook_gui.window.menu_bar import Command
 from woundbook_rules.actions.checks import RollCheck
-from woundbook_rules.fight.actions import StartFight
+from woundbook_rules.actions.fight import StartFight
 
 ROOM = QSize(1260, 680)  # a 1280×720 screen, less the window frame
 MARKUP = "<b>x</b> & <img src=a>"

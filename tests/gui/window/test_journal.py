@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from tests.support.gui import choose, click, dialog, enter, press, type_text
 from woundbook_gui.models.journal import PAGE, Filter, JournalModel, brief_change
 from woundbook_rules.formats.journal_markdown import journal_markdown
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 
 
 @pytest.fixture

@@ -10,11 +10,11 @@ from woundbook_gui import manual
 from woundbook_gui.storage.homes import preferences_file
 from woundbook_gui.theme import colour, px
 from woundbook_gui.window import application
-from woundbook_rules.actions.base import Action
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.play import play
+from woundbook_rules.engine.action import Action
+from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import SYSTEMS
 
 
@@ -98,7 +98,7 @@ def test_an_error_in_an_action_leaves_the_game_as_it_was(make_document):
             return "Broken"
 
         def apply(self, table):
-            table.patient(1).update(name="Half")
+            table.actor(1).update(name="Half")
             raise ZeroDivisionError
 
     document = make_document("hp", "add Pip")

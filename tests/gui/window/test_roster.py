@@ -100,8 +100,8 @@ def test_adding_editing_renaming_and_removing(window):
     type_text("Pippa")
     press("Tab", "Tab")
     enter("17")
-    case = window.document.selected
-    assert (case.name, case.sheet.score("con"), case.sheet.figure("hp_max").total) == ("Pippa", 14, 17)
+    being = window.document.selected
+    assert (being.name, being.sheet.score("con"), being.sheet.figure("hp_max").total) == ("Pippa", 14, 17)
     window.menus.named["Rename…"].trigger()
     assert dialog()
     enter("<b>P</b> & Q")
@@ -166,5 +166,5 @@ def test_the_selected_row_is_in_sight_on_opening_and_through_a_zoom(make_window,
 
 def test_someone_who_stays_conscious_is_not_called_unconscious(make_window):
     window = make_window("levels", "add Pip", "add Tam", "state damage=25 unconscious=off")
-    case = window.document.selected
-    assert (case.awake, case.standing.short) == (True, "Barely awake")
+    being = window.document.selected
+    assert (being.awake, being.standing.short) == (True, "Barely awake")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.test_amend import do
+from tests.rules.amend.test_amend import do
 from tests.support.play import Play
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.base.record import replace
@@ -51,14 +51,14 @@ def test_a_line_as_people_type_it(loose, strict):
 
 @pytest.mark.parametrize("name", ["Will", "Goblin 2", "Will 2", "Big Spot 2", "Con Artist", '"Level 3 hp 2"', "Max"])
 def test_a_name_is_still_a_name(name):
-    assert Play("hp", f"add {name}").case().name == name.strip('"')
+    assert Play("hp", f"add {name}").being().name == name.strip('"')
 
 
 @pytest.mark.parametrize(
     ("typed", "worth"), [("100 gp gem", 100), ("ruby worth 1,500 gp", 1500), ("30 ft of twine", 0)]
 )
 def test_a_measure_is_not_a_count(typed, worth):
-    (held,) = Play("hp", "add A", f"gain {typed}").case().body.gear
+    (held,) = Play("hp", "add A", f"gain {typed}").being().body.gear
     assert (held.name, held.gear.quantity, held.value) == (typed, 1, worth)
 
 
@@ -112,7 +112,7 @@ def test_a_class_in_a_name_is_said_to_be_only_a_name():
 
 def test_two_bonuses_on_an_attack_add_up():
     play = Play("hp", "add B", "add A", "attack B +2 +3 = 2")
-    assert play.outcome.rolls[0].request.dice.bonus == 5 + play.case().sheet.attacks[0].single
+    assert play.outcome.rolls[0].request.dice.bonus == 5 + play.being().sheet.attacks[0].single
 
 
 def test_the_one_named_does_the_triage():
@@ -123,7 +123,7 @@ def test_the_one_named_does_the_triage():
 
 def test_an_effect_of_ones_own_reaches_those_named():
     play = Play("hp", "add B", "add A", "effect Luck +2 will on B")
-    assert [play.case(name).sheet.figure("will").total for name in "AB"] == [0, 2]
+    assert [play.being(name).sheet.figure("will").total for name in "AB"] == [0, 2]
 
 
 def test_experience_for_the_party_and_a_reason_for_paying():
@@ -137,7 +137,7 @@ def test_an_item_with_no_rule_says_so(item):
     play = Play("hp", "add A")
     for verb in ("gain", "equip"):
         assert "does nothing" in play(f"{verb} {item}").outcome.entries[-1].text
-    assert "does nothing" in without_effect(play.case().body.gear[0])
+    assert "does nothing" in without_effect(play.being().body.gear[0])
 
 
 def test_what_works_or_promises_nothing_is_not_remarked_on():
@@ -150,8 +150,8 @@ def test_what_works_or_promises_nothing_is_not_remarked_on():
 @pytest.mark.parametrize("idle", ["2d6 against evil", "1d6 fire vs. undead", "1d10 cold on a critical hit", "1d4 Con"])
 def test_extra_damage_that_is_not_rolled_says_so(idle):
     play = Play("hp", "add A", "gain longsword")
-    do(play, ChangeGear(1, replace(play.case().creature.build.gear[0], extra=f"1d6 acid, {idle}")))
-    attack = play.case().body.attacks[0]
+    do(play, ChangeGear(1, replace(play.being().creature.build.gear[0], extra=f"1d6 acid, {idle}")))
+    attack = play.being().body.attacks[0]
     assert (attack.damage_text, attack.remark) == ("1d8 + 1d6 acid", f"not applied: {idle}")
     assert f"“{idle}” does nothing" in play.journal
 
@@ -161,4 +161,4 @@ def test_extra_damage_that_is_not_rolled_says_so(idle):
     [("size=small", "sling", "1d3−3"), ("", "sling", "1d4−3"), ("size=small", "shuriken", "1"), ("", "net", "—")],
 )
 def test_damage_is_shown_however_weak_the_arm(figures, item, damage):
-    assert Play("hp", f"add A str=5 {figures}", f"gain {item}").case().body.attacks[0].damage_text == damage
+    assert Play("hp", f"add A str=5 {figures}", f"gain {item}").being().body.attacks[0].damage_text == damage

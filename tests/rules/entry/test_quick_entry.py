@@ -7,10 +7,10 @@ from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Answer, Roller, RollNeeded
-from woundbook_rules.engine.play import play as play_action
 from woundbook_rules.entry.completion import complete
 from woundbook_rules.entry.parser import parse
 from woundbook_rules.entry.preview import preview_line
+from woundbook_rules.play.play import play as play_action
 
 
 @pytest.fixture
@@ -74,8 +74,8 @@ def test_a_refusal_names_its_cause(play, line, cause):
 def test_a_name_aims_the_line_and_leaves_the_selection(play):
     play("osric the bold: 2s", "Osric: 1b")
     assert play.facts("Osric the Bold")["wounds"] == ["2S", "1B"]
-    assert play.game.selected == play.case("Pip").id
-    assert play("Osric:").game.selected == play.case("Osric the Bold").id
+    assert play.game.selected == play.being("Pip").id
+    assert play("Osric:").game.selected == play.being("Osric the Bold").id
 
 
 def test_names_stay_as_typed_and_repeats_get_a_number(play):
@@ -101,7 +101,7 @@ def test_blank_lines_do_nothing(play):
 
 
 def test_missing_faces_are_rolled_or_asked_for(play):
-    action = Hit(play.case().id, Dice.parse("2d6"), parse("1s", play.game).action.blow)
+    action = Hit(play.being().id, Dice.parse("2d6"), parse("1s", play.game).action.blow)
     with pytest.raises(RollNeeded) as owed:
         play_action(play.game, action, Roller())
     assert owed.value.request.dice.sides == (6, 6)

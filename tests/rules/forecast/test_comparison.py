@@ -8,21 +8,21 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import RollRequest
 from woundbook_rules.base.work import finish
+from woundbook_rules.engine.blow import Blow
 from woundbook_rules.forecast import branching, comparison
 from woundbook_rules.forecast.comparison import STAGES, Beating, Comparison
 from woundbook_rules.forecast.course import Course
-from woundbook_rules.forecast.reckoning import Reckoning
-from woundbook_rules.mechanics.harm import Blow
+from woundbook_rules.forecast.odds_solver import OddsSolver
 from woundbook_rules.systems.registry import SYSTEMS
 
 
 def compare(dice, *lines, nonlethal=False):
     source = random.Random(1)
-    case = Play("levels", *lines).case()
-    compared = Comparison(case, Dice.parse(dice), Blow(nonlethal=nonlethal), lambda sides: source.randint(1, sides))
+    being = Play("levels", *lines).being()
+    compared = Comparison(being, Dice.parse(dice), Blow(nonlethal=nonlethal), lambda sides: source.randint(1, sides))
     finish(compared.work())
     assert compared.progress == 1
-    return {system: reckoning.odds for system, reckoning in compared.reckonings.items()}
+    return {system: solver.odds for system, solver in compared.solvers.items()}
 
 
 def medians(odds):
@@ -79,10 +79,10 @@ def test_a_hit_of_nothing_is_refused():
 def test_grouping_faces_and_merging_states_change_no_odds(system, monkeypatch):
     """Against every face of every die, with only identical states merged."""
     rules = ("levels.stay-conscious", "wounds.exceed-con")
-    case = Play("levels", *(f"rule {rule} on" for rule in rules), "add A hp=12 con=6 size=small").case()
+    being = Play("levels", *(f"rule {rule} on" for rule in rules), "add A hp=12 con=6 size=small").being()
 
     def chances():
-        odds = finish(Reckoning(Beating(case, system, Dice.parse("1d2+4"), Blow("S")), None, 10**6).work())
+        odds = finish(OddsSolver(Beating(being, system, Dice.parse("1d2+4"), Blow("S")), None, 10**6).work())
         return [odds.arrival(stage).by(hits) for stage in STAGES for hits in range(1, 7)]
 
     merged = chances()

@@ -11,9 +11,9 @@ from woundbook_rules.base.work import finish
 from woundbook_rules.forecast import wording
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import percent
+from woundbook_rules.forecast.odds_solver import OddsSolver
 from woundbook_rules.forecast.outlook import foresee
 from woundbook_rules.forecast.question import best_carer, has_outlook
-from woundbook_rules.forecast.reckoning import Reckoning
 
 
 def seeded():
@@ -22,8 +22,8 @@ def seeded():
 
 
 def outlook_of(system, *lines):
-    case = Play(system, *lines).case()
-    return finish(foresee(case, best_carer(case), seeded()))
+    being = Play(system, *lines).being()
+    return finish(foresee(being, best_carer(being), seeded()))
 
 
 def test_at_minus_one_the_chance_to_stabilize_alone_is_nine_tries_at_a_tenth():
@@ -83,8 +83,8 @@ def test_the_end_of_an_effect_is_foreseen():
 def test_in_a_fight_death_comes_in_the_round_foreseen():
     lines = ("add A", "foe B", "fight = 15 10", "A: hit 26")
     play = Play("levels", *lines, "A:")
-    dead = finish(foresee(play.case("A"), None, seeded())).neglect.arrival("dead")
-    while not play.case("A").dead:
+    dead = finish(foresee(play.being("A"), None, seeded())).neglect.arrival("dead")
+    while not play.being("A").dead:
         play("round")
     assert dead.chances == {play.game.seconds: 1}
 
@@ -125,14 +125,14 @@ def test_the_seriously_wounded_are_told_that_rest_is_not_enough():
 
 
 def test_who_has_an_outlook():
-    assert not has_outlook(Play("hp", "add A").case())
-    assert not has_outlook(Play("hp", "add A", "hit 30").case())
+    assert not has_outlook(Play("hp", "add A").being())
+    assert not has_outlook(Play("hp", "add A", "hit 30").being())
     assert "rid of the nonlethal damage at 11:00" in wording.story(outlook_of("hp", "add A", "nonlethal 3"))
 
 
 def test_past_its_budget_a_forecast_is_sampled_and_says_so():
-    case = Play("hp", "add A hp=10", "hit 11").case()
-    first, second = (finish(Reckoning(Neglect(case), seeded(), 150).work()) for _ in range(2))
+    being = Play("hp", "add A hp=10", "hit 11").being()
+    first, second = (finish(OddsSolver(Neglect(being), seeded(), 150).work()) for _ in range(2))
     assert first.runs > 1
     assert first.basis == f"from {first.runs} sampled runs"
     assert first.arrival("stable") == second.arrival("stable")

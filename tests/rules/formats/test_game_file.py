@@ -9,7 +9,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import FORMAT, Damaged, Encoder, TooNew, decode, encode
 from woundbook_rules.formats.report import state_text
-from woundbook_rules.state.journal import Entry
+from woundbook_rules.model.journal import Entry
 from woundbook_rules.systems.registry import SETTINGS, new_game
 
 

@@ -5,12 +5,12 @@ from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.play import play as play_action
+from woundbook_rules.content.library import library_of
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.character_file import export_character, read_game_file
-from woundbook_rules.sheet.definitions import Feat, Homebrew, Item, Race, Skill, Synergy
-from woundbook_rules.sheet.library import library_of
-from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.model.definitions import Feat, Homebrew, Item, Race, Skill, Synergy
+from woundbook_rules.model.modifiers import Modifier
+from woundbook_rules.play.play import play as play_action
 
 SRD = library_of(Homebrew())
 MAIL, SWORD = SRD.items.require("Chainmail"), SRD.items.require("Longsword")
@@ -32,11 +32,11 @@ def game_of(entries, *lines):
 
 
 def saved(play):
-    return read_game_file(export_character(play.case())).arrivals[0]
+    return read_game_file(export_character(play.being())).arrivals[0]
 
 
 def figures(play, name):
-    sheet = play.case(name).body
+    sheet = play.being(name).body
     attacks = [(attack.bonus_text, attack.damage_text) for attack in sheet.attacks]
     return [sheet.figure(key).total for key in FIGURES], attacks
 
@@ -44,7 +44,7 @@ def figures(play, name):
 def test_a_foe_does_not_rewrite_the_party():
     foe = saved(game_of([STRONG_MAIL], "foe Knight", *ARMORED))
     play = do(Play("hp", "add Brenna", *ARMORED), Import((foe,)))
-    assert [play.case(name).body.figure("ac").total for name in ("Brenna", "Knight")] == [15, 19]
+    assert [play.being(name).body.figure("ac").total for name in ("Brenna", "Knight")] == [15, 19]
     assert "different item called Chainmail, so the one that arrives is Chainmail [imported]" in play.journal
     assert game_file.decode(game_file.encode(play.game)).game == play.game
 
@@ -86,7 +86,7 @@ def test_both_sides_keep_their_figures(ours, theirs, lines):
 def test_arrivals_do_not_rewrite_each_other():
     mails = ([], [STRONG_MAIL], [replace(MAIL, armor=replace(MAIL.armor, bonus=7))])
     play = do(Play("hp"), Import(tuple(saved(game_of(mail, "foe Knight", *ARMORED)) for mail in mails)))
-    assert [play.case(name).body.figure("ac").total for name in ("Knight", "Knight 2", "Knight 3")] == [15, 19, 17]
+    assert [play.being(name).body.figure("ac").total for name in ("Knight", "Knight 2", "Knight 3")] == [15, 19, 17]
 
 
 def test_a_renamed_class_keeps_its_spells():

@@ -5,8 +5,8 @@ import pytest
 from tests.support.sources import PCGEN, figures, only, sheet
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.sheet.build import Level, Prepared
-from woundbook_rules.sheet.definitions import Homebrew, Race
+from woundbook_rules.model.build import Level, Prepared
+from woundbook_rules.model.definitions import Homebrew, Race
 
 
 def carrying(name, more="", slot="Equipped"):

@@ -2,11 +2,11 @@ import pytest
 
 from tests.support.play import Play
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.play import play
 from woundbook_rules.entry.parser import parse
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.game_file import TooLarge, encode
 from woundbook_rules.formats.room import Room
+from woundbook_rules.play.play import play
 
 
 @pytest.mark.parametrize("line", ["add Orc x5", "note " + "é" * 900])

@@ -11,17 +11,17 @@ from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.play import play
+from woundbook_rules.building.arrival import Arrival
+from woundbook_rules.content.monsters import find_monster, monsters
+from woundbook_rules.engine.being import Being
 from woundbook_rules.formats import game_file
-from woundbook_rules.formats.arrival import Arrival
 from woundbook_rules.formats.character_file import export_character
 from woundbook_rules.formats.sources import MAX_SOURCE_LETTERS, read_file, read_text
 from woundbook_rules.formats.statblock.writer import stat_block
-from woundbook_rules.sheet.build import Build, TakenFeat
-from woundbook_rules.sheet.definitions import Feat, Homebrew, Race
-from woundbook_rules.sheet.modifiers import Modifier
-from woundbook_rules.sheet.monsters import find_monster, monsters
+from woundbook_rules.model.build import Build, TakenFeat
+from woundbook_rules.model.definitions import Feat, Homebrew, Race
+from woundbook_rules.model.modifiers import Modifier
+from woundbook_rules.play.play import play
 
 NONE = Homebrew()
 
@@ -88,7 +88,7 @@ def test_an_exported_character_takes_only_the_homebrew_it_needs():
     imported(old.history, fern)
     hurt = Play("wounds", "add Osric", "3p").history.game.creatures[0].health
     game = old.history.game
-    data = export_character(Case(game, replace(game.creatures[1], health=hurt)))
+    data = export_character(Being(game, replace(game.creatures[1], health=hurt)))
 
     assert game_file.decode(data).game.creatures[0].health == hurt
     (arrival,) = read_file(data, NONE).arrivals
@@ -99,7 +99,7 @@ def test_an_exported_character_takes_only_the_homebrew_it_needs():
         "Root Sense",
         "Thick Bark",
     ]
-    assert Case(game, game.creatures[0]).sheet.figure("will").total == 3
+    assert Being(game, game.creatures[0]).sheet.figure("will").total == 3
 
 
 def copied(arrival):

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.play import Play
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.sheet.basics import ABILITIES, SIZES
+from woundbook_rules.building.todo import to_do
+from woundbook_rules.content.library import library_of
+from woundbook_rules.model.basics import ABILITIES, SIZES
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.library import library_of
 from woundbook_rules.sheet.switches import SWITCH_NAMES
-from woundbook_rules.sheet.todo import to_do
 from woundbook_rules.systems.registry import SYSTEMS
 
 FIGURES = (*ABILITIES, "hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init", "grapple", "speed")
@@ -54,11 +54,11 @@ def play_at_random(system, seed, steps):
     for _ in range(steps):
         before = play.game
         try:
-            play(any_line(chance, play.case().sheet))
+            play(any_line(chance, play.being().sheet))
         except Refusal:
             assert play.game is before
             continue
-        sheet = play.case().sheet
+        sheet = play.being().sheet
         assert play.outcome.entries or play.game.creatures == before.creatures or play.game.seconds != before.seconds
         rows = (
             *sheet.skills,

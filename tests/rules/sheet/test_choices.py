@@ -3,7 +3,7 @@ import pytest
 from tests.support.characters import Hero
 from woundbook_rules.actions.building import ChooseOption
 from woundbook_rules.actions.homebrew import SaveHomebrew
-from woundbook_rules.sheet.definitions import Feat
+from woundbook_rules.model.definitions import Feat
 from woundbook_rules.sheet.names import parse_modifier
 
 RISE = "Ranger 5: Favored enemy +2"
@@ -13,12 +13,12 @@ RISE = "Ranger 5: Favored enemy +2"
 def ranger():
     hero = Hero("human", "ranger 5")
     for key, enemy in (("Ranger 1: 1st favored enemy", "Undead"), ("Ranger 5: 2nd favored enemy", "Giant")):
-        hero.do(ChooseOption(hero.case("A").id, key, enemy))
+        hero.do(ChooseOption(hero.being("A").id, key, enemy))
     return hero
 
 
 def test_each_favored_enemy_has_its_bonus_and_one_rises(ranger):
-    ranger.do(ChooseOption(ranger.case("A").id, RISE, "Giant"))
+    ranger.do(ChooseOption(ranger.being("A").id, RISE, "Giant"))
     for figure in (ranger.sheet.figure("skill:Spot"), ranger.attack("Unarmed strike").damage_figure):
         assert [(s.note, s.value) for s in figure.situational] == [("against Undead", 2), ("against Giant", 4)]
 

@@ -5,8 +5,8 @@ import pytest
 from tests.support.characters import Hero
 from tests.support.play import Play
 from woundbook_rules.actions.spells import SetDomains
-from woundbook_rules.engine.case import Case
-from woundbook_rules.sheet.feats import feat_slots, unmet
+from woundbook_rules.building.feats import feat_slots, unmet
+from woundbook_rules.engine.being import Being
 
 
 def test_the_untrained_swing_a_staff_as_one_weapon_until_they_choose_otherwise():
@@ -67,7 +67,7 @@ def test_the_fatigue_of_a_rage_passes_with_the_encounter():
 def test_the_war_domain_gives_weapon_focus_and_proficiency():
     hero = Hero("dwarf", "cleric 1", "wis=14", "gain greatsword", "feat toughness")
     assert hero.attack("Greatsword").bonuses == (-4,)
-    hero.do(SetDomains(hero.case().id, "Cleric", ("War", "Luck")))("feat weapon focus greatsword")
+    hero.do(SetDomains(hero.being().id, "Cleric", ("War", "Luck")))("feat weapon focus greatsword")
     slots, left_over = feat_slots(hero.sheet)
     assert hero.attack("Greatsword").bonuses == (1,)
     assert ([slot.source for slot in slots], left_over) == (["War domain", "Level 1"], [])
@@ -76,7 +76,7 @@ def test_the_war_domain_gives_weapon_focus_and_proficiency():
 
 def test_the_healing_domain_raises_the_caster_level_of_cures_alone():
     hero = Hero("human", "cleric 1", "wis=14", "hit 7")
-    hero.do(SetDomains(hero.case().id, "Cleric", ("Healing", "Luck")))
+    hero.do(SetDomains(hero.being().id, "Cleric", ("Healing", "Luck")))
     assert hero("cast cure light wounds on A = 1")["hp"] == 4
     assert hero("cast bless on A").sheet.status.effects[0].ends_at == 60
 
@@ -89,11 +89,11 @@ def test_harm_leaves_the_last_hit_point():
 @pytest.mark.parametrize(("line", "reflex"), [("hit 11", -5), ("effect helpless", -5), ("effect pinned", 3)])
 def test_the_helpless_make_reflex_saves_as_with_a_dexterity_of_0(line, reflex):
     play = Play("hp", "add Pip hp=10 dex=16", line)
-    assert Case(play.history.game, play.history.game.creatures[0]).sheet.figure("ref").total == reflex
+    assert Being(play.history.game, play.history.game.creatures[0]).sheet.figure("ref").total == reflex
 
 
 def test_a_flaming_weapon_can_be_typed_by_name():
     game = Play("hp", "add Pip", "gain +1 flaming longsword").history.game
-    (held,) = Case(game, game.creatures[0]).sheet.gear
+    (held,) = Being(game, game.creatures[0]).sheet.gear
     assert (held.name, held.gear.item, held.gear.extra) == ("+1 flaming longsword", "Longsword", "1d6 fire")
     assert held.value == 15 + 300 + 2000 * 2**2

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.characters import Hero
 from woundbook_rules.actions.gear import AddGear, GiveGear
-from woundbook_rules.sheet.build import Gear
-from woundbook_rules.sheet.coins import after_paying
+from woundbook_rules.building.coins import after_paying
+from woundbook_rules.model.build import Gear
 
 
 def porter(*lines, **more):
@@ -66,7 +66,7 @@ def test_a_potion_heals_and_is_gone():
 
 def test_any_spell_can_be_in_a_wand():
     hero = porter("add B").do(AddGear(1, Gear("Wand", spell="haste", charges=1)))("A: use wand on B")
-    assert hero.case("B").creature.status.effects[0].ends_at == 5 * 6
+    assert hero.being("B").creature.status.effects[0].ends_at == 5 * 6
     assert "used up" in hero.refusal("A: use wand")
 
 

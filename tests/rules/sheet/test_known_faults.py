@@ -6,9 +6,9 @@ from tests.support.play import Play
 
 def test_a_penalty_is_never_stale():
     play = Play("levels", "add A con=14 attack=+5/1d8s climb=4 fort=3", "hit 6")
-    assert (play.case().sheet.attacks[0].figure.total, play["skills"]["Climb"]) == (5, 4)
+    assert (play.being().sheet.attacks[0].figure.total, play["skills"]["Climb"]) == (5, 4)
     play("hit 1")
-    assert (play.case().sheet.attacks[0].figure.total, play["skills"]["Climb"], play["fort"]) == (3, 2, 3)
+    assert (play.being().sheet.attacks[0].figure.total, play["skills"]["Climb"], play["fort"]) == (3, 2, 3)
 
 
 def test_a_penalty_counts_once():
@@ -43,7 +43,7 @@ def test_stacking():
     play = Play("hp", "add A", "effect Rope +2 circumstance to climb", "effect Pitons +2 circumstance to climb")
     assert play["skills"]["Climb"] == 4
     play("effect Gloves +2 enhancement to str", "effect bull's strength")
-    figure = play.case().sheet.figure("str")
+    figure = play.being().sheet.figure("str")
     assert figure.total == 14
     assert [(s.name, s.note) for s in figure.sources if not s.counted] == [("Gloves", "overridden by Bull's strength")]
 

@@ -4,7 +4,7 @@ from tests.support.characters import Hero
 from woundbook_rules.actions.spells import MarkSlot, PrepareSpell, SetDomains, Specialize, UnprepareSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.mechanics.working import wound_types
-from woundbook_rules.sheet.build import Prepared
+from woundbook_rules.model.build import Prepared
 from woundbook_rules.sheet.spell_lists import class_spells, spell_dc
 
 HEALER = 4
@@ -111,7 +111,7 @@ def test_a_sorcerer_casts_what_it_knows_from_any_slot_high_enough():
 def test_metamagic():
     hero = Hero("human", "wizard 7", "int=16", "learn mage armor", "learn magic missile", "feat extend spell")
     hero.do(PrepareSpell(1, "Wizard", "mage armor", metamagic=("extend spell",)))("cast mage armor")
-    assert (hero.case().creature.status.effects[0].ends_at, left(hero)) == (14 * 3600, [4, 5, 3, 3, 1])
+    assert (hero.being().creature.status.effects[0].ends_at, left(hero)) == (14 * 3600, [4, 5, 3, 3, 1])
     assert hero.refusal("cast maximized magic missile")
     assert hero("feat maximize spell", "foe B hp=30", "A: cast maximized magic missile at B")["hp"] == 10
 
@@ -121,7 +121,7 @@ def test_force_may_bludgeon_where_the_rules_say_so():
     assert "wounds.force-bludgeons" in hero.refusal("A: cast magic missile at B as b = 2")
     hero("rule wounds.force-bludgeons on", "A: cast magic missile at B as b = 2", "A: cast magic missile at B = 1")
     assert hero["wounds"] == ["3B", "2M"]
-    assert wound_types(hero.case(), hero.sheet.library.spells.require("fireball")) == ("M",)
+    assert wound_types(hero.being(), hero.sheet.library.spells.require("fireball")) == ("M",)
 
 
 def test_armor_can_spoil_an_arcane_spell():

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support.play import Play
+from woundbook_rules.engine.standing import Severity
 from woundbook_rules.forecast.recap import recap
 from woundbook_rules.formats.report import state_text
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.systems.standing import Severity
 
 ADA = "add Ada level=4 hp=40"
 AILMENTS = [
@@ -28,35 +28,35 @@ every_system = pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize(("line", "title", "words"), AILMENTS)
 def test_whoever_ails_is_not_called_unhurt(system, line, title, words):
     play = Play(system, ADA, line)
-    case = play.case()
-    assert case.standing.title == title
-    assert case.standing.severity >= Severity.HURT
-    for text in (case.headline, recap(play.game)[0], state_text(play.game)):
+    being = play.being()
+    assert being.standing.title == title
+    assert being.standing.severity >= Severity.HURT
+    for text in (being.headline, recap(play.game)[0], state_text(play.game)):
         assert words.lower() in text.lower()
         assert "unhurt" not in text.lower()
-    assert "Unhurt" not in (case.standing.short, play.history.journal[-1].after)
+    assert "Unhurt" not in (being.standing.short, play.history.journal[-1].after)
 
 
 @every_system
 def test_the_knocked_out_are_not_called_unhurt(system):
-    case = Play(system, ADA, "state unconscious=on").case()
-    assert (case.standing.title, case.standing.severity) == ("Unconscious", Severity.DOWN)
-    assert "Unhurt" not in case.headline
+    being = Play(system, ADA, "state unconscious=on").being()
+    assert (being.standing.title, being.standing.severity) == ("Unconscious", Severity.DOWN)
+    assert "Unhurt" not in being.headline
 
 
 @every_system
 def test_the_bar_is_as_short_as_the_worst_loss_and_whole_again_after(system):
     play = Play(system, ADA, "effect bless", "ability con -8")
-    assert play.case().standing.remaining == pytest.approx(0.2)
+    assert play.being().standing.remaining == pytest.approx(0.2)
     assert play.history.journal[-1].trend == "worse"
-    standing = play("ability con +8").case().standing
+    standing = play("ability con +8").being().standing
     assert (standing.title, standing.severity, standing.remaining) == ("Unhurt", Severity.UNHURT, 1)
 
 
 def test_a_wound_keeps_its_name_unless_an_ailment_is_graver():
     play = Play("levels", ADA, "hit 5", "ability int -1")
-    assert (play.case().standing.title, play.case().headline) == ("Wounded −2", "Wounded −2, 5 points, Int 9 of 10")
-    standing = play("effect paralyzed").case().standing
+    assert (play.being().standing.title, play.being().headline) == ("Wounded −2", "Wounded −2, 5 points, Int 9 of 10")
+    standing = play("effect paralyzed").being().standing
     assert (standing.title, standing.detail.split(" · ")[0]) == ("Paralyzed", "Wounded −2")
 
 
@@ -66,10 +66,10 @@ def test_the_json_tells_of_damage_alone():
 
 def test_a_ghouls_gauge_ends_where_the_ghoul_does():
     play = Play("levels", "monster ghoul", "hit 24")
-    assert play.case().standing.detail == "24 of 24 points · 1 more destroys"
-    assert play("hit 1").case().standing.title == "Destroyed"
+    assert play.being().standing.detail == "24 of 24 points · 1 more destroys"
+    assert play("hit 1").being().standing.title == "Destroyed"
 
 
 @pytest.mark.parametrize(("system", "last"), [("levels", 24), ("hp", 12), ("wounds", 12), ("save", 2)])
 def test_the_unliving_have_no_band_that_they_cannot_reach(system, last):
-    assert Play(system, "monster ghoul").case().bands[-1].most == last
+    assert Play(system, "monster ghoul").being().bands[-1].most == last

@@ -7,8 +7,8 @@ from woundbook_rules.actions.checks import RollAttack
 from woundbook_rules.actions.time import Rest
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import FixedLuck
-from woundbook_rules.engine.play import play as play_action
-from woundbook_rules.state.regimen import Regimen
+from woundbook_rules.model.regimen import Regimen
+from woundbook_rules.play.play import play as play_action
 from woundbook_rules.systems.registry import settings_of
 from woundbook_rules.systems.save.steps import actions_used
 
@@ -150,7 +150,7 @@ def test_the_later_attacks_of_a_full_attack_are_refused_too():
 )
 def test_actions_are_counted(line, used):
     play = caster("save", "wizard", "sleep", "true strike", "feather fall", feat="quicken spell")
-    assert actions_used(play(line).case("A")) == used
+    assert actions_used(play(line).being("A")) == used
 
 
 def test_a_sorcerers_metamagic_takes_a_full_round():
@@ -168,7 +168,7 @@ def test_a_track_has_its_own_daze_and_actions():
     assert play["dazed_tracks", "track_actions", "conditions"] == (["Chase"], {"Chase": 1, "Social": 2}, [])
     assert play("track Chase ref +2")["dazed_tracks"] == ["Chase"]
     assert play("clear chase", "act social")["dazed_tracks", "track_actions"] == ([], {"Chase": 0, "Social": 1})
-    assert actions_used(play.case()) == 0
+    assert actions_used(play.being()) == 0
     assert play("round")["track_actions"] == {"Chase": 1, "Social": 2}
     assert "no actions" in play("save 20 chase = 10").refusal("clear chase")
 

@@ -53,7 +53,7 @@ def test_the_penalty_lowers_tasks_and_nothing_else():
     play = levels("hit 11", figures="con=12 fort=3 heal=6 attack=+5/1d8+2s")
     assert play["init", "grapple", "fort", "ref", "will", "ac"] == (-4, -4, 3, 0, 0, 10)
     assert play["skills"]["Heal"] == 2
-    assert play.case().sheet.figure("check:str").total == -4
+    assert play.being().sheet.figure("check:str").total == -4
 
 
 def test_exertion_costs_only_the_seriously_wounded_who_are_not_stable():
@@ -200,6 +200,6 @@ def test_without_constitution_there_is_no_subdual_damage_or_dying():
 
 
 def test_the_standing_names_the_state_and_what_comes_next():
-    standing = levels("hit 15", figures="con=14").case().standing
+    standing = levels("hit 15", figures="con=14").being().standing
     assert (standing.title, standing.detail) == ("Wounded −4", "15 of 48 points · 4 more reach −8")
-    assert levels("hit 38").case().standing.coming == "Dying: dead in 3 rounds"
+    assert levels("hit 38").being().standing.coming == "Dying: dead in 3 rounds"

@@ -48,8 +48,8 @@ def test_dazed_is_flat_footed_and_steps_cost_no_skill():
 
 def test_actions_are_counted_by_the_round_and_never_forbidden():
     play = save("save 22 = 10", "clear", "stand", "act")
-    assert actions_used(play.case()) == 3
-    assert actions_used(play("round").case()) == 0
+    assert actions_used(play.being()) == 3
+    assert actions_used(play("round").being()) == 0
 
 
 def test_a_failure_while_stable_is_death():
@@ -98,8 +98,8 @@ def test_users_name_their_own_tracks(line, name, bonus):
 
 
 def test_the_odds_follow_the_margins():
-    case = save("save 13 = 1", "state step=injured", figures="fort=5").case()
-    assert [(c.least, c.most, c.words, c.percent) for c in chances(case, 17)] == [
+    being = save("save 13 = 1", "state step=injured", figures="fort=5").being()
+    assert [(c.least, c.most, c.words, c.percent) for c in chances(being, 17)] == [
         (12, 20, "stays Injured, dazed", 45),
         (1, 11, "Wounded", 55),
     ]

@@ -160,5 +160,5 @@ def test_without_constitution_nothing_bleeds_and_zero_destroys():
 def test_a_wound_can_be_edited_by_hand():
     play = wounds("3p", "4b", "wound 1 7s bandaged from a Scythe", "wound 2 0", "wait 1h")
     assert play["wounds"] == ["7S"]
-    assert play.case().health.wounds[0].cause == "a Scythe"
+    assert play.being().health.wounds[0].cause == "a Scythe"
     assert "By hand" in play.journal

@@ -2,10 +2,10 @@
 
 from woundbook_gui.printing.damage import hit_points, levels, save, wounds
 from woundbook_gui.printing.damage.base import DamageBlock
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 
 _BY_SYSTEM = {"levels": levels.block, "wounds": wounds.block, "save": save.block, "hp": hit_points.block}
 
 
-def damage_block(case: Case, *, blank: bool = False) -> DamageBlock:
-    return _BY_SYSTEM[case.game.system](case, blank)
+def damage_block(being: Being, *, blank: bool = False) -> DamageBlock:
+    return _BY_SYSTEM[being.game.system](being, blank)

@@ -7,62 +7,63 @@ from woundbook_gui.printing.cells import Boxes, Cell, strong
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
 from woundbook_rules.base.text import number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.healer import CARE_DC, FIRST_AID_DC
-from woundbook_rules.state.regimen import Day
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import FIRST_AID_DC
+from woundbook_rules.mechanics.healer import CARE_DC
+from woundbook_rules.model.regimen import Day
 from woundbook_rules.systems.hp import vitals
 from woundbook_rules.systems.hp.rules import HitPoints
 
 _COUNTS_A_ROW, _ROWS_TO_COUNT_IN = 13, 4
 
 
-def block(case: Case, blank: bool) -> DamageBlock:
-    title = "Hit points" if blank else f"Hit points · maximum {vitals.maximum(case)}"
-    totals = Section(title, running_totals(case, blank, _ROWS_TO_COUNT_IN), "Write each new total in the next cell")
-    return DamageBlock([totals, limits(case)], rest(case, blank))
+def block(being: Being, blank: bool) -> DamageBlock:
+    title = "Hit points" if blank else f"Hit points · maximum {vitals.maximum(being)}"
+    totals = Section(title, running_totals(being, blank, _ROWS_TO_COUNT_IN), "Write each new total in the next cell")
+    return DamageBlock([totals, limits(being)], rest(being, blank))
 
 
-def running_totals(case: Case, blank: bool, lines: int) -> Table:
+def running_totals(being: Being, blank: bool, lines: int) -> Table:
     """`lines` is how many the hit points get."""
-    others = [("Nonlethal", case.system.nonlethal(case))] if case.living else []
-    others.append(("Temporary", case.temporary_points))
+    others = [("Nonlethal", being.system.nonlethal(being))] if being.living else []
+    others.append(("Temporary", being.temporary_points))
     empty: tuple[Cell, ...] = ("",) * (_COUNTS_A_ROW - 1)
     rows: list[Row] = [
-        (strong("Maximum" if blank else "Now"), "" if blank else strong(number(vitals.hit_points(case))), *empty)
+        (strong("Maximum" if blank else "Now"), "" if blank else strong(number(vitals.hit_points(being))), *empty)
     ]
     rows += [("", "", *empty)] * (lines - 1)
     rows += [(name, strong(str(total)) if total else "", *empty) for name, total in others]
     return Table([Column(least=62), *[Column(stretch=1, least=28)] * _COUNTS_A_ROW], rows, 20, grid=True)
 
 
-def limits(case: Case) -> Section:
-    if not case.living:
+def limits(being: Being) -> Section:
+    if not being.living:
         return Section("", Table([Column(least=62), Column()], [(strong("At 0"), "Destroyed")]))
-    below = Boxes(-vitals.DEAD_AT - 1, -vitals.hit_points(case))
+    below = Boxes(-vitals.DEAD_AT - 1, -vitals.hit_points(being))
     dying = f"Dying: each round {vitals.PERCENT_CHANCE}% to be stable, or lose 1. Heal DC {FIRST_AID_DC}."
-    if case.body.has("diehard"):
+    if being.body.has("diehard"):
         dying = "Diehard: stable and disabled, in place of dying."
     rows: list[Row] = [
         (strong("At 0"), "Disabled: one move or standard action a round, and a standard action costs 1."),
         (strong(f"−1 to {number(vitals.DEAD_AT + 1)}"), [below, dying, strong(f"Dead at {number(vitals.DEAD_AT)}.")]),
     ]
-    if case.switch(vitals.MASSIVE.key):
+    if being.switch(vitals.MASSIVE.key):
         massive = f"Fortitude DC {vitals.MASSIVE_DAMAGE_DC}, or death."
         rows.append((strong(f"A hit of {vitals.MASSIVE_DAMAGE}+"), massive))
     return Section("", Table([Column(least=62), Column()], rows, PENCIL - 1.5))
 
 
-def rest(case: Case, blank: bool, title: str = "Healing") -> Section:
-    if not case.living:
+def rest(being: Being, blank: bool, title: str = "Healing") -> Section:
+    if not being.living:
         return healing("Healing", ("Rest", "nothing"))
     return healing(
         title,
-        ("A night’s sleep", healed(case, Day("night"), "level" if blank else "")),
-        ("A day of bed rest", healed(case, Day("bed"), "2 × level" if blank else "")),
+        ("A night’s sleep", healed(being, Day("night"), "level" if blank else "")),
+        ("A day of bed rest", healed(being, Day("bed"), "2 × level" if blank else "")),
         (f"Care, Heal DC {CARE_DC}", "doubles it"),
-        ("Nonlethal, each hour", "level" if blank else str(case.body.level)),
+        ("Nonlethal, each hour", "level" if blank else str(being.body.level)),
     )
 
 
-def healed(case: Case, day: Day, in_words: str) -> str:
-    return in_words or str(cast(HitPoints, case.system).natural_healing(case, day))
+def healed(being: Being, day: Day, in_words: str) -> str:
+    return in_words or str(cast(HitPoints, being.system).natural_healing(being, day))

@@ -6,10 +6,11 @@ from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
 from woundbook_gui.printing.rage import calm, other_temper
 from woundbook_rules.base.text import counted, number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.healer import CARE_DC, FIRST_AID_DC
-from woundbook_rules.state.regimen import MOST_HERBS
-from woundbook_rules.systems.levels.gauge import SIZE_POINTS, Gauge, Level, daily_healing, gauge_of
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import FIRST_AID_DC
+from woundbook_rules.mechanics.healer import CARE_DC
+from woundbook_rules.model.regimen import MOST_HERBS
+from woundbook_rules.systems.levels.gauge import SIZE_POINTS, DamageLevel, Gauge, daily_healing, gauge_of
 from woundbook_rules.systems.levels.points import CONSCIOUS_DC, SURVIVAL_DC
 from woundbook_rules.systems.levels.rules import CARE_DICE
 from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
@@ -19,20 +20,20 @@ _BLANK_BOXES, _BLANK_SUBDUAL = 10, 20
 _MOST_BOXES_A_LEVEL, _MOST_SUBDUAL_BOXES = 30, 60
 
 
-def block(case: Case, blank: bool) -> DamageBlock:
-    gauge = gauge_of(case)
+def block(being: Being, blank: bool) -> DamageBlock:
+    gauge = gauge_of(being)
     rows: list[Row] = [
         (
             strong(_name(level)),
             Boxes(_BLANK_BOXES) if blank else _boxes(gauge, level),
             "" if blank else small(_span(level)),
             strong(_tasks(level)),
-            _follows(case, gauge, level, blank),
+            _follows(being, gauge, level, blank),
         )
         for level in gauge.ladder
     ]
-    if case.living:
-        rows.append((strong("Subdual"), _subdual(case, blank)))
+    if being.living:
+        rows.append((strong("Subdual"), _subdual(being, blank)))
     columns = [Column("Level", 1), Column("Points"), Column(stretch=1), Column("Tasks", 1), Column(stretch=3)]
     title = f"Damage · {counted(gauge.per_level, 'point')} a level"
     aside = "The penalty lowers attacks, skills, checks and initiative; never saves, AC or damage"
@@ -40,52 +41,54 @@ def block(case: Case, blank: bool) -> DamageBlock:
         sizes = ", ".join(f"{size.capitalize()} {SIZE_POINTS[size]}" for size in ("small", "medium", "large"))
         title, aside = "Damage", f"Points a level: {sizes}, plus the Con modifier. Ink out the boxes left over."
     ladder = Section(title, Table(columns, rows, PENCIL), aside)
-    second = [_second_strip(temper.name, temper.case)] if (temper := other_temper(case)) else []
+    second = [_second_strip(temper.name, temper.being)] if (temper := other_temper(being)) else []
     penalties = tuple(dict.fromkeys(-each for each in gauge.penalties if each))
-    return DamageBlock([ladder], _healing(calm(case), blank), penalties, second)
+    return DamageBlock([ladder], _healing(calm(being), blank), penalties, second)
 
 
-def _name(level: Level) -> str:
+def _name(level: DamageLevel) -> str:
     return "Wounded" if level.kind == "wounded" else level.name
 
 
-def _span(level: Level) -> str:
+def _span(level: DamageLevel) -> str:
     return f"{level.first}–{level.last}" if level.last > level.first else str(level.last)
 
 
-def _boxes(gauge: Gauge, level: Level) -> list[Piece]:
+def _boxes(gauge: Gauge, level: DamageLevel) -> list[Piece]:
     return tally(gauge.per_level, gauge.points - level.first + 1, _MOST_BOXES_A_LEVEL)
 
 
-def _tasks(level: Level) -> str:
+def _tasks(level: DamageLevel) -> str:
     if level.kind in ("unconscious", "brink"):
         return ""
     return number(level.penalty) if level.penalty else "—"
 
 
-def _follows(case: Case, gauge: Gauge, level: Level, blank: bool) -> str:
-    last = "the next point" if blank else f"point {case.system.thresholds(case).dies}"
+def _follows(being: Being, gauge: Gauge, level: DamageLevel, blank: bool) -> str:
+    last = "the next point" if blank else f"point {being.system.thresholds(being).dies}"
     if level.kind == "seriously":
         costs = f"Each action adds 1 until stabilized (Heal DC {FIRST_AID_DC})"
-        return costs if case.living else f"Destroyed at {last}"
+        return costs if being.living else f"Destroyed at {last}"
     if level.kind == "unconscious":
-        awake = f"; Fortitude DC {CONSCIOUS_DC} + these points to stay awake" if case.switch(STAY_CONSCIOUS.key) else ""
+        awake = (
+            f"; Fortitude DC {CONSCIOUS_DC} + these points to stay awake" if being.switch(STAY_CONSCIOUS.key) else ""
+        )
         return f"Adds 1 each round until stabilized{awake}"
     if level.kind == "brink" and gauge.cheats_death:
         return f"Adds 1 each round; from {last} on, Fortitude DC {SURVIVAL_DC} + this level’s points, or death"
     return f"Adds 1 each round; {last} is death" if level.kind == "brink" else ""
 
 
-def _subdual(case: Case, blank: bool) -> list[Piece]:
+def _subdual(being: Being, blank: bool) -> list[Piece]:
     if blank:
         return [Boxes(_BLANK_SUBDUAL), "past Con: Fortitude, DC = total", Gap()]
-    pool, score = case.system.nonlethal(case), tolerance(case)
+    pool, score = being.system.nonlethal(being), tolerance(being)
     total = f", now {pool}" if pool > score else ""
     return [*tally(score, pool, _MOST_SUBDUAL_BOXES), f"then Fortitude, DC = total{total}"]
 
 
-def _second_strip(name: str, case: Case) -> Section:
-    gauge = gauge_of(case)
+def _second_strip(name: str, being: Being) -> Section:
+    gauge = gauge_of(being)
     rows: list[Row] = [(strong(level.name), _boxes(gauge, level), small(_span(level))) for level in gauge.ladder]
     return Section(
         f"{name} · {counted(gauge.per_level, 'point')} a level",
@@ -95,13 +98,13 @@ def _second_strip(name: str, case: Case) -> Section:
     )
 
 
-def _healing(case: Case, blank: bool) -> Section:
-    if not case.living:
+def _healing(being: Being, blank: bool) -> Section:
+    if not being.living:
         return healing("Healing", ("Rest", "nothing"))
     return healing(
         "Healing, each day",
-        ("Light activity", "1 + Con" if blank else str(daily_healing(case, False))),
-        ("Full rest", "2 + Con" if blank else str(daily_healing(case, True))),
+        ("Light activity", "1 + Con" if blank else str(daily_healing(being, False))),
+        ("Full rest", "2 + Con" if blank else str(daily_healing(being, True))),
         (f"Care, Heal DC {CARE_DC}", f"+{CARE_DICE}"),
         ("Herbs, with care", f"+1 to +{MOST_HERBS}"),
     )

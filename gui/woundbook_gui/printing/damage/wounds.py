@@ -5,14 +5,14 @@ from woundbook_gui.printing.cells import Boxes, Cell, small, strong
 from woundbook_gui.printing.damage import hit_points
 from woundbook_gui.printing.damage.base import DamageBlock, healing
 from woundbook_gui.printing.flow import Section
-from woundbook_rules.base.clock import spell_duration, spell_time
-from woundbook_rules.engine.case import Case
-from woundbook_rules.state.regimen import Day
+from woundbook_rules.base.clock import duration_text, time_text
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.health.wounds import Wound
+from woundbook_rules.model.regimen import Day
 from woundbook_rules.systems.hp.vitals import maximum
 from woundbook_rules.systems.wounds import ledger, settings
 from woundbook_rules.systems.wounds.describe import wound_next, wound_state
 from woundbook_rules.systems.wounds.rules import WEEK
-from woundbook_rules.systems.wounds.state import Wound
 
 EMPTY_ROWS = 12
 _COLUMNS = (
@@ -26,53 +26,53 @@ _COLUMNS = (
 )
 
 
-def block(case: Case, blank: bool) -> DamageBlock:
-    wounds = ledger.wounds_of(case)
+def block(being: Being, blank: bool) -> DamageBlock:
+    wounds = ledger.wounds_of(being)
     empty: Row = ("", small("S   P   B   M"), "", "", Boxes(1), "", "")
-    table = Table(_COLUMNS, [*(_row(case, wound) for wound in wounds), *[empty] * EMPTY_ROWS], PENCIL - 1.5, grid=True)
-    listing = Section("Wounds", table, _untreated(case))
-    title = "Hit points" if blank else f"Hit points · maximum {maximum(case)}"
-    totals = Section(title, hit_points.running_totals(case, blank, 1), "The maximum less the sum of the wounds")
-    parts = [totals, hit_points.limits(case)]
-    if case.switch(settings.EXCEED_CON.key) and case.living:
-        score = "Constitution" if blank else case.body.score("con")
+    table = Table(_COLUMNS, [*(_row(being, wound) for wound in wounds), *[empty] * EMPTY_ROWS], PENCIL - 1.5, grid=True)
+    listing = Section("Wounds", table, _untreated(being))
+    title = "Hit points" if blank else f"Hit points · maximum {maximum(being)}"
+    totals = Section(title, hit_points.running_totals(being, blank, 1), "The maximum less the sum of the wounds")
+    parts = [totals, hit_points.limits(being)]
+    if being.switch(settings.EXCEED_CON.key) and being.living:
+        score = "Constitution" if blank else being.body.score("con")
         parts[0] = totals._replace(aside=f"Wounds above {score}: Fortitude, DC = their sum, or faint")
-    return DamageBlock(parts, _healing(case, blank), lists=[listing])
+    return DamageBlock(parts, _healing(being, blank), lists=[listing])
 
 
-def _row(case: Case, wound: Wound) -> tuple[Cell, ...]:
+def _row(being: Being, wound: Wound) -> tuple[Cell, ...]:
     return (
         strong(str(wound.value)),
         strong(wound.type),
         wound.cause,
-        spell_time(wound.dealt_at),
+        time_text(wound.dealt_at),
         "" if wound.type == "X" else Boxes(1, wound.treatment != "none"),
         str(ledger.treat_dc(wound)) if ledger.is_treatable(wound) else "",
-        small(wound_next(case, wound, exactly=True) or wound_state(wound)),
+        small(wound_next(being, wound, exactly=True) or wound_state(wound)),
     )
 
 
-def _untreated(case: Case) -> str:
-    if not case.living:
+def _untreated(being: Being) -> str:
+    if not being.living:
         return ""
-    growing = [f"{kind} +{growth}" for kind, growth in ledger.GROWTH.items() if case.switch(ledger.SWITCH_FOR[kind])]
+    growing = [f"{kind} +{growth}" for kind, growth in ledger.GROWTH.items() if being.switch(ledger.SWITCH_FOR[kind])]
     facts = [
         f"Bandage: Heal DC {ledger.TREAT_DC} + wound.",
-        f"Untreated, each {spell_duration(ledger.GROWS_EVERY)}: {', '.join(growing)}." if growing else "",
-        f"B, daily: Fortitude DC {ledger.BRUISE_DC} + wound." if case.switch(settings.BRUISES.key) else "",
+        f"Untreated, each {duration_text(ledger.GROWS_EVERY)}: {', '.join(growing)}." if growing else "",
+        f"B, daily: Fortitude DC {ledger.BRUISE_DC} + wound." if being.switch(settings.BRUISES.key) else "",
     ]
-    if case.switch(settings.REOPEN.key):
+    if being.switch(settings.REOPEN.key):
         facts.append(f"More than one move: Fortitude DC {ledger.REOPEN_DC} + wound for each bandaged S or P.")
     return " ".join(filter(None, facts))
 
 
-def _healing(case: Case, blank: bool) -> Section:
+def _healing(being: Being, blank: bool) -> Section:
     title = "Healing · the wounds share it"
-    if not case.switch(settings.WEEKLY_HEALING.key) or not case.living:
-        return hit_points.rest(case, blank, title)
+    if not being.switch(settings.WEEKLY_HEALING.key) or not being.living:
+        return hit_points.rest(being, blank, title)
     return healing(
         title,
-        (f"{WEEK} days in bed, in a row", hit_points.healed(case, Day("bed"), "level" if blank else "")),
-        ("Days so far", Boxes(WEEK, ledger.health_of(case).days_in_bed)),
+        (f"{WEEK} days in bed, in a row", hit_points.healed(being, Day("bed"), "level" if blank else "")),
+        ("Days so far", Boxes(WEEK, ledger.health_of(being).days_in_bed)),
         ("A broken week", "+1 a wound"),
     )

@@ -1,8 +1,8 @@
 """The mark of a house rule, and the rules that every system shares."""
 
-from woundbook_rules.engine.case import Case
+from woundbook_rules.engine.being import Being
 from woundbook_rules.mechanics.healer import CARE_DC
-from woundbook_rules.state.settings import SELF_CARE, Setting
+from woundbook_rules.model.settings import SELF_CARE, Setting
 
 HOUSE = "†"
 
@@ -10,19 +10,19 @@ Topics = dict[str, dict[str, str]]
 """By heading, each rule's name and text. One with no text is not in force."""
 
 
-def marked(case: Case, setting: Setting, text: str) -> str:
+def marked(being: Being, setting: Setting, text: str) -> str:
     """The text, with the mark if the setting as it stands is a house rule."""
-    return text + HOUSE * setting.is_house(case.game.rules[setting.key])
+    return text + HOUSE * setting.is_house(being.game.rules[setting.key])
 
 
-def switched(case: Case, setting: Setting, on: str, off: str = "") -> str:
-    text = on if case.switch(setting.key) else off
-    return text and marked(case, setting, text)
+def switched(being: Being, setting: Setting, on: str, off: str = "") -> str:
+    text = on if being.switch(setting.key) else off
+    return text and marked(being, setting, text)
 
 
-def shared(case: Case) -> Topics:
-    system = case.system
-    who = switched(case, SELF_CARE, "A healer may be one of them.", "Nobody tends themselves.")
+def shared(being: Being) -> Topics:
+    system = being.system
+    who = switched(being, SELF_CARE, "A healer may be one of them.", "Nobody tends themselves.")
     care = (
         f"One Heal check a day for each patient, DC {CARE_DC}, for up to six. {who} The dying need first aid instead."
     )

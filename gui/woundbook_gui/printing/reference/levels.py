@@ -1,11 +1,11 @@
 """Damage Levels in brief."""
 
 from woundbook_gui.printing.reference.base import HOUSE, Topics, marked, switched
-from woundbook_rules.base.clock import spell_duration
+from woundbook_rules.base.clock import duration_text
 from woundbook_rules.base.text import counted, listed, number
-from woundbook_rules.engine.case import Case
-from woundbook_rules.mechanics.healer import FIRST_AID_DC
-from woundbook_rules.state.regimen import MOST_HERBS
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import FIRST_AID_DC
+from woundbook_rules.model.regimen import MOST_HERBS
 from woundbook_rules.systems.levels import settings
 from woundbook_rules.systems.levels.gauge import SIZE_POINTS
 from woundbook_rules.systems.levels.points import CONSCIOUS_DC, SURVIVAL_DC
@@ -13,19 +13,19 @@ from woundbook_rules.systems.levels.rules import CARE_DICE
 from woundbook_rules.systems.levels.subdual import FADES_EVERY
 
 
-def topics(case: Case) -> Topics:
-    penalties = [number(-penalty) for penalty in case.numbers(settings.PENALTIES.key)]
+def topics(being: Being) -> Topics:
+    penalties = [number(-penalty) for penalty in being.numbers(settings.PENALTIES.key)]
     sizes = ", ".join(f"{size.capitalize()} {points}" for size, points in list(SIZE_POINTS.items())[2:])
     past_brink = switched(
-        case,
+        being,
         settings.CHEAT_DEATH,
         f"Each point past it takes a Fortitude save, DC {SURVIVAL_DC} + the points in this level; a failure kills. "
         f"First aid here needs a healer’s kit, and is DC {FIRST_AID_DC} + those points.",
         "One point past it is death.",
     )
-    magic = switched(case, settings.MAGIC_STABILIZES, "So does any magical healing.", "Magical healing does not.")
-    each = marked(case, settings.SUBDUAL_SAVES, f"Each {case.game.rules[settings.SUBDUAL_SAVES.key]}")
-    least = marked(case, settings.LEAST_HEALING, f"Never less than {case.number(settings.LEAST_HEALING.key)}.")
+    magic = switched(being, settings.MAGIC_STABILIZES, "So does any magical healing.", "Magical healing does not.")
+    each = marked(being, settings.SUBDUAL_SAVES, f"Each {being.game.rules[settings.SUBDUAL_SAVES.key]}")
+    least = marked(being, settings.LEAST_HEALING, f"Never less than {being.number(settings.LEAST_HEALING.key)}.")
     return {
         "The ladder": {
             "Points a level": f"The size figure plus the Constitution modifier, and at least 1.{HOUSE} {sizes}.",
@@ -37,7 +37,7 @@ def topics(case: Case) -> Topics:
             f"resisting. A strenuous day needs first aid first.{HOUSE}",
             "Unconscious": "Out cold, and gaining 1 point a round until stable.",
             "Staying awake": switched(
-                case,
+                being,
                 settings.STAY_CONSCIOUS,
                 f"A hit, or a round’s point, that ends in Unconscious allows a Fortitude save, DC {CONSCIOUS_DC} + "
                 "the points in that level, to stay awake. One failure ends it, as does the Brink.",
@@ -53,7 +53,7 @@ def topics(case: Case) -> Topics:
         },
         "Subdual damage and temporary hit points": {
             "Subdual": f"Counted apart. {each} past the Constitution score takes a Fortitude save, DC = the total, or "
-            f"knocks out. It fades by 1 every {spell_duration(FADES_EVERY)}; one wakes once back at the score.{HOUSE}",
+            f"knocks out. It fades by 1 every {duration_text(FADES_EVERY)}; one wakes once back at the score.{HOUSE}",
             "Temporary": f"DR 1/— for each die, at least 1.{HOUSE} It stops weapons, but not magic, dying or exertion.",
         },
         "Healing": {

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.sheet.basics import ABILITIES
-from woundbook_rules.sheet.build import Gear, Material
+from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.build import Gear, Material
+from woundbook_rules.model.modifiers import BonusType, Modifier
 from woundbook_rules.sheet.gear import ENERGY_MAKES
-from woundbook_rules.sheet.modifiers import BonusType, Modifier
 
 
 class Specific(NamedTuple):

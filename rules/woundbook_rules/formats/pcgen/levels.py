@@ -5,9 +5,10 @@ from collections import Counter
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed
+from woundbook_rules.content.library import name_key, split_choice
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop
-from woundbook_rules.sheet.basics import (
+from woundbook_rules.model.basics import (
     ABILITIES,
     ABILITY_NAMES,
     MAX_ENTRIES,
@@ -18,10 +19,9 @@ from woundbook_rules.sheet.basics import (
     ability_modifier,
     ordinal,
 )
-from woundbook_rules.sheet.build import Level
-from woundbook_rules.sheet.definitions import Casting, CharacterClass, Race, Skill
-from woundbook_rules.sheet.library import name_key, split_choice
-from woundbook_rules.sheet.modifiers import Modifier
+from woundbook_rules.model.build import Level
+from woundbook_rules.model.definitions import Casting, CharacterClass, Race, Skill
+from woundbook_rules.model.modifiers import Modifier
 
 _USUAL_SUBRACES = frozenset({"hill", "high", "rock", "lightfoot", "standard"})
 _AGES = {

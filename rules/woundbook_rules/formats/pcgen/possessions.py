@@ -7,15 +7,15 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
+from woundbook_rules.content.library import split_choice
 from woundbook_rules.formats.pcgen.enchantments import SPECIFIC_ITEMS, split_name, with_codes
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop, some
 from woundbook_rules.formats.statblock.own_attacks import natural_types
-from woundbook_rules.sheet.basics import MAX_ATTACKS, MAX_ENTRIES, SIZES, Coin
-from woundbook_rules.sheet.build import Gear, Hand, Place
-from woundbook_rules.sheet.definitions import Item, OwnAttack
+from woundbook_rules.model.basics import MAX_ATTACKS, MAX_ENTRIES, SIZES, Coin
+from woundbook_rules.model.build import Gear, Hand, Place
+from woundbook_rules.model.definitions import Item, OwnAttack
 from woundbook_rules.sheet.gear import COINS_A_POUND, copper_value
-from woundbook_rules.sheet.library import split_choice
 
 _MOST_MONEY = 10**8
 _NO_POSSESSIONS = ("", "flurry of blows", "unarmed strike")

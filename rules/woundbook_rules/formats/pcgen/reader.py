@@ -6,15 +6,15 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
+from woundbook_rules.building.arrival import Arrival, checked
 from woundbook_rules.formats.alignments import alignment_name
-from woundbook_rules.formats.arrival import Arrival, checked
 from woundbook_rules.formats.pcgen.levels import read_aging, read_levels, read_race, read_ranks, read_scores
 from woundbook_rules.formats.pcgen.possessions import read_possessions, stored_money
 from woundbook_rules.formats.pcgen.records import Line, Records
 from woundbook_rules.formats.pcgen.talents import read_choices, read_feats, read_spellbooks
 from woundbook_rules.formats.pcgen.workshop import Workshop, some
-from woundbook_rules.sheet.build import Build, Details
-from woundbook_rules.sheet.definitions import Definition, Domain, Feat, Homebrew, Item, Skill, Spell
+from woundbook_rules.model.build import Build, Details
+from woundbook_rules.model.definitions import Definition, Domain, Feat, Homebrew, Item, Skill, Spell
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.traits import Traits
 

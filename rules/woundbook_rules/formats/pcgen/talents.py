@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from woundbook_rules.base.text import fold
+from woundbook_rules.content.library import name_key, split_choice
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop
-from woundbook_rules.sheet.basics import SCHOOLS
-from woundbook_rules.sheet.build import Build, Level, Prepared, Spellbook, TakenFeat
-from woundbook_rules.sheet.definitions import Domain, Feat, Feature, Spell
-from woundbook_rules.sheet.library import name_key, split_choice
+from woundbook_rules.model.basics import SCHOOLS
+from woundbook_rules.model.build import Build, Level, Prepared, Spellbook, TakenFeat
+from woundbook_rules.model.definitions import Domain, Feat, Feature, Spell
 from woundbook_rules.sheet.traits import Traits
 
 _SPELL_BOOK = "3"

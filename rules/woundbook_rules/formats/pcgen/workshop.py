@@ -8,10 +8,10 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
+from woundbook_rules.content.library import TABLES, Catalog, library_of, name_key, split_choice
 from woundbook_rules.formats.pcgen.records import Records
-from woundbook_rules.sheet.basics import MAX_ENTRIES
-from woundbook_rules.sheet.definitions import Definition, Homebrew
-from woundbook_rules.sheet.library import TABLES, Catalog, library_of, name_key, split_choice
+from woundbook_rules.model.basics import MAX_ENTRIES
+from woundbook_rules.model.definitions import Definition, Homebrew
 
 D = TypeVar("D", bound=Definition)
 

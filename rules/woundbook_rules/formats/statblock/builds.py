@@ -6,17 +6,17 @@ from string import capwords
 
 from woundbook_rules.base.limits import MAX_NAME, MAX_TEXT
 from woundbook_rules.base.record import replace
+from woundbook_rules.content.library import Library, split_choice
 from woundbook_rules.formats.alignments import alignment_name
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.own_attacks import own_attacks
 from woundbook_rules.formats.statblock.printed import Printed
 from woundbook_rules.formats.statblock.writer import UNTRAINED
+from woundbook_rules.model.basics import MAX_ATTACKS, SIZE_MODIFIERS, ability_modifier
+from woundbook_rules.model.build import Build, Details, TakenFeat
+from woundbook_rules.model.definitions import OwnAttack
+from woundbook_rules.model.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
-from woundbook_rules.sheet.basics import MAX_ATTACKS, SIZE_MODIFIERS, ability_modifier
-from woundbook_rules.sheet.build import Build, Details, TakenFeat
-from woundbook_rules.sheet.definitions import OwnAttack
-from woundbook_rules.sheet.library import Library, split_choice
-from woundbook_rules.sheet.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.skills import known_skill
 from woundbook_rules.sheet.traits import Traits

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from woundbook_rules.sheet.basics import Size
-from woundbook_rules.sheet.definitions import CharacterClass
+from woundbook_rules.content.library import Library
+from woundbook_rules.model.basics import Size
+from woundbook_rules.model.definitions import CharacterClass
 from woundbook_rules.sheet.figures import class_attack
-from woundbook_rules.sheet.library import Library
 
 GENDER = r"(?:fe)?male\b"
 _LEVEL = re.compile(

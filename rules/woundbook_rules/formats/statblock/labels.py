@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from woundbook_rules.sheet.basics import SIZES
+from woundbook_rules.model.basics import SIZES
 
 SIZE = "|".join(SIZES)
 CREATURE_TYPE = (

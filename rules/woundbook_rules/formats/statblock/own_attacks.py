@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized
+from woundbook_rules.content.library import Library
 from woundbook_rules.formats.statblock.attack_lines import AttackLine
 from woundbook_rules.formats.statblock.printed import Printed
+from woundbook_rules.model.basics import ENERGIES, MAX_ATTACKS, DamageType, ability_modifier, ordinal
+from woundbook_rules.model.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.bare import PrintedAttack
-from woundbook_rules.sheet.basics import ENERGIES, MAX_ATTACKS, DamageType, ability_modifier, ordinal
-from woundbook_rules.sheet.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.figures import iteratives
-from woundbook_rules.sheet.library import Library
 
 _LETTERS: dict[str, DamageType] = {"B": "B", "P": "P", "S": "S"}
 _NATURAL = {

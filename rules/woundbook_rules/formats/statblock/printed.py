@@ -7,21 +7,13 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import listed, shortened
+from woundbook_rules.content.library import Library
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.attack_lines import AttackLine, read_attacks
 from woundbook_rules.formats.statblock.blocks import Block
 from woundbook_rules.formats.statblock.descriptions import Description, described
 from woundbook_rules.formats.statblock.other_games import is_third_edition, other_game
-from woundbook_rules.sheet.basics import (
-    ABILITIES,
-    ABILITY_NAMES,
-    MAX_HIT_DICE,
-    MAX_SCORE,
-    SAVES,
-    Ability,
-    Size,
-)
-from woundbook_rules.sheet.library import Library
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, MAX_HIT_DICE, MAX_SCORE, SAVES, Ability, Size
 
 MAX_FIELD = 5_000
 _FEWEST_SCORES = 3

@@ -2,14 +2,14 @@
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES
-from woundbook_rules.formats.arrival import Arrival, Reading, checked
+from woundbook_rules.building.arrival import Arrival, Reading, checked
+from woundbook_rules.content.library import library_of
 from woundbook_rules.formats.statblock.blocks import Block, split_blocks
 from woundbook_rules.formats.statblock.builds import build_of
 from woundbook_rules.formats.statblock.columns import unfolded
 from woundbook_rules.formats.statblock.printed import read_printed
 from woundbook_rules.formats.statblock.tidy import flowing, without_markup
-from woundbook_rules.sheet.definitions import Homebrew
-from woundbook_rules.sheet.library import library_of
+from woundbook_rules.model.definitions import Homebrew
 
 
 def read_stat_blocks(text: str, homebrew: Homebrew) -> Reading:

@@ -5,8 +5,8 @@ import re
 from functools import cache
 
 from woundbook_rules.base.text import plain
-from woundbook_rules.sheet.definitions import Homebrew
-from woundbook_rules.sheet.library import library_of
+from woundbook_rules.content.library import library_of
+from woundbook_rules.model.definitions import Homebrew
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _SIGNS = str.maketrans({"|": " ", "½": " 1/2", "\uf0b4": "×", "\uf0d7": "×", "\uf02d": "-"})

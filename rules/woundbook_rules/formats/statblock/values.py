@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from woundbook_rules.formats.statblock.labels import ALIGNMENT, CREATURE_TYPE, SIZE
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SAVES, SIZES, Ability, Save, Size
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SAVES, SIZES, Ability, Save, Size
 
 NUMBER = r"[+-]? ?\d{1,5}(?!\d)"
 _THOUSANDS = re.compile(r"(?<=\d)[,.'](?=\d{3}\b)|(?<=\b\d) (?=\d{3}\b)")
@@ -21,7 +21,7 @@ _OVERCOMES = (
 )
 
 
-class Armor(NamedTuple):
+class PrintedArmor(NamedTuple):
     """`parts` are as printed in the brackets: (4, "natural")."""
 
     total: int
@@ -101,7 +101,7 @@ def hit_dice(text: str) -> tuple[int, int | None] | None:
     return (max(1, int(alone[1])), None) if alone else None
 
 
-def armor_class(text: str) -> Armor | None:
+def armor_class(text: str) -> PrintedArmor | None:
     lower = text.lower()
     total = first_number(lower)
     if total is None:
@@ -116,8 +116,10 @@ def armor_class(text: str) -> Armor | None:
     rest = re.sub(NUMBER, "", rest, count=1)
     stroked = re.match(rf"\d+ ?/ ?({NUMBER}) ?/ ?({NUMBER})", lower)
     if stroked:
-        return Armor(total, to_int(stroked[1]), to_int(stroked[2]), tuple(parts))
-    return Armor(total, _beside("touch|tch|t", rest), _beside(r"flat[- ]{0,2}footed|flat|ff", rest), tuple(parts))
+        return PrintedArmor(total, to_int(stroked[1]), to_int(stroked[2]), tuple(parts))
+    return PrintedArmor(
+        total, _beside("touch|tch|t", rest), _beside(r"flat[- ]{0,2}footed|flat|ff", rest), tuple(parts)
+    )
 
 
 def _armor_parts(text: str) -> list[tuple[str, str]]:

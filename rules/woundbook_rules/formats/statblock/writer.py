@@ -6,10 +6,10 @@ from collections import Counter
 from woundbook_rules.base.record import replace
 from woundbook_rules.formats.statblock.blocks import split_name
 from woundbook_rules.formats.statblock.labels import find_labels
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES, SIZE_MODIFIERS
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.definitions import Homebrew
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
-from woundbook_rules.sheet.basics import ABILITIES, ABILITY_NAMES, SAVES, SIZE_MODIFIERS
-from woundbook_rules.sheet.build import Build
-from woundbook_rules.sheet.definitions import Homebrew
 from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 from woundbook_rules.sheet.skills import SkillRow
 

@@ -1,29 +1,24 @@
 """Hit points as the 3.5 SRD has them. Wounds rests on these rules, and changes only how damage is kept."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Mapping
+from typing import ClassVar, cast
 
 from woundbook_rules.base.clock import HOUR, earliest
 from woundbook_rules.base.text import counted
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
+from woundbook_rules.engine.system import System
+from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
+from woundbook_rules.model.health import Health
+from woundbook_rules.model.health.hp import HpHealth
+from woundbook_rules.model.regimen import Day
+from woundbook_rules.model.settings import Setting
 from woundbook_rules.sheet.sheet import Injury
-from woundbook_rules.systems.base import System
 from woundbook_rules.systems.hp import describe, vitals
-from woundbook_rules.systems.hp.state import HpHealth
 from woundbook_rules.systems.hp.vitals import change, hit_points, maximum, vitals_of
-from woundbook_rules.systems.standing import Band, HandField, Standing, Thresholds
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from woundbook_rules.engine.case import Case
-    from woundbook_rules.engine.table import Patient
-    from woundbook_rules.mechanics.harm import Blow
-    from woundbook_rules.state.regimen import Day
-    from woundbook_rules.state.settings import Setting
-    from woundbook_rules.systems.health import Health
 
 _SPENT = {"night": "a night’s sleep", "light": "a night’s sleep", "strenuous": "a night’s sleep", "bed": "bed rest"}
 
@@ -43,200 +38,206 @@ class HitPoints(System):
     def unhurt(self) -> Health:
         return HpHealth()
 
-    def damage(self, case: Case) -> int:
-        return cast(HpHealth, case.health).damage
+    def damage(self, being: Being) -> int:
+        return cast(HpHealth, being.health).damage
 
-    def record(self, patient: Patient, amount: int, blow: Blow | None) -> str:
+    def record(self, actor: Actor, amount: int, blow: Blow | None) -> str:
         """Writes damage down and names it. With no blow, it is the hit points that slip away below 0."""
-        change(patient, damage=self.damage(patient) + amount)
+        change(actor, damage=self.damage(actor) + amount)
         return f"{amount} damage"
 
-    def erase(self, patient: Patient, amount: int, *, magic: bool = False, exactly: bool = False) -> None:
-        change(patient, damage=max(0, self.damage(patient) - amount))
+    def erase(self, actor: Actor, amount: int, *, magic: bool = False, exactly: bool = False) -> None:
+        change(actor, damage=max(0, self.damage(actor) - amount))
 
-    def after_rise(self, patient: Patient) -> None:
+    def after_rise(self, actor: Actor) -> None:
         """Damage has risen, and the journal has said so."""
-        vitals.check_death(patient)
+        vitals.check_death(actor)
 
     # Reading the state
 
-    def nonlethal(self, case: Case) -> int:
-        return vitals_of(case).nonlethal
+    def nonlethal(self, being: Being) -> int:
+        return vitals_of(being).nonlethal
 
-    def thresholds(self, case: Case) -> Thresholds:
-        most = maximum(case)
-        return Thresholds(most, most + 1, most - vitals.DEAD_AT) if case.living else Thresholds(most, most, most)
+    def thresholds(self, being: Being) -> Thresholds:
+        most = maximum(being)
+        return Thresholds(most, most + 1, most - vitals.DEAD_AT) if being.living else Thresholds(most, most, most)
 
-    def bands(self, case: Case) -> list[Band]:
-        return describe.bands(case)
+    def hit_points(self, being: Being) -> int:
+        return hit_points(being)
 
-    def is_dying(self, case: Case) -> bool:
-        return vitals_of(case).phase == "dying"
+    def is_down(self, being: Being) -> bool:
+        return hit_points(being) <= 0
 
-    def conditions(self, case: Case) -> set[str]:
-        state, now = vitals_of(case), hit_points(case)
-        out = state.phase in ("dying", "stable") or vitals.is_beaten(case)
+    def bands(self, being: Being) -> list[Band]:
+        return describe.bands(being)
+
+    def is_dying(self, being: Being) -> bool:
+        return vitals_of(being).phase == "dying"
+
+    def conditions(self, being: Being) -> set[str]:
+        state, now = vitals_of(being), hit_points(being)
+        out = state.phase in ("dying", "stable") or vitals.is_beaten(being)
         flags = {
             "unconscious": out,
             "dying": state.phase == "dying",
             "stable": state.phase in ("stable", "awake"),
             "disabled": now == 0 or state.phase == "awake",
-            "staggered": not out and 0 < state.nonlethal == now + case.temporary_points,
+            "staggered": not out and 0 < state.nonlethal == now + being.temporary_points,
         }
         return {name for name, holds in flags.items() if holds}
 
-    def injury(self, case: Case) -> Injury:
-        conditions = self.conditions(case)
+    def injury(self, being: Being) -> Injury:
+        conditions = self.conditions(being)
         return Injury(conditions=tuple(name for name in ("unconscious", "disabled") if name in conditions))
 
-    def standing(self, case: Case) -> Standing:
-        return describe.standing(case)
+    def standing(self, being: Being) -> Standing:
+        return describe.standing(being)
 
-    def headline(self, case: Case) -> str:
-        return describe.headline(case)
+    def headline(self, being: Being) -> str:
+        return describe.headline(being)
 
-    def report(self, case: Case) -> dict[str, object]:
-        return {"hp": hit_points(case), "nonlethal": self.nonlethal(case), "temp": case.temporary_points}
+    def report(self, being: Being) -> dict[str, object]:
+        return {"hp": hit_points(being), "nonlethal": self.nonlethal(being), "temp": being.temporary_points}
 
     # Being hurt and helped
 
-    def take(self, patient: Patient, amount: int, blow: Blow, notes: list[str]) -> None:
+    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
         if blow.nonlethal:
-            vitals.set_nonlethal(patient, self.nonlethal(patient) + amount)
-            patient.log(hit_text(patient, f"{amount or 'no'} nonlethal damage", notes))
+            vitals.set_nonlethal(actor, self.nonlethal(actor) + amount)
+            actor.log(hit_text(actor, f"{amount or 'no'} nonlethal damage", notes))
             return
-        left = soak(patient, amount)
+        left = soak(actor, amount)
         if left < amount:
             notes = [*notes, f"temporary hit points take {amount - left}"]
-        what = self.record(patient, left, blow) if left else "no damage"
-        vitals.follow_hit_points(patient, fell=left > 0)
-        patient.log(hit_text(patient, what, notes))
-        vitals.check_death(patient)
-        vitals.check_massive_damage(patient, amount)
-        if left and not patient.dead:
-            self.after_rise(patient)
+        what = self.record(actor, left, blow) if left else "no damage"
+        vitals.follow_hit_points(actor, fell=left > 0)
+        actor.log(hit_text(actor, what, notes))
+        vitals.check_death(actor)
+        vitals.check_massive_damage(actor, amount)
+        if left and not actor.dead:
+            self.after_rise(actor)
 
-    def worsened(self, patient: Patient, text: str, *, restarts_dying: bool = True) -> None:
+    def worsened(self, actor: Actor, text: str, *, restarts_dying: bool = True) -> None:
         """Damage has risen other than by a hit."""
-        vitals.follow_hit_points(patient, fell=restarts_dying)
-        patient.log(text)
-        self.after_rise(patient)
+        vitals.follow_hit_points(actor, fell=restarts_dying)
+        actor.log(text)
+        self.after_rise(actor)
 
-    def heal(self, patient: Patient, amount: int, cause: str, *, magic: bool = False, exactly: bool = False) -> None:
-        before = self.damage(patient)
-        self.erase(patient, amount, magic=magic, exactly=exactly)
-        vitals.follow_hit_points(patient, helped=True)
-        healed = before - self.damage(patient)
+    def heal(self, actor: Actor, amount: int, cause: str, *, magic: bool = False, exactly: bool = False) -> None:
+        before = self.damage(actor)
+        self.erase(actor, amount, magic=magic, exactly=exactly)
+        vitals.follow_hit_points(actor, helped=True)
+        healed = before - self.damage(actor)
         of = f" from {amount}" if healed != amount else ""
-        patient.log(f"{patient.name} heals {counted(healed, 'hit point')}{of} ({cause}).")
+        actor.log(f"{actor.name} heals {counted(healed, 'hit point')}{of} ({cause}).")
 
-    def cure(self, patient: Patient, amount: int, cause: str) -> None:
-        vitals.set_nonlethal(patient, self.nonlethal(patient) - amount)
-        self.heal(patient, amount, cause, magic=True)
+    def cure(self, actor: Actor, amount: int, cause: str) -> None:
+        vitals.set_nonlethal(actor, self.nonlethal(actor) - amount)
+        self.heal(actor, amount, cause, magic=True)
 
-    def fast_heal(self, patient: Patient, amount: int) -> None:
-        nonlethal = self.nonlethal(patient)
-        vitals.set_nonlethal(patient, nonlethal - amount)
+    def fast_heal(self, actor: Actor, amount: int) -> None:
+        nonlethal = self.nonlethal(actor)
+        vitals.set_nonlethal(actor, nonlethal - amount)
         if amount > nonlethal:
-            self.heal(patient, amount - nonlethal, f"fast healing {amount}", exactly=True)
+            self.heal(actor, amount - nonlethal, f"fast healing {amount}", exactly=True)
         else:
-            vitals.follow_hit_points(patient, helped=True)
-            patient.log(f"{patient.name} has fast healing {amount}.")
+            vitals.follow_hit_points(actor, helped=True)
+            actor.log(f"{actor.name} has fast healing {amount}.")
 
-    def exert(self, patient: Patient) -> None:
-        if patient.awake and "disabled" in self.conditions(patient):
-            self.pay_for_effort(patient)
+    def exert(self, actor: Actor) -> None:
+        if actor.awake and "disabled" in self.conditions(actor):
+            self.pay_for_effort(actor)
 
-    def pay_for_effort(self, patient: Patient) -> None:
-        self.lose_one(patient, f"The effort costs {patient.name} 1 hit point.")
+    def pay_for_effort(self, actor: Actor) -> None:
+        self.lose_one(actor, f"The effort costs {actor.name} 1 hit point.")
 
-    def lose_one(self, patient: Patient, text: str, *, restarts_dying: bool = True) -> None:
-        self.record(patient, 1, None)
-        self.worsened(patient, text, restarts_dying=restarts_dying)
+    def lose_one(self, actor: Actor, text: str, *, restarts_dying: bool = True) -> None:
+        self.record(actor, 1, None)
+        self.worsened(actor, text, restarts_dying=restarts_dying)
 
-    def needs_first_aid(self, case: Case) -> bool:
-        state = vitals_of(case)
+    def needs_first_aid(self, being: Being) -> bool:
+        state = vitals_of(being)
         return state.phase is not None and not state.recovering
 
-    def stabilize(self, patient: Patient) -> None:
-        vitals.tend(patient)
+    def stabilize(self, actor: Actor) -> None:
+        vitals.tend(actor)
 
-    def settle(self, patient: Patient, before: Case) -> None:
-        vitals.follow_hit_points(patient, fell=hit_points(patient) < hit_points(before))
-        if not patient.living:
-            vitals.set_nonlethal(patient, 0)
-        vitals.check_death(patient)
+    def settle(self, actor: Actor, before: Being) -> None:
+        vitals.follow_hit_points(actor, fell=hit_points(actor) < hit_points(before))
+        if not actor.living:
+            vitals.set_nonlethal(actor, 0)
+        vitals.check_death(actor)
 
     # Time and rest
 
-    def next_due(self, case: Case) -> int | None:
-        state = vitals_of(case)
+    def next_due(self, being: Being) -> int | None:
+        state = vitals_of(being)
         return earliest(state.check_at, state.nonlethal_fades_at)
 
-    def each_round(self, patient: Patient) -> None:
-        if not vitals.stabilizes_alone(patient):
-            self.lose_one(patient, f"{patient.name} loses 1 hit point.")
+    def each_round(self, actor: Actor) -> None:
+        if not vitals.stabilizes_alone(actor):
+            self.lose_one(actor, f"{actor.name} loses 1 hit point.")
 
-    def owed_saves(self, patient: Patient) -> None:
-        if vitals.slips_further(patient):
-            self.lose_one(patient, f"Untended, {patient.name} loses 1 hit point.", restarts_dying=False)
+    def owed_saves(self, actor: Actor) -> None:
+        if vitals.slips_further(actor):
+            self.lose_one(actor, f"Untended, {actor.name} loses 1 hit point.", restarts_dying=False)
 
-    def mend(self, patient: Patient) -> None:
-        vitals.fade_nonlethal(patient)
+    def mend(self, actor: Actor) -> None:
+        vitals.fade_nonlethal(actor)
 
-    def restart_timers(self, patient: Patient) -> None:
-        change(patient, phase=None, check_at=None)
+    def restart_timers(self, actor: Actor) -> None:
+        change(actor, phase=None, check_at=None)
 
-    def receive_care(self, patient: Patient, herbs: int) -> int:
-        vitals.tend(patient)
+    def receive_care(self, actor: Actor, herbs: int) -> int:
+        vitals.tend(actor)
         return 0
 
-    def natural_healing(self, case: Case, day: Day) -> int:
-        return case.body.level * (2 if day.activity == "bed" else 1) * (2 if day.cared else 1)
+    def natural_healing(self, being: Being, day: Day) -> int:
+        return being.body.level * (2 if day.activity == "bed" else 1) * (2 if day.cared else 1)
 
-    def heal_naturally(self, patient: Patient, day: Day) -> str:
-        if self.needs_first_aid(patient):
+    def heal_naturally(self, actor: Actor, day: Day) -> str:
+        if self.needs_first_aid(actor):
             return "below 0 hit points, the untended do not heal"
         cause = _SPENT[day.activity] + (", with care" if day.cared else "")
-        self.heal(patient, self.natural_healing(patient, day), cause)
+        self.heal(actor, self.natural_healing(actor, day), cause)
         return ""
 
-    def healing_summary(self, case: Case) -> str:
-        level = case.body.level
+    def healing_summary(self, being: Being) -> str:
+        level = being.body.level
         return f"A night heals {level}, a day of bed rest {2 * level}; care doubles it"
 
     # The table's last word
 
-    def hand_fields(self, case: Case) -> list[HandField]:
-        conditions = self.conditions(case)
+    def hand_fields(self, being: Being) -> list[HandField]:
+        conditions = self.conditions(being)
         return [
-            HandField("damage", "Damage", self.damage(case)),
-            HandField("nonlethal", "Nonlethal damage", self.nonlethal(case)),
+            HandField("damage", "Damage", self.damage(being)),
+            HandField("nonlethal", "Nonlethal damage", self.nonlethal(being)),
             HandField("stable", "Stable", "stable" in conditions),
             HandField("unconscious", "Unconscious", "unconscious" in conditions),
         ]
 
-    def set_damage(self, patient: Patient, damage: int) -> None:
-        change(patient, damage=damage)
+    def set_damage(self, actor: Actor, damage: int) -> None:
+        change(actor, damage=damage)
 
-    def set_by_hand(self, patient: Patient, values: Mapping[str, int]) -> None:
-        self.set_damage(patient, values.get("damage", self.damage(patient)))
-        vitals.set_nonlethal(patient, values.get("nonlethal", self.nonlethal(patient)))
-        vitals.follow_hit_points(patient, helped=bool(values.get("stable")))
-        if values.get("stable") == 0 and hit_points(patient) < 0:
-            vitals.start_dying(patient)
+    def set_by_hand(self, actor: Actor, values: Mapping[str, int]) -> None:
+        self.set_damage(actor, values.get("damage", self.damage(actor)))
+        vitals.set_nonlethal(actor, values.get("nonlethal", self.nonlethal(actor)))
+        vitals.follow_hit_points(actor, helped=bool(values.get("stable")))
+        if values.get("stable") == 0 and hit_points(actor) < 0:
+            vitals.start_dying(actor)
         if "unconscious" in values:
-            self._set_unconscious(patient, bool(values["unconscious"]))
-        vitals.check_death(patient)
+            self._set_unconscious(actor, bool(values["unconscious"]))
+        vitals.check_death(actor)
 
-    def _set_unconscious(self, patient: Patient, out: bool) -> None:
+    def _set_unconscious(self, actor: Actor, out: bool) -> None:
         """From 0 hit points up, it is nonlethal damage that puts someone out."""
-        phase, bearable = vitals_of(patient).phase, max(0, hit_points(patient) + patient.temporary_points)
+        phase, bearable = vitals_of(actor).phase, max(0, hit_points(actor) + actor.temporary_points)
         if not out:
-            vitals.set_nonlethal(patient, min(self.nonlethal(patient), bearable))
+            vitals.set_nonlethal(actor, min(self.nonlethal(actor), bearable))
             if phase is not None:
-                change(patient, phase="awake", recovering=True, check_at=None)
+                change(actor, phase="awake", recovering=True, check_at=None)
         elif phase == "awake":
-            change(patient, phase="stable", check_at=patient.now + HOUR)
-        elif "unconscious" not in self.conditions(patient):
-            vitals.set_nonlethal(patient, bearable + 1)
+            change(actor, phase="stable", check_at=actor.now + HOUR)
+        elif "unconscious" not in self.conditions(actor):
+            vitals.set_nonlethal(actor, bearable + 1)

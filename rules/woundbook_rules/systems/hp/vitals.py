@@ -1,18 +1,14 @@
 """The 3.5 SRD's injury and death: disabled, dying, stable and recovering, and nonlethal damage."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from woundbook_rules.base.clock import DAY, HOUR, is_due
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
-from woundbook_rules.state.settings import Setting
-from woundbook_rules.systems.hp.state import HpHealth, Vitals
-
-if TYPE_CHECKING:
-    from woundbook_rules.engine.case import Case
-    from woundbook_rules.engine.table import Patient
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.table import Actor
+from woundbook_rules.model.health.hp import HpHealth, Vitals
+from woundbook_rules.model.settings import Setting
 
 DEAD_AT = -10
 MASSIVE_DAMAGE = 50
@@ -28,113 +24,113 @@ MASSIVE = Setting(
 )
 
 
-def vitals_of(case: Case) -> Vitals:
-    return cast(Vitals, case.health)
+def vitals_of(being: Being) -> Vitals:
+    return cast(Vitals, being.health)
 
 
-def change(patient: Patient, **changes: object) -> None:
-    patient.set_health(replace(cast(HpHealth, patient.health), **changes))
+def change(actor: Actor, **changes: object) -> None:
+    actor.set_health(replace(cast(HpHealth, actor.health), **changes))
 
 
-def maximum(case: Case) -> int:
-    return case.body.figure("hp_max").total
+def maximum(being: Being) -> int:
+    return being.body.figure("hp_max").total
 
 
-def hit_points(case: Case) -> int:
-    return maximum(case) - case.system.damage(case)
+def hit_points(being: Being) -> int:
+    return maximum(being) - being.system.damage(being)
 
 
-def is_beaten(case: Case) -> bool:
+def is_beaten(being: Being) -> bool:
     """Out from nonlethal damage."""
-    nonlethal = vitals_of(case).nonlethal
-    return nonlethal > 0 and nonlethal > hit_points(case) + case.temporary_points
+    nonlethal = vitals_of(being).nonlethal
+    return nonlethal > 0 and nonlethal > hit_points(being) + being.temporary_points
 
 
-def follow_hit_points(patient: Patient, *, fell: bool = False, helped: bool = False) -> None:
+def follow_hit_points(actor: Actor, *, fell: bool = False, helped: bool = False) -> None:
     """Below 0, a fall starts the dying, and any healing stops it. With Diehard, whoever was awake stays so."""
-    vitals = vitals_of(patient)
-    if hit_points(patient) >= 0:
-        change(patient, phase=None, recovering=False, check_at=None)
+    vitals = vitals_of(actor)
+    if hit_points(actor) >= 0:
+        change(actor, phase=None, recovering=False, check_at=None)
         return
     if fell or vitals.phase is None:
-        if vitals.phase == "dying" or not patient.body.has("diehard"):
-            start_dying(patient)
+        if vitals.phase == "dying" or not actor.body.has("diehard"):
+            start_dying(actor)
         elif vitals.phase == "stable":
-            change(patient, recovering=False)
+            change(actor, recovering=False)
         else:
-            change(patient, phase="awake", recovering=False, check_at=vitals.check_at or patient.now + DAY)
+            change(actor, phase="awake", recovering=False, check_at=vitals.check_at or actor.now + DAY)
     if helped:
-        tend(patient)
+        tend(actor)
 
 
-def start_dying(patient: Patient) -> None:
-    change(patient, phase="dying", recovering=False, check_at=None)
+def start_dying(actor: Actor) -> None:
+    change(actor, phase="dying", recovering=False, check_at=None)
 
 
-def check_death(patient: Patient) -> None:
-    if hit_points(patient) <= (DEAD_AT if patient.living else 0):
-        patient.die()
+def check_death(actor: Actor) -> None:
+    if hit_points(actor) <= (DEAD_AT if actor.living else 0):
+        actor.die()
 
 
-def check_massive_damage(patient: Patient, amount: int) -> None:
-    if patient.dead or amount < MASSIVE_DAMAGE or not patient.living or not patient.switch(MASSIVE.key):
+def check_massive_damage(actor: Actor, amount: int) -> None:
+    if actor.dead or amount < MASSIVE_DAMAGE or not actor.living or not actor.switch(MASSIVE.key):
         return
-    if not patient.fortitude("against massive damage", MASSIVE_DAMAGE_DC, "massive-damage"):
-        patient.die()
+    if not actor.fortitude("against massive damage", MASSIVE_DAMAGE_DC, "massive-damage"):
+        actor.die()
 
 
-def tend(patient: Patient) -> None:
+def tend(actor: Actor) -> None:
     """First aid, care or magic: no more hit points slip away."""
-    phase = vitals_of(patient).phase
+    phase = vitals_of(actor).phase
     if phase == "dying":
-        change(patient, phase="stable", recovering=True, check_at=patient.now + HOUR)
+        change(actor, phase="stable", recovering=True, check_at=actor.now + HOUR)
     elif phase == "stable":
-        change(patient, recovering=True)
+        change(actor, recovering=True)
     elif phase == "awake":
-        change(patient, recovering=True, check_at=None)
+        change(actor, recovering=True, check_at=None)
 
 
-def _one_in_ten(patient: Patient, why: str, kind: str) -> bool:
-    return patient.ask(why, Dice.of(1, 100), kind, at_most=PERCENT_CHANCE).passed
+def _one_in_ten(actor: Actor, why: str, kind: str) -> bool:
+    return actor.ask(why, Dice.of(1, 100), kind, at_most=PERCENT_CHANCE).passed
 
 
-def stabilizes_alone(patient: Patient) -> bool:
-    if not _one_in_ten(patient, "d% to become stable", "stabilize"):
+def stabilizes_alone(actor: Actor) -> bool:
+    if not _one_in_ten(actor, "d% to become stable", "stabilize"):
         return False
-    change(patient, phase="stable", check_at=patient.now + HOUR)
-    patient.log(f"{patient.name} becomes stable, but is still in danger without help.")
+    change(actor, phase="stable", check_at=actor.now + HOUR)
+    actor.log(f"{actor.name} becomes stable, but is still in danger without help.")
     return True
 
 
-def slips_further(patient: Patient) -> bool:
+def slips_further(actor: Actor) -> bool:
     """The hourly roll to wake, or the daily one to start recovering. True when its failure costs a hit point."""
-    vitals = vitals_of(patient)
-    if not is_due(vitals.check_at, patient.now):
+    vitals = vitals_of(actor)
+    if not is_due(vitals.check_at, actor.now):
         return False
     if vitals.phase == "stable":
-        if _one_in_ten(patient, "d% to wake", "wake"):
-            change(patient, phase="awake", check_at=None if vitals.recovering else patient.now + DAY)
-            patient.log(f"{patient.name} wakes, disabled.")
+        if _one_in_ten(actor, "d% to wake", "wake"):
+            change(actor, phase="awake", check_at=None if vitals.recovering else actor.now + DAY)
+            actor.log(f"{actor.name} wakes, disabled.")
             return False
-        change(patient, check_at=patient.now + HOUR)
+        change(actor, check_at=actor.now + HOUR)
         return not vitals.recovering
-    if _one_in_ten(patient, "d% to start recovering", "recover"):
-        change(patient, recovering=True, check_at=None)
-        patient.log(f"{patient.name} starts to recover.")
+    if _one_in_ten(actor, "d% to start recovering", "recover"):
+        change(actor, recovering=True, check_at=None)
+        actor.log(f"{actor.name} starts to recover.")
         return False
-    change(patient, check_at=patient.now + DAY)
+    change(actor, check_at=actor.now + DAY)
     return True
 
 
-def set_nonlethal(patient: Patient, total: int) -> None:
-    fades_at = vitals_of(patient).nonlethal_fades_at or patient.now + HOUR
-    change(patient, nonlethal=max(0, total), nonlethal_fades_at=fades_at if total > 0 else None)
+def set_nonlethal(actor: Actor, total: int) -> None:
+    fades_at = vitals_of(actor).nonlethal_fades_at or actor.now + HOUR
+    change(actor, nonlethal=max(0, total), nonlethal_fades_at=fades_at if total > 0 else None)
 
 
-def fade_nonlethal(patient: Patient) -> None:
-    vitals = vitals_of(patient)
-    if is_due(vitals.nonlethal_fades_at, patient.now):
-        faded = min(vitals.nonlethal, patient.body.level)
-        change(patient, nonlethal_fades_at=None)
-        set_nonlethal(patient, vitals.nonlethal - faded)
-        patient.log(f"{patient.name}’s nonlethal damage fades by {faded}.")
+def fade_nonlethal(actor: Actor) -> None:
+    vitals = vitals_of(actor)
+    if is_due(vitals.nonlethal_fades_at, actor.now):
+        faded = min(vitals.nonlethal, actor.body.level)
+        change(actor, nonlethal_fades_at=None)
+        set_nonlethal(actor, vitals.nonlethal - faded)
+        actor.log(f"{actor.name}’s nonlethal damage fades by {faded}.")

@@ -1,62 +1,56 @@
 """Damage Levels in words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from woundbook_rules.base.clock import spell_moment
+from woundbook_rules.base.clock import moment_text
 from woundbook_rules.base.text import counted, number
-from woundbook_rules.systems.levels.gauge import Gauge, Level, daily_healing, gauge_of, health_of
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import Severity, Standing
+from woundbook_rules.systems.levels.gauge import DamageLevel, Gauge, daily_healing, gauge_of, health_of
 from woundbook_rules.systems.levels.points import CONSCIOUS_DC
 from woundbook_rules.systems.levels.subdual import subdual_ends_at
-from woundbook_rules.systems.standing import Severity, Standing
-
-if TYPE_CHECKING:
-    from woundbook_rules.engine.case import Case
 
 
-def level_of(case: Case) -> Level:
-    gauge = gauge_of(case)
-    return gauge.level_at(gauge.brink + 1) if case.dead else gauge.level
+def level_of(being: Being) -> DamageLevel:
+    gauge = gauge_of(being)
+    return gauge.level_at(gauge.brink + 1) if being.dead else gauge.level
 
 
-def headline(case: Case) -> str:
-    health, level = health_of(case), level_of(case)
+def headline(being: Being) -> str:
+    health, level = health_of(being), level_of(being)
     parts = [level.name]
     if health.points:
         parts.append(counted(health.points, "point"))
     if health.subdual:
         parts.append(f"{health.subdual} subdual")
-    if not case.dead:
+    if not being.dead:
         down = level.kind in ("unconscious", "brink")
         flags = {
-            "dying": case.dying,
+            "dying": being.dying,
             "stable": health.stable,
-            "awake": down and case.awake,
+            "awake": down and being.awake,
             "knocked out": health.subdued and not down,
         }
         parts += [word for word, holds in flags.items() if holds]
     return ", ".join(parts)
 
 
-def standing(case: Case) -> Standing:
-    gauge, level = gauge_of(case), level_of(case)
+def standing(being: Being) -> Standing:
+    gauge, level = gauge_of(being), level_of(being)
     detail = f"{gauge.points} of {gauge.capacity} points"
-    if case.dead:
-        return Standing("Dead" if case.living else "Destroyed", "Dead", detail, Severity.DEAD, 0)
-    holds_on = "Barely awake" if level.kind == "unconscious" and case.awake else ""
+    if being.dead:
+        return Standing("Dead" if being.living else "Destroyed", "Dead", detail, Severity.DEAD, 0)
+    holds_on = "Barely awake" if level.kind == "unconscious" and being.awake else ""
     return Standing(
         holds_on or level.name,
         holds_on or level.short,
-        f"{detail} · {_distance(case, gauge)}",
+        f"{detail} · {_distance(being, gauge)}",
         level.severity,
         max(0, 1 - gauge.points / gauge.capacity),
-        _follows(case, level),
-        _coming(case, gauge),
+        _follows(being, level),
+        _coming(being, gauge),
     )
 
 
-def _distance(case: Case, gauge: Gauge) -> str:
+def _distance(being: Being, gauge: Gauge) -> str:
     if gauge.rung == 0:
         return f"{gauge.per_level} a level"
     more = max(1, gauge.level.last + 1 - gauge.points)
@@ -64,41 +58,41 @@ def _distance(case: Case, gauge: Gauge) -> str:
     if gauge.rung == gauge.brink and gauge.cheats_death:
         return f"{more} more need{verb[1:]} a save to live"
     if gauge.rung >= gauge.top:
-        return f"{more} more {'kill' if case.living else 'destroy'}{verb[1:]}"
+        return f"{more} more {'kill' if being.living else 'destroy'}{verb[1:]}"
     following = gauge.level_at(gauge.rung + 1)
     return f"{more} more reach{verb} {following.short if following.kind == 'wounded' else following.name}"
 
 
-def _follows(case: Case, level: Level) -> str:
-    health = health_of(case)
+def _follows(being: Being, level: DamageLevel) -> str:
+    health = health_of(being)
     penalty = f"{number(level.penalty)} on attacks, skills, ability checks and initiative"
-    if level.penalty and case.body.ignores_wound_penalty:
+    if level.penalty and being.body.ignores_wound_penalty:
         penalty = f"The {number(level.penalty)} penalty is ignored for now"
-    if not case.awake:
+    if not being.awake:
         return "Unconscious: no actions."
     if level.kind in ("unconscious", "brink"):
         return f"Awake, but physical actions only with aid. {penalty}."
-    if level.kind == "seriously" and case.living:
+    if level.kind == "seriously" and being.living:
         costs = [] if health.stable else ["Each physical action adds 1 point until stabilized."]
         return " ".join([*costs, f"{penalty}.", *([] if health.cared_for else ["No natural healing without care."])])
     return f"{penalty}." if level.penalty else ""
 
 
-def _coming(case: Case, gauge: Gauge) -> str:
-    health = health_of(case)
-    if case.dying:
+def _coming(being: Being, gauge: Gauge) -> str:
+    health = health_of(being)
+    if being.dying:
         rounds = counted(max(1, gauge.capacity + 1 - gauge.points), "round")
         return f"Dying: {'saves to stay alive' if gauge.cheats_death else 'dead'} in {rounds}"
     if health.brink_save_at is not None:
         dc = CONSCIOUS_DC + gauge.points_in_level
-        return f"Fortitude DC {dc} to wake {spell_moment(health.brink_save_at, case.now)}"
-    if moments := [moment for moment in (health.wakes_at, subdual_ends_at(case)) if moment is not None]:
-        return f"Wakes {spell_moment(max(moments), case.now)}"
+        return f"Fortitude DC {dc} to wake {moment_text(health.brink_save_at, being.now)}"
+    if moments := [moment for moment in (health.wakes_at, subdual_ends_at(being)) if moment is not None]:
+        return f"Wakes {moment_text(max(moments), being.now)}"
     return ""
 
 
-def healing_summary(case: Case) -> str:
-    light, full = daily_healing(case, False), daily_healing(case, True)
+def healing_summary(being: Being) -> str:
+    light, full = daily_healing(being, False), daily_healing(being, True)
     if not full:
         return "With this Constitution, rest alone heals nothing: it takes care or magic"
     return f"Each day heals 1 + Con ({light or 'nothing'}), or 2 + Con ({full}) at full rest"

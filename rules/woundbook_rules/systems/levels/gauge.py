@@ -1,18 +1,14 @@
 """The ladder of levels, and where a creature's points put it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal, cast
+from typing import Literal, cast
 
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import number
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import Severity
+from woundbook_rules.model.health.levels import LevelsHealth
+from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.systems.levels.settings import CHEAT_DEATH, LEAST_HEALING, PENALTIES
-from woundbook_rules.systems.levels.state import LevelsHealth
-from woundbook_rules.systems.standing import Severity
-
-if TYPE_CHECKING:
-    from woundbook_rules.engine.case import Case
-    from woundbook_rules.sheet.sheet import Sheet
 
 Kind = Literal["unhurt", "barely", "wounded", "seriously", "unconscious", "brink", "dead"]
 
@@ -35,7 +31,7 @@ _PAST_WOUNDED: tuple[tuple[Kind, str, str, Severity], ...] = (
 )
 
 
-class Level(Record, frozen=True):
+class DamageLevel(Record, frozen=True):
     """Its points run from `first` to `last`. `penalty` is 0 or less."""
 
     kind: Kind
@@ -91,44 +87,44 @@ class Gauge(Record, frozen=True):
         return max(0, self.points - self.capacity)
 
     @property
-    def level(self) -> Level:
+    def level(self) -> DamageLevel:
         return self.level_at(self.rung)
 
     @property
-    def ladder(self) -> list[Level]:
+    def ladder(self) -> list[DamageLevel]:
         """From Barely wounded to the last level."""
         return [self.level_at(rung) for rung in range(1, self.top + 1)]
 
-    def level_at(self, rung: int) -> Level:
+    def level_at(self, rung: int) -> DamageLevel:
         span = (rung - 1) * self.per_level + 1, rung * self.per_level
         if rung == 0:
-            return Level("unhurt", "Unhurt", "Unhurt", Severity.UNHURT, 0, 0, 0)
+            return DamageLevel("unhurt", "Unhurt", "Unhurt", Severity.UNHURT, 0, 0, 0)
         if rung == 1:
-            return Level("barely", "Barely wounded", "Barely", Severity.SLIGHT, 0, *span)
+            return DamageLevel("barely", "Barely wounded", "Barely", Severity.SLIGHT, 0, *span)
         if rung >= self.seriously:
-            return Level(*_PAST_WOUNDED[rung - self.seriously], -self.penalties[-1], *span)
+            return DamageLevel(*_PAST_WOUNDED[rung - self.seriously], -self.penalties[-1], *span)
         penalty = -self.penalties[rung - 2]
         severity = Severity(Severity.HURT + min(2, 4 * (rung - 2) // len(self.penalties)))
-        return Level("wounded", f"Wounded {number(penalty)}", number(penalty), severity, penalty, *span)
+        return DamageLevel("wounded", f"Wounded {number(penalty)}", number(penalty), severity, penalty, *span)
 
 
-def health_of(case: Case) -> LevelsHealth:
-    return cast(LevelsHealth, case.health)
+def health_of(being: Being) -> LevelsHealth:
+    return cast(LevelsHealth, being.health)
 
 
 def points_per_level(sheet: Sheet) -> int:
     return max(1, SIZE_POINTS[sheet.size] + sheet.modifier("con"))
 
 
-def gauge_of(case: Case) -> Gauge:
+def gauge_of(being: Being) -> Gauge:
     return Gauge(
-        points_per_level(case.body),
-        case.numbers(PENALTIES.key),
-        health_of(case).points,
-        case.switch(CHEAT_DEATH.key),
-        case.living,
+        points_per_level(being.body),
+        being.numbers(PENALTIES.key),
+        health_of(being).points,
+        being.switch(CHEAT_DEATH.key),
+        being.living,
     )
 
 
-def daily_healing(case: Case, full_rest: bool) -> int:
-    return max(case.number(LEAST_HEALING.key), (2 if full_rest else 1) + case.body.modifier("con"))
+def daily_healing(being: Being, full_rest: bool) -> int:
+    return max(being.number(LEAST_HEALING.key), (2 if full_rest else 1) + being.body.modifier("con"))

@@ -1,70 +1,64 @@
 """Gaining and losing damage points, and what follows: collapse, stability, waking and death."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from woundbook_rules.base.clock import DAY, HOUR, earliest, is_due
 from woundbook_rules.base.record import replace
+from woundbook_rules.engine.table import Actor
 from woundbook_rules.systems.levels.gauge import Gauge, gauge_of, health_of
 from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
-
-if TYPE_CHECKING:
-    from woundbook_rules.engine.table import Patient
 
 CONSCIOUS_DC = 15
 SURVIVAL_DC = 20
 
 
-def change(patient: Patient, **changes: object) -> None:
-    patient.set_health(replace(health_of(patient), **changes))
+def change(actor: Actor, **changes: object) -> None:
+    actor.set_health(replace(health_of(actor), **changes))
 
 
-def add_points(patient: Patient, points: int, text: str) -> None:
+def add_points(actor: Actor, points: int, text: str) -> None:
     """Any new point ends stability, the benefit of care, and a quiet day."""
-    before = gauge_of(patient)
-    change(patient, points=before.points + points, stable=False, cared_for=False, quiet_day_ends_at=patient.now + DAY)
-    gauge = gauge_of(patient)
-    may_resist = patient.switch(STAY_CONSCIOUS.key) and gauge.rung == gauge.unconscious and patient.awake
+    before = gauge_of(actor)
+    change(actor, points=before.points + points, stable=False, cared_for=False, quiet_day_ends_at=actor.now + DAY)
+    gauge = gauge_of(actor)
+    may_resist = actor.switch(STAY_CONSCIOUS.key) and gauge.rung == gauge.unconscious and actor.awake
     if gauge.rung >= gauge.unconscious and not may_resist:
-        change(patient, out_cold=True)
-    set_timers(patient)
-    patient.log(text)
-    check_death(patient, before)
-    if may_resist and not patient.dead:
-        if patient.fortitude("to stay conscious", CONSCIOUS_DC + gauge.points_in_level, "stay-conscious"):
+        change(actor, out_cold=True)
+    set_timers(actor)
+    actor.log(text)
+    check_death(actor, before)
+    if may_resist and not actor.dead:
+        if actor.fortitude("to stay conscious", CONSCIOUS_DC + gauge.points_in_level, "stay-conscious"):
             return
-        change(patient, out_cold=True)
-        patient.log(f"{patient.name} falls unconscious.")
+        change(actor, out_cold=True)
+        actor.log(f"{actor.name} falls unconscious.")
 
 
-def remove_points(patient: Patient, points: int, *, stabilizing: bool = False) -> int:
+def remove_points(actor: Actor, points: int, *, stabilizing: bool = False) -> int:
     """Returns how many there were to remove."""
-    health = health_of(patient)
+    health = health_of(actor)
     removed = min(points, health.points)
-    change(patient, points=health.points - removed, stable=health.stable or stabilizing)
-    set_timers(patient)
+    change(actor, points=health.points - removed, stable=health.stable or stabilizing)
+    set_timers(actor)
     return removed
 
 
-def check_death(patient: Patient, before: Gauge) -> None:
-    gauge = gauge_of(patient)
-    if not patient.living:
+def check_death(actor: Actor, before: Gauge) -> None:
+    gauge = gauge_of(actor)
+    if not actor.living:
         if gauge.rung >= gauge.unconscious:
-            patient.die()
+            actor.die()
     elif gauge.rung > gauge.brink:
-        patient.die()
+        actor.die()
     else:
         for beyond in range(before.past_brink + 1, gauge.past_brink + 1):
-            if not patient.fortitude("to stay alive", SURVIVAL_DC + gauge.per_level + beyond, "cheat-death"):
-                patient.die()
+            if not actor.fortitude("to stay alive", SURVIVAL_DC + gauge.per_level + beyond, "cheat-death"):
+                actor.die()
                 return
 
 
-def set_timers(patient: Patient) -> None:
+def set_timers(actor: Actor) -> None:
     """Brings stability, consciousness and the countdowns in line with the level."""
-    gauge, health, now = gauge_of(patient), health_of(patient), patient.now
-    stable = health.stable and gauge.rung >= gauge.seriously and patient.living
+    gauge, health, now = gauge_of(actor), health_of(actor), actor.now
+    stable = health.stable and gauge.rung >= gauge.seriously and actor.living
     out_cold = health.out_cold and gauge.rung >= gauge.unconscious
     wakes_at = brink_save_at = None
     if stable and out_cold and gauge.rung == gauge.unconscious:
@@ -72,7 +66,7 @@ def set_timers(patient: Patient) -> None:
     elif stable and out_cold:
         brink_save_at = health.brink_save_at or now + DAY
     change(
-        patient,
+        actor,
         stable=stable,
         out_cold=out_cold,
         wakes_at=wakes_at,
@@ -81,13 +75,13 @@ def set_timers(patient: Patient) -> None:
     )
 
 
-def try_to_wake_at_brink(patient: Patient) -> None:
-    if is_due(health_of(patient).brink_save_at, patient.now):
-        change(patient, brink_save_at=patient.now + DAY)
-        if patient.fortitude("to wake", CONSCIOUS_DC + gauge_of(patient).points_in_level, "wake"):
-            wake(patient)
+def try_to_wake_at_brink(actor: Actor) -> None:
+    if is_due(health_of(actor).brink_save_at, actor.now):
+        change(actor, brink_save_at=actor.now + DAY)
+        if actor.fortitude("to wake", CONSCIOUS_DC + gauge_of(actor).points_in_level, "wake"):
+            wake(actor)
 
 
-def wake(patient: Patient) -> None:
-    change(patient, out_cold=False, wakes_at=None, brink_save_at=None)
-    patient.log(f"{patient.name} wakes, but needs aid for any physical action.")
+def wake(actor: Actor) -> None:
+    change(actor, out_cold=False, wakes_at=None, brink_save_at=None)
+    actor.log(f"{actor.name} wakes, but needs aid for any physical action.")

@@ -1,30 +1,23 @@
 """Damage Levels: damage counts up a ladder, and each level makes every task harder."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from woundbook_rules.base.clock import DAY, earliest, is_due
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.text import counted
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
+from woundbook_rules.engine.system import FIRST_AID_DC, System
+from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
-from woundbook_rules.mechanics.healer import FIRST_AID_DC
+from woundbook_rules.model.health.levels import LevelsHealth
+from woundbook_rules.model.regimen import Activity, Day
 from woundbook_rules.sheet.sheet import Injury
-from woundbook_rules.state.regimen import Activity, Day
-from woundbook_rules.systems.base import System
 from woundbook_rules.systems.levels import describe, points, subdual
 from woundbook_rules.systems.levels.gauge import daily_healing, gauge_of, health_of
 from woundbook_rules.systems.levels.points import change
 from woundbook_rules.systems.levels.settings import MAGIC_STABILIZES, SETTINGS
-from woundbook_rules.systems.levels.state import LevelsHealth
-from woundbook_rules.systems.standing import Band, HandField, Standing, Thresholds
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from woundbook_rules.engine.case import Case
-    from woundbook_rules.engine.table import Patient
-    from woundbook_rules.mechanics.harm import Blow
 
 CARE_DICE = Dice.of(1, 3)
 
@@ -44,177 +37,177 @@ class DamageLevels(System):
     def unhurt(self) -> LevelsHealth:
         return LevelsHealth()
 
-    def damage(self, case: Case) -> int:
-        return health_of(case).points
+    def damage(self, being: Being) -> int:
+        return health_of(being).points
 
-    def nonlethal(self, case: Case) -> int:
-        return health_of(case).subdual
+    def nonlethal(self, being: Being) -> int:
+        return health_of(being).subdual
 
-    def thresholds(self, case: Case) -> Thresholds:
-        gauge = gauge_of(case)
+    def thresholds(self, being: Being) -> Thresholds:
+        gauge = gauge_of(being)
         drops = gauge.seriously * gauge.per_level + 1
-        return Thresholds(gauge.per_level + 1, drops, gauge.capacity + 1 if case.living else drops)
+        return Thresholds(gauge.per_level + 1, drops, gauge.capacity + 1 if being.living else drops)
 
-    def bands(self, case: Case) -> list[Band]:
+    def bands(self, being: Being) -> list[Band]:
         return [
-            Band(level.name, level.short, level.first, level.last, level.severity) for level in gauge_of(case).ladder
+            Band(level.name, level.short, level.first, level.last, level.severity) for level in gauge_of(being).ladder
         ]
 
-    def is_dying(self, case: Case) -> bool:
-        health = health_of(case)
+    def is_dying(self, being: Being) -> bool:
+        health = health_of(being)
         if health.stable or not health.points:
             return False
-        gauge = gauge_of(case)
+        gauge = gauge_of(being)
         return gauge.rung >= gauge.unconscious
 
-    def conditions(self, case: Case) -> set[str]:
-        health = health_of(case)
+    def conditions(self, being: Being) -> set[str]:
+        health = health_of(being)
         flags = {
             "unconscious": health.out_cold or health.subdued,
-            "dying": self.is_dying(case),
+            "dying": self.is_dying(being),
             "stable": health.stable,
         }
         return {name for name, holds in flags.items() if holds}
 
-    def injury(self, case: Case) -> Injury:
-        health, level = health_of(case), describe.level_of(case)
+    def injury(self, being: Being) -> Injury:
+        health, level = health_of(being), describe.level_of(being)
         return Injury(
             penalty=level.penalty,
             source="Wounded" if level.kind == "wounded" else level.name,
-            damage_reduction=max((max(1, grant.dice) for grant in case.creature.temporary), default=0),
+            damage_reduction=max((max(1, grant.dice) for grant in being.creature.temporary), default=0),
             conditions=("unconscious",) if health.out_cold or health.subdued else (),
         )
 
-    def standing(self, case: Case) -> Standing:
-        return describe.standing(case)
+    def standing(self, being: Being) -> Standing:
+        return describe.standing(being)
 
-    def headline(self, case: Case) -> str:
-        return describe.headline(case)
+    def headline(self, being: Being) -> str:
+        return describe.headline(being)
 
-    def healing_summary(self, case: Case) -> str:
-        return describe.healing_summary(case)
+    def healing_summary(self, being: Being) -> str:
+        return describe.healing_summary(being)
 
-    def report(self, case: Case) -> dict[str, object]:
-        health, level = health_of(case), describe.level_of(case)
+    def report(self, being: Being) -> dict[str, object]:
+        health, level = health_of(being), describe.level_of(being)
         return {
             "points": health.points,
-            "per_level": gauge_of(case).per_level,
+            "per_level": gauge_of(being).per_level,
             "level": level.kind,
-            "penalty": 0 if case.body.ignores_wound_penalty else level.penalty,
+            "penalty": 0 if being.body.ignores_wound_penalty else level.penalty,
             "subdual": health.subdual,
-            "dr": case.sheet.damage_reduction(),
+            "dr": being.sheet.damage_reduction(),
         }
 
-    def take(self, patient: Patient, amount: int, blow: Blow, notes: list[str]) -> None:
+    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
         if not amount:
-            patient.log(hit_text(patient, "no damage", notes))
+            actor.log(hit_text(actor, "no damage", notes))
         elif blow.nonlethal:
-            subdual.set_subdual(patient, health_of(patient).subdual + amount)
-            patient.log(hit_text(patient, f"{amount} subdual damage", notes))
-            subdual.resist_subdual(patient, amount)
+            subdual.set_subdual(actor, health_of(actor).subdual + amount)
+            actor.log(hit_text(actor, f"{amount} subdual damage", notes))
+            subdual.resist_subdual(actor, amount)
         else:
-            points.add_points(patient, amount, hit_text(patient, counted(amount, "point"), notes))
+            points.add_points(actor, amount, hit_text(actor, counted(amount, "point"), notes))
 
-    def cure(self, patient: Patient, amount: int, cause: str) -> None:
-        removed = points.remove_points(patient, amount, stabilizing=patient.switch(MAGIC_STABILIZES.key))
-        subdual.set_subdual(patient, health_of(patient).subdual - amount)
-        patient.log(f"{patient.name} is healed of {counted(removed, 'point')} ({cause}, {amount}).")
+    def cure(self, actor: Actor, amount: int, cause: str) -> None:
+        removed = points.remove_points(actor, amount, stabilizing=actor.switch(MAGIC_STABILIZES.key))
+        subdual.set_subdual(actor, health_of(actor).subdual - amount)
+        actor.log(f"{actor.name} is healed of {counted(removed, 'point')} ({cause}, {amount}).")
 
-    def fast_heal(self, patient: Patient, amount: int) -> None:
-        removed = points.remove_points(patient, amount, stabilizing=True)
-        subdual.set_subdual(patient, health_of(patient).subdual - (amount - removed))
-        patient.log(f"{patient.name} has fast healing {amount}.")
+    def fast_heal(self, actor: Actor, amount: int) -> None:
+        removed = points.remove_points(actor, amount, stabilizing=True)
+        subdual.set_subdual(actor, health_of(actor).subdual - (amount - removed))
+        actor.log(f"{actor.name} has fast healing {amount}.")
 
-    def exert(self, patient: Patient) -> None:
-        if self.hurt_by_effort(patient):
-            self.use_body(patient)
-        elif health_of(patient).points:
-            change(patient, quiet_day_ends_at=patient.now + DAY)
+    def exert(self, actor: Actor) -> None:
+        if self.hurt_by_effort(actor):
+            self.use_body(actor)
+        elif health_of(actor).points:
+            change(actor, quiet_day_ends_at=actor.now + DAY)
 
-    def use_body(self, patient: Patient) -> None:
-        if self.hurt_by_effort(patient):
-            points.add_points(patient, 1, f"The effort costs {patient.name} 1 point.")
+    def use_body(self, actor: Actor) -> None:
+        if self.hurt_by_effort(actor):
+            points.add_points(actor, 1, f"The effort costs {actor.name} 1 point.")
 
-    def hurt_by_effort(self, case: Case) -> bool:
-        return gauge_of(case).level.kind == "seriously" and not health_of(case).stable and case.living
+    def hurt_by_effort(self, being: Being) -> bool:
+        return gauge_of(being).level.kind == "seriously" and not health_of(being).stable and being.living
 
-    def needs_first_aid(self, case: Case) -> bool:
-        gauge = gauge_of(case)
-        return case.living and gauge.rung >= gauge.seriously and not health_of(case).stable
+    def needs_first_aid(self, being: Being) -> bool:
+        gauge = gauge_of(being)
+        return being.living and gauge.rung >= gauge.seriously and not health_of(being).stable
 
-    def needs_kit(self, case: Case) -> bool:
-        gauge = gauge_of(case)
+    def needs_kit(self, being: Being) -> bool:
+        gauge = gauge_of(being)
         return gauge.cheats_death and gauge.rung == gauge.brink
 
-    def first_aid_dc(self, case: Case) -> int:
-        return FIRST_AID_DC + (gauge_of(case).points_in_level if self.needs_kit(case) else 0)
+    def first_aid_dc(self, being: Being) -> int:
+        return FIRST_AID_DC + (gauge_of(being).points_in_level if self.needs_kit(being) else 0)
 
-    def stabilize(self, patient: Patient) -> None:
-        change(patient, stable=True)
-        points.set_timers(patient)
+    def stabilize(self, actor: Actor) -> None:
+        change(actor, stable=True)
+        points.set_timers(actor)
 
-    def settle(self, patient: Patient, before: Case) -> None:
-        old, new = gauge_of(before), gauge_of(patient)
+    def settle(self, actor: Actor, before: Being) -> None:
+        old, new = gauge_of(before), gauge_of(actor)
         # Counted from the Brink, so that a ladder of another length compares level with like level.
         if new.rung - new.brink > old.rung - old.brink:
-            change(patient, stable=False, out_cold=new.rung >= new.unconscious)
-        points.set_timers(patient)
-        subdual.set_subdual(patient, health_of(patient).subdual if patient.living else 0)
-        points.check_death(patient, old)
+            change(actor, stable=False, out_cold=new.rung >= new.unconscious)
+        points.set_timers(actor)
+        subdual.set_subdual(actor, health_of(actor).subdual if actor.living else 0)
+        points.check_death(actor, old)
 
-    def next_due(self, case: Case) -> int | None:
-        health = health_of(case)
+    def next_due(self, being: Being) -> int | None:
+        health = health_of(being)
         return earliest(health.wakes_at, health.brink_save_at, health.subdual_fades_at, health.quiet_day_ends_at)
 
-    def each_round(self, patient: Patient) -> None:
-        points.add_points(patient, 1, f"{patient.name} worsens by 1 point.")
+    def each_round(self, actor: Actor) -> None:
+        points.add_points(actor, 1, f"{actor.name} worsens by 1 point.")
 
-    def owed_saves(self, patient: Patient) -> None:
-        points.try_to_wake_at_brink(patient)
+    def owed_saves(self, actor: Actor) -> None:
+        points.try_to_wake_at_brink(actor)
 
-    def mend(self, patient: Patient) -> None:
-        if is_due(health_of(patient).wakes_at, patient.now):
-            points.wake(patient)
-        subdual.fade_subdual(patient)
-        if is_due(health_of(patient).quiet_day_ends_at, patient.now):
-            change(patient, quiet_day_ends_at=patient.now + DAY)
-            if patient.living:
-                self.heal_naturally(patient, Day("light"))
+    def mend(self, actor: Actor) -> None:
+        if is_due(health_of(actor).wakes_at, actor.now):
+            points.wake(actor)
+        subdual.fade_subdual(actor)
+        if is_due(health_of(actor).quiet_day_ends_at, actor.now):
+            change(actor, quiet_day_ends_at=actor.now + DAY)
+            if actor.living:
+                self.heal_naturally(actor, Day("light"))
 
-    def restart_timers(self, patient: Patient) -> None:
-        change(patient, wakes_at=None, brink_save_at=None, quiet_day_ends_at=None)
+    def restart_timers(self, actor: Actor) -> None:
+        change(actor, wakes_at=None, brink_save_at=None, quiet_day_ends_at=None)
 
-    def takes_care(self, case: Case, activity: Activity) -> bool:
-        return case.living and activity != "strenuous"
+    def takes_care(self, being: Being, activity: Activity) -> bool:
+        return being.living and activity != "strenuous"
 
-    def receive_care(self, patient: Patient, herbs: int) -> int:
-        change(patient, cared_for=True)
-        self.stabilize(patient)
-        return patient.amount("healing from care", CARE_DICE, "care-dice") + herbs
+    def receive_care(self, actor: Actor, herbs: int) -> int:
+        change(actor, cared_for=True)
+        self.stabilize(actor)
+        return actor.amount("healing from care", CARE_DICE, "care-dice") + herbs
 
-    def begin_day(self, patient: Patient, day: Day) -> None:
-        change(patient, quiet_day_ends_at=None)
+    def begin_day(self, actor: Actor, day: Day) -> None:
+        change(actor, quiet_day_ends_at=None)
 
-    def after_day(self, patient: Patient) -> None:
-        if health_of(patient).points:
-            change(patient, quiet_day_ends_at=patient.now + DAY)
+    def after_day(self, actor: Actor) -> None:
+        if health_of(actor).points:
+            change(actor, quiet_day_ends_at=actor.now + DAY)
 
-    def heal_naturally(self, patient: Patient, day: Day) -> str:
-        gauge = gauge_of(patient)
+    def heal_naturally(self, actor: Actor, day: Day) -> str:
+        gauge = gauge_of(actor)
         if day.activity in ("night", "strenuous"):
             return "no healing on a strenuous day" if day.activity == "strenuous" else "healing takes a whole day"
-        if gauge.rung >= gauge.seriously and not health_of(patient).cared_for:
+        if gauge.rung >= gauge.seriously and not health_of(actor).cared_for:
             return "the seriously wounded heal only after care"
-        amount = daily_healing(patient, day.activity == "bed") + day.extra
+        amount = daily_healing(actor, day.activity == "bed") + day.extra
         if not amount:
             return "too low a Constitution to heal unaided"
-        removed = points.remove_points(patient, amount)
+        removed = points.remove_points(actor, amount)
         spent = "full rest" if day.activity == "bed" else "light activity"
-        patient.log(f"{patient.name} heals {counted(removed, 'point')} ({spent}{', with care' if day.cared else ''}).")
+        actor.log(f"{actor.name} heals {counted(removed, 'point')} ({spent}{', with care' if day.cared else ''}).")
         return ""
 
-    def hand_fields(self, case: Case) -> list[HandField]:
-        health = health_of(case)
+    def hand_fields(self, being: Being) -> list[HandField]:
+        health = health_of(being)
         return [
             HandField("damage", "Damage points", health.points),
             HandField("nonlethal", "Subdual damage", health.subdual),
@@ -223,27 +216,27 @@ class DamageLevels(System):
             HandField("cared", "Has had medical care", health.cared_for),
         ]
 
-    def set_by_hand(self, patient: Patient, values: Mapping[str, int]) -> None:
-        health = health_of(patient)
+    def set_by_hand(self, actor: Actor, values: Mapping[str, int]) -> None:
+        health = health_of(actor)
         change(
-            patient,
+            actor,
             points=values.get("damage", health.points),
             stable=bool(values.get("stable", health.stable)),
             cared_for=bool(values.get("cared", health.cared_for)),
-            quiet_day_ends_at=health.quiet_day_ends_at or patient.now + DAY,
+            quiet_day_ends_at=health.quiet_day_ends_at or actor.now + DAY,
         )
-        gauge, pool = gauge_of(patient), values.get("nonlethal", health.subdual)
+        gauge, pool = gauge_of(actor), values.get("nonlethal", health.subdual)
         down = gauge.rung >= gauge.unconscious
         if "unconscious" in values:
             out = bool(values["unconscious"])
-            change(patient, out_cold=out, subdued=out and (health.subdued or not down))
+            change(actor, out_cold=out, subdued=out and (health.subdued or not down))
             if out and not down:
                 # Short of the Unconscious level, only subdual damage keeps someone out.
-                pool = max(pool, subdual.tolerance(patient) + 1)
+                pool = max(pool, subdual.tolerance(actor) + 1)
         elif gauge.points > health.points:
-            change(patient, out_cold=down)
+            change(actor, out_cold=down)
         if gauge.points != health.points:
-            change(patient, wakes_at=None)
-        subdual.set_subdual(patient, pool)
-        points.set_timers(patient)
-        points.check_death(patient, gauge)
+            change(actor, wakes_at=None)
+        subdual.set_subdual(actor, pool)
+        points.set_timers(actor)
+        points.check_death(actor, gauge)

@@ -1,6 +1,6 @@
 """The settings of Damage Levels."""
 
-from woundbook_rules.state.settings import Setting
+from woundbook_rules.model.settings import Setting
 
 PENALTIES = Setting(
     "levels.penalties",

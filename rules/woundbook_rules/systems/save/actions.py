@@ -1,23 +1,23 @@
 """What can be done only under the Damage Save."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
-from woundbook_rules.engine.table import Patient, Table
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.table import Actor, Table
 from woundbook_rules.mechanics.attacking import require_awake
 from woundbook_rules.mechanics.revival import raise_dead
-from woundbook_rules.state.game import Game
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.save import MAX_TRACKS, Track
 from woundbook_rules.systems.save import steps
 from woundbook_rules.systems.save.margins import health_of
-from woundbook_rules.systems.save.state import MAX_TRACKS, Track
 from woundbook_rules.systems.save.tracks import find_track, track_named
 
 
-def _patient(table: Table, target: int, verb: str) -> Patient:
-    patient = table.patient(target)
-    patient.system.refuse_unless(verb)
-    return patient
+def _actor(table: Table, target: int, verb: str) -> Actor:
+    actor = table.actor(target)
+    actor.system.refuse_unless(verb)
+    return actor
 
 
 def _within(track: Track | None) -> str:
@@ -35,10 +35,10 @@ class RollDamageSave(Action, frozen=True):
         return f"{game.creature(self.target).name}’s {self.track or 'damage'} save"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "save")
-        if patient.dead:
-            raise Refusal(f"{patient.name} is dead.")
-        steps.roll_save(patient, self.dc, track_named(patient, self.track))
+        actor = _actor(table, self.target, "save")
+        if actor.dead:
+            raise Refusal(f"{actor.name} is dead.")
+        steps.roll_save(actor, self.dc, track_named(actor, self.track))
 
 
 class ClearHead(Action, frozen=True):
@@ -49,15 +49,15 @@ class ClearHead(Action, frozen=True):
         return "Clear head"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "clear")
-        require_awake(patient)
-        track = track_named(patient, self.track)
-        if track and not steps.actions_allowed(patient, track):
-            raise Refusal(f"At {track.steps[track.step]}, {patient.name} has no actions{_within(track)}.")
-        dazed = (track or health_of(patient)).dazed
-        steps.spend_actions(patient, dazed, track, dazed=False)
+        actor = _actor(table, self.target, "clear")
+        require_awake(actor)
+        track = track_named(actor, self.track)
+        if track and not steps.actions_allowed(actor, track):
+            raise Refusal(f"At {track.steps[track.step]}, {actor.name} has no actions{_within(track)}.")
+        dazed = (track or health_of(actor)).dazed
+        steps.spend_actions(actor, dazed, track, dazed=False)
         does = "takes an action to clear their head" if dazed else "is not dazed"
-        patient.log(f"{patient.name} {does}{_within(track)}.")
+        actor.log(f"{actor.name} {does}{_within(track)}.")
 
 
 class StandUp(Action, frozen=True):
@@ -67,11 +67,11 @@ class StandUp(Action, frozen=True):
         return "Stand up"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "stand")
-        require_awake(patient)
-        prone = health_of(patient).prone
-        steps.spend_actions(patient, prone, prone=False)
-        patient.log(f"{patient.name} {'takes an action to stand up' if prone else 'is not prone'}.")
+        actor = _actor(table, self.target, "stand")
+        require_awake(actor)
+        prone = health_of(actor).prone
+        steps.spend_actions(actor, prone, prone=False)
+        actor.log(f"{actor.name} {'takes an action to stand up' if prone else 'is not prone'}.")
 
 
 class Sprint(Action, frozen=True):
@@ -81,9 +81,9 @@ class Sprint(Action, frozen=True):
         return "Run"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "sprint")
-        patient.system.take_action(patient, "A run")
-        patient.log(f"{patient.name} runs, which takes both actions.")
+        actor = _actor(table, self.target, "sprint")
+        actor.system.take_action(actor, "A run")
+        actor.log(f"{actor.name} runs, which takes both actions.")
 
 
 class SpendActions(Action, frozen=True):
@@ -97,11 +97,11 @@ class SpendActions(Action, frozen=True):
         return "Use an action" if self.count > 0 else "Give back an action"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "act")
-        steps.spend_actions(patient, self.count, track_named(patient, self.track))
-        track = track_named(patient, self.track)
-        used, allowed = steps.actions_used(patient, track), steps.actions_allowed(patient, track)
-        patient.log(f"{patient.name} has used {used} of {counted(allowed, 'action')}{_within(track)} this round.")
+        actor = _actor(table, self.target, "act")
+        steps.spend_actions(actor, self.count, track_named(actor, self.track))
+        track = track_named(actor, self.track)
+        used, allowed = steps.actions_used(actor, track), steps.actions_allowed(actor, track)
+        actor.log(f"{actor.name} has used {used} of {counted(allowed, 'action')}{_within(track)} this round.")
 
 
 class RecoverStep(Action, frozen=True):
@@ -112,18 +112,18 @@ class RecoverStep(Action, frozen=True):
         return "Recover a step"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "recover")
-        track = track_named(patient, self.track)
-        if track is None and patient.dead:
-            raise_dead(patient, patient.system.thresholds(patient).dies - 1)
-        elif not (track or health_of(patient)).step:
-            raise Refusal(f"{patient.name} has no step to recover{f' on {track.name}' if track else ''}.")
+        actor = _actor(table, self.target, "recover")
+        track = track_named(actor, self.track)
+        if track is None and actor.dead:
+            raise_dead(actor, actor.system.thresholds(actor).dies - 1)
+        elif not (track or health_of(actor)).step:
+            raise Refusal(f"{actor.name} has no step to recover{f' on {track.name}' if track else ''}.")
         elif track is None:
-            steps.move_to(patient, health_of(patient).step - 1)
-            patient.log(f"By hand, {patient.name} recovers a step.")
+            steps.move_to(actor, health_of(actor).step - 1)
+            actor.log(f"By hand, {actor.name} recovers a step.")
         else:
-            steps.put_track(patient, replace(track, step=track.step - 1))
-            patient.log(f"By hand, {patient.name}’s {track.name} goes back to {track.steps[track.step - 1]}.")
+            steps.put_track(actor, replace(track, step=track.step - 1))
+            actor.log(f"By hand, {actor.name}’s {track.name} goes back to {track.steps[track.step - 1]}.")
 
 
 class SetTrack(Action, frozen=True):
@@ -136,19 +136,19 @@ class SetTrack(Action, frozen=True):
         return f"Track {self.track.name}"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "track")
-        tracks = health_of(patient).tracks
+        actor = _actor(table, self.target, "track")
+        tracks = health_of(actor).tracks
         if fold(self.track.name) in ("", "body"):
             raise Refusal("A track needs a name, and “Body” is taken.")
-        if old := find_track(patient, self.track.name):
+        if old := find_track(actor, self.track.name):
             steps.put_track(
-                patient, replace(old, steps=self.track.steps, figure=self.track.figure, bonus=self.track.bonus)
+                actor, replace(old, steps=self.track.steps, figure=self.track.figure, bonus=self.track.bonus)
             )
         elif len(tracks) < MAX_TRACKS:
-            steps.change(patient, tracks=(*tracks, self.track))
+            steps.change(actor, tracks=(*tracks, self.track))
         else:
             raise Refusal(f"A creature can have at most {MAX_TRACKS} tracks.")
-        patient.log(f"{patient.name} has a {self.track.name} track: {', '.join(self.track.steps)}.")
+        actor.log(f"{actor.name} has a {self.track.name} track: {', '.join(self.track.steps)}.")
 
 
 class RemoveTrack(Action, frozen=True):
@@ -159,9 +159,9 @@ class RemoveTrack(Action, frozen=True):
         return f"Remove track {self.track}"
 
     def apply(self, table: Table) -> None:
-        patient = _patient(table, self.target, "untrack")
-        track = track_named(patient, self.track)
+        actor = _actor(table, self.target, "untrack")
+        track = track_named(actor, self.track)
         if track is None:
             raise Refusal("Name a further track. The body’s cannot be removed.")
-        steps.change(patient, tracks=tuple(other for other in health_of(patient).tracks if other is not track))
-        patient.log(f"{patient.name}’s {track.name} track is removed.")
+        steps.change(actor, tracks=tuple(other for other in health_of(actor).tracks if other is not track))
+        actor.log(f"{actor.name}’s {track.name} track is removed.")

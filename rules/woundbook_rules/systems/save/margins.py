@@ -1,17 +1,13 @@
 """The save itself: its DC, its bonus, and what each margin does."""
 
-from __future__ import annotations
-
 from itertools import groupby
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from woundbook_rules.base.record import Record
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.health.save import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, OTHER_DIVISOR, TEN
-from woundbook_rules.systems.save.state import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
-
-if TYPE_CHECKING:
-    from woundbook_rules.engine.case import Case
 
 CLEAN_MARGIN = 10
 
@@ -38,54 +34,54 @@ class Chance(Record, frozen=True):
         return 5 * (self.most - self.least + 1)
 
 
-def health_of(case: Case) -> SaveHealth:
-    return cast(SaveHealth, case.health)
+def health_of(being: Being) -> SaveHealth:
+    return cast(SaveHealth, being.health)
 
 
-def dc_for(case: Case, damage: int, *, weapon: bool = True) -> int:
-    return case.number(BASE.key) + damage // case.number((DIVISOR if weapon else OTHER_DIVISOR).key)
+def dc_for(being: Being, damage: int, *, weapon: bool = True) -> int:
+    return being.number(BASE.key) + damage // being.number((DIVISOR if weapon else OTHER_DIVISOR).key)
 
 
-def _armor_part(case: Case, *, weapon: bool) -> tuple[str, int]:
-    share, armor = case.game.rules[ARMOR.key], case.sheet.figure("armor").total
+def _armor_part(being: Being, *, weapon: bool) -> tuple[str, int]:
+    share, armor = being.game.rules[ARMOR.key], being.sheet.figure("armor").total
     if share == "half":
         return "Half of armor", armor // 2 if weapon else 0
     return "Armor", armor if share == "on" else 0
 
 
-def bonus_parts(case: Case, track: Track | None = None, *, weapon: bool = True) -> list[tuple[str, int]]:
+def bonus_parts(being: Being, track: Track | None = None, *, weapon: bool = True) -> list[tuple[str, int]]:
     """The bonus of the body's save or of a track's, source by source. A typed DC counts as a weapon's."""
-    sheet = case.sheet
+    sheet = being.sheet
     if track is not None:
         own = [(track.name, track.bonus)] if track.bonus or not track.figure else []
         return ([(figure_name(track.figure), sheet.figure(track.figure).total)] if track.figure else []) + own
     extras = [
-        _armor_part(case, weapon=weapon),
+        _armor_part(being, weapon=weapon),
         ("Other modifiers", sheet.figure("damage_save").total),
     ]
     return [("Fortitude", sheet.figure("fort").total), *(part for part in extras if part[1])]
 
 
-def bonus(case: Case, track: Track | None = None, *, weapon: bool = True) -> int:
-    return sum(value for _, value in bonus_parts(case, track, weapon=weapon))
+def bonus(being: Being, track: Track | None = None, *, weapon: bool = True) -> int:
+    return sum(value for _, value in bonus_parts(being, track, weapon=weapon))
 
 
-def result_of(case: Case, margin: int, track: Track | None = None, *, nonlethal: bool = False) -> Result:
-    step = health_of(case).step if track is None else track.step
+def result_of(being: Being, margin: int, track: Track | None = None, *, nonlethal: bool = False) -> Result:
+    step = health_of(being).step if track is None else track.step
     if margin >= 0:
         return Result(step, False, margin < CLEAN_MARGIN)
-    wounding = -10 if case.game.rules[TEN.key] == "wounded" else -11
+    wounding = -10 if being.game.rules[TEN.key] == "wounded" else -11
     own = DYING if margin <= -20 else WOUNDED if margin <= wounding else INJURED
     worse = max(own, step + 1)
     if track is not None:
         return Result(min(worse, DYING), True, True)
     if nonlethal and worse >= DYING:
         return Result(max(step, WOUNDED), True, True, knocked_out=True)
-    return Result(worse if case.living or worse < DYING else DYING + 1, True, True)
+    return Result(worse if being.living or worse < DYING else DYING + 1, True, True)
 
 
-def describe_result(case: Case, result: Result, track: Track | None = None) -> str:
-    names, step = (STEP_NAMES, health_of(case).step) if track is None else (track.steps, track.step)
+def describe_result(being: Being, result: Result, track: Track | None = None) -> str:
+    names, step = (STEP_NAMES, health_of(being).step) if track is None else (track.steps, track.step)
     if result.knocked_out:
         return f"{names[result.step]}, out for an hour"
     if result.failed:
@@ -96,14 +92,14 @@ def describe_result(case: Case, result: Result, track: Track | None = None) -> s
 
 
 def chances(
-    case: Case, dc: int, track: Track | None = None, *, nonlethal: bool = False, weapon: bool = True
+    being: Being, dc: int, track: Track | None = None, *, nonlethal: bool = False, weapon: bool = True
 ) -> list[Chance]:
     """What each face of the d20 would do, best first."""
-    total = bonus(case, track, weapon=weapon)
+    total = bonus(being, track, weapon=weapon)
     found = []
     for result, run in groupby(
-        range(20, 0, -1), lambda face: result_of(case, face + total - dc, track, nonlethal=nonlethal)
+        range(20, 0, -1), lambda face: result_of(being, face + total - dc, track, nonlethal=nonlethal)
     ):
         faces = list(run)
-        found.append(Chance(faces[-1], faces[0], result, describe_result(case, result, track)))
+        found.append(Chance(faces[-1], faces[0], result, describe_result(being, result, track)))
     return found

@@ -1,6 +1,6 @@
 """The settings of the Damage Save. Its text gives no DC, dying or recovery rules, so most are house rules."""
 
-from woundbook_rules.state.settings import Setting
+from woundbook_rules.model.settings import Setting
 
 BASE = Setting(
     "save.base", "Base DC", "The DC of a hit, before its damage is added.", 12, "house", "The DC and the bonus"

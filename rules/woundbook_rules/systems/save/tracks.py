@@ -1,16 +1,10 @@
 """Further tracks: the same save and steps, for conflicts that are not of the body."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.health.save import Track
 from woundbook_rules.systems.save.margins import health_of
-from woundbook_rules.systems.save.state import Track
-
-if TYPE_CHECKING:
-    from woundbook_rules.engine.case import Case
 
 PRESETS = (
     Track("Social", ("Composed", "Flustered", "Cornered", "Disgraced"), "will"),
@@ -28,14 +22,14 @@ def preset(name: str) -> Track | None:
     return next((track for track in PRESETS if fold(track.name) == fold(name)), None)
 
 
-def find_track(case: Case, name: str) -> Track | None:
-    return next((track for track in health_of(case).tracks if fold(track.name) == fold(name)), None)
+def find_track(being: Being, name: str) -> Track | None:
+    return next((track for track in health_of(being).tracks if fold(track.name) == fold(name)), None)
 
 
-def track_named(case: Case, name: str) -> Track | None:
+def track_named(being: Being, name: str) -> Track | None:
     """The track, or None for the body."""
     if fold(name) in ("", "body"):
         return None
-    if track := find_track(case, name):
+    if track := find_track(being, name):
         return track
-    raise Refusal(f"{case.name} has no track called “{name}”. Add it with: track {name} will")
+    raise Refusal(f"{being.name} has no track called “{name}”. Add it with: track {name} will")

@@ -1,63 +1,21 @@
-"""Treating single wounds, and editing them by hand."""
+"""Editing single wounds by hand."""
 
-from woundbook_rules.actions.base import Action
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.case import Case
-from woundbook_rules.engine.table import Patient, Table
-from woundbook_rules.engine.timeline import advance
-from woundbook_rules.mechanics.healer import Healer, heal_check
-from woundbook_rules.state.game import Game
+from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.table import Table
+from woundbook_rules.model.basics import DamageType
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.wounds import Treatment, Wound
 from woundbook_rules.systems.wounds import ledger
-from woundbook_rules.systems.wounds.describe import treat_verb, wound_state
-from woundbook_rules.systems.wounds.state import Treatment, Wound, WoundType
+from woundbook_rules.systems.wounds.describe import wound_state
 
 
-def _wound(case: Case, wound_id: int) -> Wound:
-    if wound := ledger.find_wound(case, wound_id):
+def wound_by_id(being: Being, wound_id: int) -> Wound:
+    if wound := ledger.find_wound(being, wound_id):
         return wound
-    raise Refusal(f"{case.name} no longer has that wound.")
-
-
-class Treat(Action, frozen=True):
-    """One wound by its id, or with none, each untreated wound once. Every try takes a minute."""
-
-    target: int
-    healer: Healer
-    wound: int | None = None
-
-    moves_clock = True
-
-    def label(self, game: Game) -> str:
-        return f"Treat {game.creature(self.target).name}"
-
-    def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        patient.system.refuse_unless("treat")
-        if patient.dead:
-            raise Refusal(f"{patient.name} is dead.")
-        if self.wound is None:
-            wounds = list(filter(ledger.is_treatable, ledger.wounds_of(patient)))
-        elif ledger.is_treatable(wound := _wound(patient, self.wound)):
-            wounds = [wound]
-        else:
-            raise Refusal(f"{patient.name}’s {wound} needs no treatment.")
-        if not wounds:
-            patient.log(f"{patient.name} has no wound to treat.")
-        for first in wounds:
-            if current := ledger.find_wound(patient, first.id):
-                self._try(patient, current)
-            healer_fell = self.healer.creature is not None and not table.patient(self.healer.creature).awake
-            if table.halted or patient.dead or healer_fell:
-                break
-
-    def _try(self, patient: Patient, wound: Wound) -> None:
-        why = f"to {treat_verb(wound).lower()} {patient.name}’s {wound}"
-        if heal_check(patient, self.healer, why, ledger.treat_dc(wound), "treat"):
-            treated = replace(wound, treatment="treated")
-            ledger.put(patient, treated)
-            patient.log(f"{patient.name}’s {wound} is {wound_state(treated).lower()}.")
-        advance(patient.table, ledger.TREATING_TAKES)
+    raise Refusal(f"{being.name} no longer has that wound.")
 
 
 class EditWound(Action, frozen=True):
@@ -66,7 +24,7 @@ class EditWound(Action, frozen=True):
     target: int
     wound: int
     value: int | None = None
-    type: WoundType | None = None
+    type: DamageType | None = None
     cause: str | None = None
     treatment: Treatment | None = None
 
@@ -74,21 +32,21 @@ class EditWound(Action, frozen=True):
         return "Remove wound" if self.value == 0 else "Edit wound"
 
     def apply(self, table: Table) -> None:
-        patient = table.patient(self.target)
-        patient.system.refuse_unless("wound")
+        actor = table.actor(self.target)
+        actor.system.refuse_unless("wound")
         if self.value is not None and self.value < 0:
             raise Refusal("A wound’s value cannot be below 0.")
-        old = _wound(patient, self.wound)
+        old = wound_by_id(actor, self.wound)
         given = {"value": self.value, "type": self.type, "cause": self.cause, "treatment": self.treatment}
         new = replace(old, **{key: value for key, value in given.items() if value is not None})
         if new.type != old.type:
             new = replace(
                 new, blood_loss=False, due_at=old.due_at if ledger.period(new) == ledger.period(old) else None
             )
-        ledger.put(patient, new)
-        if not patient.dead:
-            patient.system.set_by_hand(patient, {})
-        current = ledger.find_wound(patient, old.id)
+        ledger.put(actor, new)
+        if not actor.dead:
+            actor.system.set_by_hand(actor, {})
+        current = ledger.find_wound(actor, old.id)
         result = f"{current}, {wound_state(current).lower()}" if current else "removed"
         cause = f", from {new.cause or 'no cause'}" if new.cause != old.cause else ""
-        patient.log(f"By hand, {patient.name}’s {old} is now {result}{cause}.")
+        actor.log(f"By hand, {actor.name}’s {old} is now {result}{cause}.")

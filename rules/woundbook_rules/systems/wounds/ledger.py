@@ -1,25 +1,21 @@
 """The list of wounds: what each will do, what treating it takes, and how healing is shared among them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from collections.abc import Iterable, Sequence
+from typing import cast
 
 from woundbook_rules.base.clock import DAY, MINUTE
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME, MAX_WOUNDS
 from woundbook_rules.base.record import replace
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.table import Actor
+from woundbook_rules.model.basics import DamageType
+from woundbook_rules.model.health.wounds import Wound, WoundsHealth
 from woundbook_rules.systems.hp.vitals import change
 from woundbook_rules.systems.wounds.settings import ARCANE, BLEEDING, BRUISES, HEALING
-from woundbook_rules.systems.wounds.state import Wound, WoundsHealth, WoundType
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
-    from woundbook_rules.engine.case import Case
-    from woundbook_rules.engine.table import Patient
 
 GROWS_EVERY = 30 * MINUTE
-GROWTH: dict[WoundType, int] = {"S": 1, "P": 2, "M": 1}
+GROWTH: dict[DamageType, int] = {"S": 1, "P": 2, "M": 1}
 TREAT_DC = 10
 TREATING_TAKES = MINUTE
 BRUISE_DC = 15
@@ -27,16 +23,16 @@ REOPEN_DC = 10
 SWITCH_FOR = {"S": BLEEDING.key, "P": BLEEDING.key, "M": ARCANE.key, "B": BRUISES.key}
 
 
-def health_of(case: Case) -> WoundsHealth:
-    return cast(WoundsHealth, case.health)
+def health_of(being: Being) -> WoundsHealth:
+    return cast(WoundsHealth, being.health)
 
 
-def wounds_of(case: Case) -> tuple[Wound, ...]:
-    return health_of(case).wounds
+def wounds_of(being: Being) -> tuple[Wound, ...]:
+    return health_of(being).wounds
 
 
-def find_wound(case: Case, wound_id: int) -> Wound | None:
-    return next((wound for wound in wounds_of(case) if wound.id == wound_id), None)
+def find_wound(being: Being, wound_id: int) -> Wound | None:
+    return next((wound for wound in wounds_of(being) if wound.id == wound_id), None)
 
 
 def is_cut(wound: Wound) -> bool:
@@ -47,8 +43,8 @@ def is_treatable(wound: Wound) -> bool:
     return wound.treatment == "none" and wound.type != "X"
 
 
-def needs_treating(case: Case) -> bool:
-    return "treat" in case.system.verbs and any(map(is_treatable, wounds_of(case)))
+def needs_treating(being: Being) -> bool:
+    return "treat" in being.system.verbs and any(map(is_treatable, wounds_of(being)))
 
 
 def is_bleeding(wound: Wound) -> bool:
@@ -63,54 +59,54 @@ def period(wound: Wound) -> int:
     return DAY if wound.type == "B" else GROWS_EVERY
 
 
-def store(patient: Patient, wounds: Iterable[Wound]) -> None:
+def store(actor: Actor, wounds: Iterable[Wound]) -> None:
     """Keeps the open wounds, each with its timer running if, and only if, the rules give it one."""
-    _keep(patient, _still_open(patient, wounds))
+    _keep(actor, _still_open(actor, wounds))
 
 
-def put(patient: Patient, wound: Wound) -> None:
+def put(actor: Actor, wound: Wound) -> None:
     """As `store`, for one of the wounds that it has."""
-    wounds = wounds_of(patient)
+    wounds = wounds_of(actor)
     if (at := next((at for at, other in enumerate(wounds) if other.id == wound.id), None)) is not None:
-        _keep(patient, wounds[:at] + _still_open(patient, [wound]) + wounds[at + 1 :])
+        _keep(actor, wounds[:at] + _still_open(actor, [wound]) + wounds[at + 1 :])
 
 
-def _still_open(case: Case, wounds: Iterable[Wound]) -> tuple[Wound, ...]:
-    return tuple(_timed(case, wound) for wound in wounds if wound.value > 0)
+def _still_open(being: Being, wounds: Iterable[Wound]) -> tuple[Wound, ...]:
+    return tuple(_timed(being, wound) for wound in wounds if wound.value > 0)
 
 
-def _keep(patient: Patient, wounds: tuple[Wound, ...]) -> None:
-    change(patient, wounds=wounds, days_in_bed=health_of(patient).days_in_bed if wounds else 0)
+def _keep(actor: Actor, wounds: tuple[Wound, ...]) -> None:
+    change(actor, wounds=wounds, days_in_bed=health_of(actor).days_in_bed if wounds else 0)
 
 
-def _timed(case: Case, wound: Wound) -> Wound:
-    worsens = is_treatable(wound) and case.switch(SWITCH_FOR[wound.type]) and (wound.type == "M" or case.living)
+def _timed(being: Being, wound: Wound) -> Wound:
+    worsens = is_treatable(wound) and being.switch(SWITCH_FOR[wound.type]) and (wound.type == "M" or being.living)
     if worsens == (wound.due_at is not None):
         return wound
-    return replace(wound, due_at=case.now + period(wound) if worsens else None)
+    return replace(wound, due_at=being.now + period(wound) if worsens else None)
 
 
-def open_wound(patient: Patient, value: int, kind: WoundType, cause: str, *, blood_loss: bool = False) -> Wound:
-    health = health_of(patient)
+def open_wound(actor: Actor, value: int, kind: DamageType, cause: str, *, blood_loss: bool = False) -> Wound:
+    health = health_of(actor)
     if len(health.wounds) >= MAX_WOUNDS:
         raise Refusal(f"A creature can have at most {MAX_WOUNDS:,} wounds.")
-    wound = Wound(health.next_wound, value, kind, cause[:MAX_NAME], patient.now, blood_loss=blood_loss)
-    change(patient, next_wound=wound.id + 1, wounds=(*health.wounds, _timed(patient, wound)))
+    wound = Wound(health.next_wound, value, kind, cause[:MAX_NAME], actor.now, blood_loss=blood_loss)
+    change(actor, next_wound=wound.id + 1, wounds=(*health.wounds, _timed(actor, wound)))
     return wound
 
 
-def lose_blood(patient: Patient, amount: int) -> None:
+def lose_blood(actor: Actor, amount: int) -> None:
     """Points lost while dying or disabled collect in one wound."""
-    if wound := next((wound for wound in wounds_of(patient) if wound.blood_loss), None):
-        put(patient, replace(wound, value=wound.value + amount))
+    if wound := next((wound for wound in wounds_of(actor) if wound.blood_loss), None):
+        put(actor, replace(wound, value=wound.value + amount))
     else:
-        open_wound(patient, amount, "X", "blood loss", blood_loss=True)
+        open_wound(actor, amount, "X", "blood loss", blood_loss=True)
 
 
-def healing_shares(case: Case, amount: int, *, exactly: bool = False) -> list[int]:
+def healing_shares(being: Being, amount: int, *, exactly: bool = False) -> list[int]:
     """What each wound is offered. As written a share can pass its wound's value, and the surplus is lost."""
-    values = [wound.value for wound in wounds_of(case)]
-    if exactly or case.game.rules[HEALING.key] == "exact":
+    values = [wound.value for wound in wounds_of(being)]
+    if exactly or being.game.rules[HEALING.key] == "exact":
         return _deal_out(values, amount)
     return [-(-amount // len(values)) for _ in values]
 

@@ -1,6 +1,6 @@
 """The settings of Wounds, Bruises, and Blood."""
 
-from woundbook_rules.state.settings import Setting
+from woundbook_rules.model.settings import Setting
 from woundbook_rules.systems.hp.vitals import MASSIVE
 
 BLEEDING = Setting(

@@ -1,0 +1,1 @@
+"""Making and advancing a character: levels, ranks, feats, gear, coins and what is still to choose."""

@@ -1,0 +1,35 @@
+"""What every action is."""
+
+from typing import ClassVar
+
+from woundbook_rules.base.record import Record
+from woundbook_rules.engine.table import Table
+from woundbook_rules.model.game import Game
+
+
+class Action(Record, frozen=True):
+    """A value: buttons and typed lines build the same ones. One aimed at a creature holds its id as `target`."""
+
+    moves_clock: ClassVar[bool] = False
+
+    def label(self, game: Game) -> str:
+        """A few words for the Undo menu, given the game before the action."""
+        raise NotImplementedError
+
+    def apply(self, table: Table) -> None:
+        raise NotImplementedError
+
+
+class Together(Action, frozen=True):
+    """Several actions as one undo step. If time halts, the rest are left undone."""
+
+    title: str
+    actions: tuple[Action, ...]
+
+    def label(self, game: Game) -> str:
+        return self.title
+
+    def apply(self, table: Table) -> None:
+        for action in self.actions:
+            if not table.halted:
+                action.apply(table)

@@ -1,0 +1,158 @@
+"""A creature as the rules see it at one moment of a game."""
+
+from functools import cached_property
+from typing import cast
+
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.ailments import ailments_of, whole_headline, whole_standing
+from woundbook_rules.engine.standing import Ailment, Band, Standing
+from woundbook_rules.engine.system import System, system_of
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health import Health
+from woundbook_rules.model.regimen import Healer
+from woundbook_rules.sheet.sheet import Sheet, sheet_of
+
+HEAL = "skill:Heal"
+
+
+class Being:
+    """Read-only. The screen, the printed page and the rules all read a creature through this."""
+
+    def __init__(self, game: Game, creature: Creature) -> None:
+        self._game = game
+        self.creature = creature
+
+    @staticmethod
+    def of(game: Game, creature_id: int) -> "Being":
+        return Being(game, game.creature(creature_id))
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def now(self) -> int:
+        return self.game.seconds
+
+    @property
+    def system(self) -> System:
+        return system_of(self.creature.health)
+
+    @property
+    def id(self) -> int:
+        return self.creature.id
+
+    @property
+    def name(self) -> str:
+        return self.creature.name
+
+    @property
+    def dead(self) -> bool:
+        return self.creature.dead
+
+    @property
+    def health(self) -> Health:
+        return self.creature.health
+
+    @property
+    def body(self) -> Sheet:
+        """The sheet with the damage system's penalties left out."""
+        return sheet_of(self.creature.build, self.creature.status, self.game.homebrew)
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.creature.build, self.creature.status, self.game.homebrew, self.system.injury(self))
+
+    @property
+    def living(self) -> bool:
+        """False for undead and constructs, which have no Constitution score."""
+        return self.body.score("con") is not None
+
+    @property
+    def temporary_points(self) -> int:
+        return sum(grant.amount for grant in self.creature.temporary)
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        return frozenset({"dead"}) if self.dead else self.body.conditions | self.system.conditions(self)
+
+    @property
+    def dying(self) -> bool:
+        return not self.dead and self.system.is_dying(self)
+
+    @property
+    def awake(self) -> bool:
+        return not self.dead and "unconscious" not in self.conditions
+
+    @property
+    def hurt(self) -> bool:
+        """Has lethal damage or ability damage: something that rest could mend."""
+        return bool(self.system.damage(self)) or any(self.creature.status.ability_damage.values())
+
+    @property
+    def ailments(self) -> tuple["Ailment", ...]:
+        """What is wrong apart from damage, the worst first."""
+        return () if self.dead else ailments_of(self.body)
+
+    @property
+    def standing(self) -> Standing:
+        """Damage and ailments together. Show this and `headline`: the system's own know only of damage."""
+        return whole_standing(self)
+
+    @property
+    def headline(self) -> str:
+        return whole_headline(self)
+
+    @property
+    def bands(self) -> list["Band"]:
+        """The system's bands, as far as this creature can go and last."""
+        bands, last = self.system.bands(self), self.system.thresholds(self).dies - 1
+        return [replace(band, most=min(band.most, last)) for band in bands if band.least <= last]
+
+    @property
+    def as_healer(self) -> Healer:
+        return Healer(self.id, kit=self.body.has_healers_kit)
+
+    def switch(self, key: str) -> bool:
+        return bool(self.game.rules[key])
+
+    def number(self, key: str) -> int:
+        return cast(int, self.game.rules[key])
+
+    def numbers(self, key: str) -> tuple[int, ...]:
+        return cast(tuple[int, ...], self.game.rules[key])
+
+
+class Studied(Being):
+    """Remembers what it works out, for a creature that many readers look at."""
+
+    @cached_property
+    def body(self) -> Sheet:
+        return super().body
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return super().sheet
+
+    @cached_property
+    def conditions(self) -> frozenset[str]:
+        return super().conditions
+
+    @cached_property
+    def standing(self) -> Standing:
+        return super().standing
+
+
+def beings(game: Game) -> list[Being]:
+    return [Being(game, creature) for creature in game.creatures]
+
+
+def healers(game: Game) -> list[Being]:
+    """The party members who are awake, best at Heal first."""
+    awake = [being for creature in game.party if (being := Being(game, creature)).awake]
+    return sorted(awake, key=lambda being: -being.sheet.figure(HEAL).total)
+
+
+def best_healer(game: Game) -> Healer | None:
+    return next((being.as_healer for being in healers(game)), None)

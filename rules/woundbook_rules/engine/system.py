@@ -1,0 +1,242 @@
+"""What a damage system has to answer. A system holds no state: that is in each creature's `health`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.blow import Blow, BlowPart
+from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
+from woundbook_rules.model.basics import DamageType
+from woundbook_rules.model.health import Health
+from woundbook_rules.model.regimen import Activity, Day
+from woundbook_rules.model.settings import Setting
+from woundbook_rules.sheet.sheet import Injury
+
+if TYPE_CHECKING:
+    from woundbook_rules.engine.being import Being
+    from woundbook_rules.engine.table import Actor
+
+FIRST_AID_DC = 15
+
+
+class System(ABC):
+    """Methods that take a `Being` only read. Those that take an `Actor` are never called for the dead."""
+
+    key: ClassVar[str]
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    manual_page: ClassVar[str]
+    settings: ClassVar[tuple[Setting, ...]]
+    verbs: ClassVar[frozenset[str]]
+    """Its quick-entry verbs, beyond those of every system."""
+    damage_name: ClassVar[str] = "Damage"
+    nonlethal_name: ClassVar[str] = "Nonlethal"
+    example_blow: ClassVar[str] = "hit 7"
+    counts_points: ClassVar[bool] = True
+    uses_hit_points: ClassVar[bool] = False
+    rolls_temporary: ClassVar[bool] = True
+    care_doubles_abilities: ClassVar[bool] = False
+    has_care: ClassVar[bool] = True
+    takes_herbs: ClassVar[bool] = False
+
+    # Reading the state
+
+    @abstractmethod
+    def unhurt(self) -> Health: ...
+
+    @abstractmethod
+    def damage(self, being: Being) -> int:
+        """Lethal damage as one number, 0 when unhurt."""
+
+    @abstractmethod
+    def nonlethal(self, being: Being) -> int: ...
+
+    @abstractmethod
+    def thresholds(self, being: Being) -> Thresholds: ...
+
+    def endurance(self, being: Being) -> str:
+        """What it can take, in a few words."""
+        limits = self.thresholds(being)
+        return f"drops at {limits.drops} {self.damage_name.lower()}, dies at {limits.dies}"
+
+    def hit_points(self, being: Being) -> int:
+        """For an effect that reads them: the maximum, less the share of the way to unconsciousness."""
+        most, drops = being.body.figure("hp_max").total, self.thresholds(being).drops
+        return max(0, most - most * self.damage(being) // drops)
+
+    def is_down(self, being: Being) -> bool:
+        """For an effect that comes "at 0 hit points or less"."""
+        return self.damage(being) >= self.thresholds(being).drops
+
+    @abstractmethod
+    def bands(self, being: Being) -> list[Band]:
+        """The named ranges of `damage`, mildest first, up to the last at which it lives."""
+
+    @abstractmethod
+    def is_dying(self, being: Being) -> bool: ...
+
+    @abstractmethod
+    def conditions(self, being: Being) -> set[str]: ...
+
+    @abstractmethod
+    def injury(self, being: Being) -> Injury:
+        """What the state does to the sheet's figures."""
+
+    @abstractmethod
+    def standing(self, being: Being) -> Standing: ...
+
+    @abstractmethod
+    def headline(self, being: Being) -> str:
+        """The state in a few words, for the journal and for screen readers."""
+
+    @abstractmethod
+    def report(self, being: Being) -> dict[str, object]:
+        """The `damage` object of the command line's JSON."""
+
+    # Being hurt and helped
+
+    def check_blow(self, being: Being, blow: Blow) -> None:
+        """Refuses damage that the system cannot record."""
+
+    def wound_types(self, being: Being, force: bool) -> tuple[DamageType, ...]:
+        """What a spell's damage may count as, the usual type first. `force` is for a Force spell."""
+        return ("M",)
+
+    def wound_types_rule(self) -> str:
+        """A sentence on when `wound_types` gives more than one, if it ever does."""
+        return ""
+
+    @abstractmethod
+    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
+        """Damage, after damage reduction."""
+
+    def take_together(self, actor: Actor, parts: Sequence[BlowPart]) -> None:
+        """The parts of one hit, such as a sword's edge and its flame."""
+        for part in parts:
+            if not actor.dead:
+                self.take(actor, *part)
+
+    @abstractmethod
+    def cure(self, actor: Actor, amount: int, cause: str) -> None: ...
+
+    @abstractmethod
+    def fast_heal(self, actor: Actor, amount: int) -> None: ...
+
+    @abstractmethod
+    def exert(self, actor: Actor) -> None: ...
+
+    def use_body(self, actor: Actor) -> None:
+        """A check that goes by Strength or Dexterity, which is less than an exertion."""
+
+    def check_double(self, being: Being, what: str) -> None:
+        """Refuses `what`, which fills the round, to someone too hurt for that."""
+
+    def take_action(self, actor: Actor, double: str = "") -> None:
+        """Before an attack or a spell. `double` names it if it fills the round, and may be refused."""
+
+    @abstractmethod
+    def needs_first_aid(self, being: Being) -> bool: ...
+
+    def first_aid_dc(self, being: Being) -> int:
+        return FIRST_AID_DC
+
+    def needs_kit(self, being: Being) -> bool:
+        return False
+
+    @abstractmethod
+    def stabilize(self, actor: Actor) -> None:
+        """After a successful Heal check."""
+
+    @abstractmethod
+    def settle(self, actor: Actor, before: Being) -> None:
+        """Keeps the damage and recomputes all else, after the sheet or the rules have changed."""
+
+    # Time. One instant runs `each_round`, `worsen`, `owed_saves` and `mend`; each looks at its own timers.
+
+    @abstractmethod
+    def next_due(self, being: Being) -> int | None: ...
+
+    def needs_rounds(self, being: Being) -> bool:
+        return self.is_dying(being)
+
+    @abstractmethod
+    def each_round(self, actor: Actor) -> None: ...
+
+    def worsen(self, actor: Actor) -> None:
+        """What gets worse by the clock, with no roll."""
+
+    def owed_saves(self, actor: Actor) -> None:
+        """Rolls that fall due by the clock."""
+
+    @abstractmethod
+    def mend(self, actor: Actor) -> None:
+        """What gets better by the clock."""
+
+    @abstractmethod
+    def restart_timers(self, actor: Actor) -> None:
+        """On being raised: nothing is owed for the time spent dead."""
+
+    # Rest
+
+    def takes_care(self, being: Being, activity: Activity) -> bool:
+        """Whether a daily care check could do anything."""
+        return self.has_care and being.living
+
+    def hurt_by_effort(self, being: Being) -> bool:
+        """Whether each physical action would do harm until first aid is given, which rules out a strenuous day."""
+        return False
+
+    def receive_care(self, actor: Actor, herbs: int) -> int:
+        """After a successful care check. Returns what it adds to the day's healing."""
+        return 0
+
+    def begin_day(self, actor: Actor, day: Day) -> None:
+        """A rest day starts."""
+
+    @abstractmethod
+    def heal_naturally(self, actor: Actor, day: Day) -> str:
+        """For the hurt and living, at the end of a night or day. Returns why it healed nothing, if so."""
+
+    def days_rested(self, being: Being) -> int:
+        """Days counted toward healing that takes several."""
+        return 0
+
+    def rested(self, actor: Actor) -> None:
+        """A whole night or day has passed, hurt or not."""
+
+    def after_day(self, actor: Actor) -> None:
+        """A rest day is over, whole or cut short."""
+
+    @abstractmethod
+    def healing_summary(self, being: Being) -> str:
+        """What rest heals for this creature, in a line."""
+
+    # The table's last word
+
+    @abstractmethod
+    def hand_fields(self, being: Being) -> list[HandField]:
+        """Every system has `damage`, `stable` and `unconscious`."""
+
+    @abstractmethod
+    def set_by_hand(self, actor: Actor, values: Mapping[str, int]) -> None:
+        """Sets some of `hand_fields`, with no rolls, and derives the rest."""
+
+    def refuse_unless(self, verb: str) -> None:
+        if verb not in self.verbs:
+            raise Refusal(f"“{verb}” is not part of {self.name}.")
+
+
+_BY_RECORD: dict[type[Health], System] = {}
+
+
+def installed(system: System) -> System:
+    """For the registry, which whatever makes or reads a game has loaded."""
+    _BY_RECORD[type(system.unhurt())] = system
+    return system
+
+
+def system_of(health: Health) -> System:
+    return _BY_RECORD[type(health)]

@@ -1,1 +1,0 @@
-"""Initiative, turns and attacks on a target."""

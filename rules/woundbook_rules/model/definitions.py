@@ -1,0 +1,402 @@
+"""What a race, class, feat, item, spell or effect is. The built-in tables and homebrew use the same records.
+
+`flags` switch on rules that are not sums; `flags.py` lists them. `{choice}` in a flag stands for what was chosen.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.limits import Amount, Bonus, Name, Seconds, Text
+from woundbook_rules.base.record import Record
+from woundbook_rules.model.basics import (
+    MAX_ATTACKS,
+    Ability,
+    DamageType,
+    DiceText,
+    Energy,
+    LevelCount,
+    Measure,
+    Ranks,
+    Save,
+    Score,
+    Size,
+    SpellLevel,
+)
+from woundbook_rules.model.modifiers import Modifier, Scale
+
+Choose = Literal["", "weapon", "skill", "school", "energy", "ability", "text"]
+ArmorWeight = Literal["none", "light", "medium", "heavy"]
+Threat = Annotated[int, Meta(ge=2, le=20)]
+Multiplier = Annotated[int, Meta(ge=1, le=10)]
+
+
+class Part(Record, frozen=True, omit_defaults=True):
+    """Written without its defaults, to keep tables and game files readable."""
+
+
+class Formula(Part, frozen=True):
+    """`dice`, so many `times`, plus `bonus`: 1d8 + 1 a level, or 1d6 a level."""
+
+    dice: DiceText = ""
+    times: Scale = Scale(1)
+    bonus: Scale = Scale()
+
+    def at(self, level: int) -> Dice:
+        once, times = Dice.parse(self.dice or "0"), max(1, self.times.at(level))
+        groups = tuple((count * times, sides) for count, sides in once.groups)
+        return Dice.parse(str(Dice(groups, once.bonus * times + self.bonus.at(level))))
+
+
+class Duration(Part, frozen=True):
+    """`seconds`, plus `per_level` seconds, plus a round for each point of `ability` modifier once the effect is on."""
+
+    seconds: Seconds = 0
+    per_level: Seconds = 0
+    ability: Ability | None = None
+
+
+class Uses(Part, frozen=True):
+    """`count` uses, plus the modifier of `ability`; with `times_level`, that modifier × level (lay on hands).
+
+    Levels in `full_class` give a use each in place of `count` (a monk's Stunning Fist). Of two grants with one name
+    the larger holds. A use starts `effect`, casts `spell`, or with `heals` cures a point.
+    """
+
+    name: Name
+    count: Scale = Scale(1)
+    ability: Ability | None = None
+    times_level: bool = False
+    full_class: Name = ""
+    period: Literal["day", "week"] = "day"
+    effect: Name = ""
+    spell: Name = ""
+    heals: bool = False
+
+
+class Definition(Part, frozen=True):
+    """`text` is a line of our own, or the user's. `unfinished` marks an import that is still to complete."""
+
+    name: Name
+    text: Text = ""
+    aliases: tuple[Name, ...] = ()
+    unfinished: bool = False
+
+
+class Trait(Definition, frozen=True):
+    """Anything that changes its bearer's sheet. A granted feat may carry its choice: "Weapon Focus (Longsword)"."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    flags: tuple[Name, ...] = ()
+    uses: tuple[Uses, ...] = ()
+    feats: tuple[Name, ...] = ()
+
+
+class OwnAttack(Part, frozen=True):
+    """An attack that is not an item: a claw, or a line of a stat block.
+
+    `dice` hold for `size`, or else for the creature's usual size. `strength` is the share of the Strength bonus that
+    adds to damage. `attack_base` and `damage_base` make up a printed total. `extra` is as in `Gear`, and with
+    `mundane_energy` its energy is not magical. Attacks with the same `routine` are made together in a full attack.
+    """
+
+    name: Name = "Attack"
+    dice: DiceText = "1d4"
+    types: tuple[DamageType, ...] = ()
+    count: Annotated[int, Meta(ge=1, le=MAX_ATTACKS)] = 1
+    natural: bool = False
+    secondary: bool = False
+    ranged: bool = False
+    touch: bool = False
+    finesse: bool = False
+    nonlethal: bool = False
+    iterative: bool = False
+    strength: Annotated[float, Meta(ge=0, le=2)] = 1
+    threat: Threat = 20
+    multiplier: Multiplier = 2
+    range: Amount = 0
+    size: Size | None = None
+    attack_base: Bonus = 0
+    damage_base: Bonus = 0
+    extra: Name = ""
+    mundane_energy: bool = False
+    qualities: tuple[Name, ...] = ()
+    routine: Amount = 0
+
+
+class Feature(Trait, frozen=True):
+    """Gained at `level`. A later feature of the same name takes its place, but its `bonus_feats` and choice remain.
+
+    `feat_options` holds names or tags of the feats that `bonus_feats` may be; none means any. With `options` the
+    player picks one, and a feature with an `option` is had only by those who picked it. It is lost in armor heavier
+    than `max_armor`. `unarmed` is a Medium creature's unarmed damage.
+    """
+
+    level: LevelCount = 1
+    bonus_feats: LevelCount = 0
+    feat_options: tuple[Name, ...] = ()
+    options: tuple[Name, ...] = ()
+    option: Name = ""
+    max_armor: ArmorWeight = "heavy"
+    unarmed: DiceText = ""
+
+
+class Race(Trait, frozen=True):
+    """Its ability adjustments are modifiers. It starts with `hit_dice` levels of the racial class of its `type`."""
+
+    size: Size = "medium"
+    speed: Amount = 30
+    type: Name = "Humanoid"
+    hit_dice: LevelCount = 0
+    level_adjustment: LevelCount = 0
+    missing_scores: tuple[Ability, ...] = ()
+    languages: tuple[Name, ...] = ()
+    favored_class: Name = ""
+    features: tuple[Feature, ...] = ()
+    attacks: tuple[OwnAttack, ...] = ()
+
+
+class Casting(Part, frozen=True):
+    """`slots` and `known` have a row for each class level and a column for each spell level from 0.
+
+    None, or a short row, is no spells of that level; 0 is bonus spells only. Domain and specialist slots are not in the
+    rows. `lists` names the keys of `Spell.levels` to draw on, the class's own name by default. `swaps` holds the
+    beginnings of the names of spells that a prepared one can be given up for.
+    """
+
+    ability: Ability = "int"
+    arcane: bool = False
+    spontaneous: bool = False
+    slots: tuple[tuple[LevelCount | None, ...], ...] = ()
+    known: tuple[tuple[LevelCount | None, ...], ...] = ()
+    lists: tuple[Name, ...] = ()
+    half_level: bool = False
+    domains: LevelCount = 0
+    specializes: bool = False
+    spellbook: bool = False
+    swaps: tuple[Name, ...] = ()
+
+
+class CharacterClass(Trait, frozen=True):
+    """A `racial` class is the Hit Dice of a creature type. Proficiencies are flags.
+
+    `skills` may name a whole family, such as "Knowledge". At each level in `advances_at` it adds a level of casting to
+    one earlier class for each kind in `advances`.
+    """
+
+    kind: Literal["base", "npc", "prestige", "racial"] = "base"
+    hit_die: Annotated[int, Meta(ge=1, le=100)] = 8
+    attack: Literal["good", "average", "poor"] = "average"
+    good_saves: tuple[Save, ...] = ()
+    skill_points: LevelCount = 2
+    skills: tuple[Name, ...] = ()
+    max_level: LevelCount = 20
+    features: tuple[Feature, ...] = ()
+    casting: Casting | None = None
+    advances: tuple[Literal["any", "arcane", "divine"], ...] = ()
+    advances_at: tuple[LevelCount, ...] = ()
+
+
+class Synergy(Part, frozen=True):
+    """Five ranks give +2 on `skill`."""
+
+    skill: Name
+    when: Name = ""
+
+
+class Skill(Definition, frozen=True):
+    """A `family` is taken by subject, as "Craft (bows)"; a subject needs an entry only to give synergies.
+
+    `armor` is how many times the armor check penalty applies.
+    """
+
+    ability: Ability | None = "int"
+    trained_only: bool = False
+    armor: Annotated[int, Meta(ge=0, le=2)] = 0
+    family: bool = False
+    subjects: tuple[Name, ...] = ()
+    synergies: tuple[Synergy, ...] = ()
+
+
+class Prerequisites(Part, frozen=True):
+    """A feat in `feats` that takes the same kind of choice needs the same choice. `other` is shown, not checked."""
+
+    scores: dict[Ability, Score] = {}
+    feats: tuple[Name, ...] = ()
+    bab: LevelCount = 0
+    level: LevelCount = 0
+    caster_level: LevelCount = 0
+    classes: dict[Name, LevelCount] = {}
+    ranks: dict[Name, Ranks] = {}
+    other: Name = ""
+
+
+class Feat(Trait, frozen=True):
+    """`tags` are among "general", "fighter", "metamagic" and "item creation". `slot_levels` is metamagic's cost."""
+
+    tags: tuple[Name, ...] = ()
+    choose: Choose = ""
+    stacks: bool = False
+    needs: Prerequisites = Prerequisites()
+    slot_levels: SpellLevel = 0
+
+
+class Weapon(Part, frozen=True):
+    """`dice` are a Medium one's. With `both_types` it deals all its `types` at once, as a morningstar does.
+
+    `strength` is what adds to damage: the whole modifier, a `penalty` only (bows), the modifier up to the bow's rating
+    (`composite`), or `none`. `other_end` makes it a double weapon. `counts_as` names the weapon whose feats it shares.
+    One that must `reload` attacks once a round.
+    """
+
+    dice: DiceText = "1d6"
+    types: tuple[DamageType, ...] = ()
+    both_types: bool = False
+    group: Literal["simple", "martial", "exotic"] = "simple"
+    hands: Literal["light", "one", "two", "ranged"] = "one"
+    threat: Threat = 20
+    multiplier: Multiplier = 2
+    range: Amount = 0
+    thrown: bool = False
+    ammunition: Name = ""
+    reload: bool = False
+    strength: Literal["full", "penalty", "composite", "none"] = "full"
+    finesse: bool = False
+    monk: bool = False
+    reach: bool = False
+    nonlethal: bool = False
+    touch: bool = False
+    counts_as: Name = ""
+    other_end: "Weapon | None" = None
+
+
+class Armor(Part, frozen=True):
+    """`check` is the armor check penalty, 0 or less. `failure` is the percentage of arcane spells that fail."""
+
+    kind: Literal["light", "medium", "heavy", "shield", "tower"] = "light"
+    bonus: Amount = 0
+    max_dex: Amount | None = None
+    check: Annotated[int, Meta(ge=-100, le=0)] = 0
+    failure: Annotated[int, Meta(ge=0, le=100)] = 0
+
+
+ItemCategory = Literal["weapon", "armor", "ammunition", "goods", "container", "magic", "potion", "scroll", "wand"]
+
+
+class Item(Trait, frozen=True):
+    """`cost` (gold) and `weight` (pounds) are for one piece; it is bought by the `bundle`.
+
+    Its modifiers work while it is equipped. What is in a `weightless` container weighs nothing. A Small creature's
+    `sized` goods weigh a quarter. Using it casts `spell`, or starts `effect`, at `caster_level`.
+    """
+
+    category: ItemCategory = "goods"
+    cost: Measure = 0
+    weight: Measure = 0
+    bundle: Annotated[int, Meta(ge=1, le=1000)] = 1
+    sized: bool = False
+    slot: Name = ""
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+    capacity: Measure = 0
+    weightless: bool = False
+    spell: Name = ""
+    effect: Name = ""
+    caster_level: LevelCount = 0
+    charges: Amount = 0
+
+    @property
+    def is_arms(self) -> bool:
+        return bool(self.weapon or self.armor or self.category == "ammunition")
+
+
+class Spell(Definition, frozen=True):
+    """`levels` is by class name; domains list their own spells. `components` is like "V S M"; S means gestures.
+    With no `casting_time` it takes a standard action.
+
+    On each target it starts `effect`, ends the effects or "poison" in `ends`, heals `cure`, gives back `restores`
+    points of the most damaged ability, with `restores_all` all ability damage, and with `restores_drain` drain and
+    negative levels too. `damage` is rolled for the table to apply, or dealt to the targets given; with
+    `spares_last_point` it leaves them at least 1 hit point.
+    """
+
+    school: Name = "Universal"
+    levels: dict[Name, SpellLevel] = {}
+    descriptors: tuple[Name, ...] = ()
+    components: Name = "V S"
+    casting_time: Name = ""
+    range: Name = ""
+    duration: Name = ""
+    save: Name = ""
+    effect: Name = ""
+    ends: tuple[Name, ...] = ()
+    cure: Formula | None = None
+    damage: Formula | None = None
+    energy: Energy | None = None
+    restores: DiceText = ""
+    restores_all: bool = False
+    restores_drain: bool = False
+    stabilizes: bool = False
+    reversed_for_undead: bool = False
+    spares_last_point: bool = False
+
+
+class Domain(Trait, frozen=True):
+    """`spells` runs from 1st level to 9th. Its level is the cleric's.
+
+    `bonus_feat` is a feat for the player to take, whatever its prerequisites. Its choice is the domain's `{choice}`.
+    """
+
+    spells: tuple[Name, ...] = ()
+    bonus_feat: Name = ""
+
+
+class EffectDefinition(Trait, frozen=True):
+    """A buff or a condition. With no `duration` it lasts until ended. `level` is the caster level when none is given.
+
+    It brings the conditions in `includes` with it and suspends those in `replaces`. When it ends, `then` begins and
+    lasts `then_seconds`. `temporary` is temporary hit points. One that `ends_with_rest` is gone after a night.
+    """
+
+    kind: Literal["spell", "condition", "ability", "other"] = "other"
+    duration: Duration | None = None
+    level: LevelCount = 1
+    choose: Choose = ""
+    temporary: Formula | None = None
+    includes: tuple[Name, ...] = ()
+    replaces: tuple[Name, ...] = ()
+    then: Name = ""
+    then_seconds: Seconds | None = None
+    ends_with_rest: bool = False
+
+
+class Affliction(Part, frozen=True):
+    """`dice` of damage or `drain` to `ability`; or `effect` for `dice` × `unit` seconds; or else `dice` hit points."""
+
+    dice: DiceText = ""
+    ability: Ability | None = None
+    drain: bool = False
+    effect: Name = ""
+    unit: Seconds = 60
+
+
+class Poison(Definition, frozen=True):
+    dc: Amount = 10
+    delivery: Name = "injury"
+    initial: tuple[Affliction, ...] = ()
+    secondary: tuple[Affliction, ...] = ()
+
+
+class Homebrew(Record, frozen=True):
+    """The game's own entries. One with a built-in entry's name takes its place."""
+
+    races: tuple[Race, ...] = ()
+    classes: tuple[CharacterClass, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    feats: tuple[Feat, ...] = ()
+    items: tuple[Item, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    domains: tuple[Domain, ...] = ()
+    effects: tuple[EffectDefinition, ...] = ()
+    poisons: tuple[Poison, ...] = ()

@@ -1,0 +1,49 @@
+"""A game: its creatures, its clock and its rules."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_CREATURES, Seconds
+from woundbook_rules.base.record import Record
+from woundbook_rules.base.text import fold
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.fight import Fight
+from woundbook_rules.model.settings import Value
+
+
+def no_longer_there() -> Refusal:
+    return Refusal("That creature is no longer in the game.")
+
+
+class Game(Record, frozen=True):
+    """`rules` holds every setting of every system. `systems.registry.new_game` makes an empty one."""
+
+    system: str
+    rules: dict[str, Value]
+    homebrew: Homebrew
+    seconds: Seconds = 0
+    creatures: Annotated[tuple[Creature, ...], Meta(max_length=MAX_CREATURES)] = ()
+    selected: int | None = None
+    next_id: int = 1
+    fight: Fight | None = None
+
+    @property
+    def party(self) -> tuple[Creature, ...]:
+        return tuple(creature for creature in self.creatures if creature.side == "party")
+
+    @property
+    def foes(self) -> tuple[Creature, ...]:
+        return tuple(creature for creature in self.creatures if creature.side == "foe")
+
+    def creature(self, creature_id: int) -> Creature:
+        for creature in self.creatures:
+            if creature.id == creature_id:
+                return creature
+        raise no_longer_there()
+
+    def find(self, name: str) -> Creature | None:
+        wanted = fold(name)
+        return next((creature for creature in self.creatures if fold(creature.name) == wanted), None)

@@ -1,0 +1,1 @@
+"""Playing an action on a game: the clock, turns, rest, changing the system, and undo."""

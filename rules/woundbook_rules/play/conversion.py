@@ -1,0 +1,94 @@
+"""Changing the damage system in mid-game. A house rule: the same share of the way to unconsciousness."""
+
+from collections.abc import Mapping
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.limits import MAX_TEXT
+from woundbook_rules.base.record import Record, replace
+from woundbook_rules.base.text import shortened
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.model.game import Game
+from woundbook_rules.play.conversion_losses import losses
+from woundbook_rules.play.conversion_memory import original, remember, source
+from woundbook_rules.systems.registry import SYSTEMS
+
+
+class Carried(Record, frozen=True):
+    """A creature's damage in the new system. Anything from `least` to `most` leaves it as alive and awake as it is."""
+
+    damage: int
+    least: int
+    most: int
+
+
+def _unhurt_under(being: Being, system: str) -> Being:
+    return Being(
+        replace(being.game, system=system), replace(being.creature, health=SYSTEMS[system].unhurt(), dead=False)
+    )
+
+
+def carried(being: Being, system: str) -> Carried:
+    fresh, hurt_in = _unhurt_under(being, system), original(being)
+    new = fresh.system.thresholds(fresh)
+    if being.dead:
+        return Carried(new.dies, new.dies, new.dies)
+    old = source(being)
+    dropped = old.system.damage(old) >= old.system.thresholds(old).drops and not old.awake
+    least, most = (new.drops, new.dies - 1) if dropped else (0, max(0, new.drops - 1))
+    if _comes_back(being, system):
+        damage = old.system.damage(old)
+        return Carried(damage, min(least, damage), max(most, damage))
+    measured = hurt_in or being
+    damage = measured.system.damage(measured)
+    share = max(min(1, damage), round(damage * new.drops / max(1, measured.system.thresholds(measured).drops)))
+    return Carried(min(most, max(least, share)), least, most)
+
+
+def _comes_back(being: Being, system: str) -> bool:
+    return source(being).game.system == system
+
+
+def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
+    """`edits` gives, by creature, damage to use in place of the carried figure."""
+    old_game: Game = table.game
+    for actor in table.actors():
+        if actor.system.damage(actor) or actor.system.nonlethal(actor) or not actor.awake:
+            actor.remember_state()
+    table.update(system=system)
+    unhurt = SYSTEMS[system].unhurt()
+    table.set_roster(tuple(replace(c, health=unhurt, round_at=None, former=None) for c in old_game.creatures))
+    table.log(f"The game now uses {SYSTEMS[system].name}.")
+    for being in beings(old_game):
+        limits = carried(being, system)
+        damage = edits.get(being.id, limits.damage)
+        if not limits.least <= damage <= limits.most:
+            raise Refusal(f"{being.name} needs from {limits.least} to {limits.most} to stay as alive and awake as now.")
+        old, actor, edited = source(being), table.actor(being.id), damage != limits.damage
+        if _comes_back(being, system) and not edited:
+            _give_back(actor, old)
+            continue
+        if not old.dead:
+            _carry_over(actor, old, damage, dropped=limits.least > 0)
+        if not edited and old.health != old.system.unhurt():
+            actor.update(former=remember(old, actor.health))
+    if lost := losses(old_game, table.game):
+        table.log(shortened(" ".join(lost), MAX_TEXT))
+
+
+def _give_back(actor: Actor, old: Being) -> None:
+    actor.update(health=old.health, round_at=old.creature.round_at)
+    actor.settle(old)  # the rules may have changed meanwhile
+    actor.log(f"{actor.name}’s injuries are as they were.")
+
+
+def _carry_over(actor: Actor, old: Being, damage: int, *, dropped: bool) -> None:
+    values = {
+        "damage": damage,
+        "nonlethal": old.system.nonlethal(old),
+        "stable": not old.dying and (dropped or "stable" in old.conditions),
+        "unconscious": "unconscious" in old.system.conditions(old),
+    }
+    actor.system.set_by_hand(actor, values)
+    if old.system.damage(old) or not old.awake:
+        actor.log(f"{actor.name}’s injuries carry over.")

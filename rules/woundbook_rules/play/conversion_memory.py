@@ -1,0 +1,39 @@
+"""Injuries as they were before a change of system, so that changing again loses nothing to rounding."""
+
+from woundbook_rules.base.record import replace
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.creature import Former
+from woundbook_rules.model.health import Health
+from woundbook_rules.systems.registry import SYSTEMS
+
+
+def remember(old: Being, became: Health) -> Former:
+    limits, creature = old.system.thresholds(old), old.creature
+    return Former(creature.health, became, old.now, limits.drops, limits.dies, creature.dead, creature.round_at)
+
+
+def _with_health(being: Being, health: Health) -> Being:
+    system = next(key for key, system in SYSTEMS.items() if type(system.unhurt()) is type(health))
+    return Being(replace(being.game, system=system), replace(being.creature, health=health, former=None))
+
+
+def original(being: Being) -> Being | None:
+    """The creature in the system in which it was hurt, while its damage and what it can take are still the same."""
+    former = being.creature.former
+    if former is None or former.dead != being.dead or type(former.became) is not type(being.health):
+        return None
+    if being.system.damage(_with_health(being, former.became)) != being.system.damage(being):
+        return None
+    old = _with_health(being, former.health)
+    limits = old.system.thresholds(old)
+    if (limits.drops, limits.dies) != (former.drops, former.dies):
+        return None
+    return Being(old.game, replace(old.creature, round_at=former.round_at))
+
+
+def source(being: Being) -> Being:
+    """What to convert: the original if nothing has happened since, or else the creature as it is."""
+    former, old = being.creature.former, original(being)
+    if former and old and (former.at, former.became, old.awake) == (being.now, being.health, being.awake):
+        return old
+    return being

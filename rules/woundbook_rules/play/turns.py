@@ -1,0 +1,107 @@
+"""Whose turn it is. The clock, and all that happens each round, follow the turns."""
+
+from collections.abc import Mapping
+
+from woundbook_rules.base.clock import ROUND
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import number
+from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.model.fight import Combatant, Fight
+from woundbook_rules.play.timeline import advance, take_turn
+
+
+def fight_of(table: Table) -> Fight:
+    if table.game.fight is None:
+        raise Refusal("There is no fight going on. Roll initiative first.")
+    return table.game.fight
+
+
+def start(table: Table, totals: Mapping[int, int]) -> None:
+    """Everyone alive rolls, except those with a total given."""
+    combatants = [_roll_in(actor, totals.get(actor.id)) for actor in table.actors() if not actor.dead]
+    if not combatants:
+        raise Refusal("There is nobody to fight.")
+    order = sorted(combatants, key=lambda combatant: _rank(table, combatant), reverse=True)
+    table.update(fight=Fight(tuple(order), table.now))
+    names = ", ".join(f"{table.actor(one.creature).name} ({number(one.initiative)})" for one in order)
+    table.log(f"A fight begins: {names}.")
+    if not begin_turn(table):
+        next_turn(table)
+
+
+def _roll_in(actor: Actor, total: int | None = None) -> Combatant:
+    if total is None:
+        total = actor.ask("initiative", Dice.of(1, 20, actor.sheet.figure("init").total), "initiative").total
+    return Combatant(actor.id, total)
+
+
+def _rank(table: Table, combatant: Combatant) -> tuple[int, int]:
+    """A tie goes to the better modifier."""
+    return combatant.initiative, table.actor(combatant.creature).sheet.figure("init").total
+
+
+def insert(table: Table, combatant: Combatant, place: int | None = None) -> None:
+    """Puts a combatant at `place`, or where its initiative belongs. Whoever is acting goes on acting."""
+    fight = fight_of(table)
+    acting = fight.acting.creature
+    order = [other for other in fight.order if other.creature != combatant.creature]
+    if place is None:
+        rank = _rank(table, combatant)
+        place = next((n for n, other in enumerate(order) if _rank(table, other) < rank), len(order))
+    order.insert(place, combatant)
+    turn = next(n for n, other in enumerate(order) if other.creature == acting)
+    table.update(fight=replace(fight, order=tuple(order), turn=turn))
+
+
+def begin_turn(table: Table) -> bool:
+    """Plays what befalls the acting creature this round, and says whether it can then act."""
+    fight = fight_of(table)
+    acting, this_round = fight.acting, fight.round_at(table.now)
+    actor = table.actor(acting.creature)
+    insert(table, Combatant(acting.creature, acting.initiative, last_round=this_round), fight.turn)
+    if acting.last_round < this_round:
+        take_turn(actor)
+    table.update(selected=actor.id)
+    return actor.awake
+
+
+def next_turn(table: Table) -> None:
+    """Goes on to the next creature that can act. Newcomers roll in first; the fallen bleed and are passed over."""
+    inside = {combatant.creature for combatant in fight_of(table).order}
+    for actor in table.actors():
+        if actor.id not in inside and not actor.dead:
+            insert(table, _roll_in(actor))
+    for _ in fight_of(table).order:
+        fight = fight_of(table)
+        if fight.turn == len(fight.order) - 1:
+            _next_round(table)
+        table.update(fight=replace(fight_of(table), turn=(fight.turn + 1) % len(fight.order)))
+        if begin_turn(table) or table.halted:
+            return
+
+
+def _next_round(table: Table) -> None:
+    fight = fight_of(table)
+    # A halt must not strand the clock inside a round, so the round is finished and the halt told after it.
+    end = fight.began_at + fight.round_at(table.now) * ROUND
+    halts = []
+    while table.now < end:
+        halts.append(table.halted)
+        table.halted = ""
+        advance(table, end - table.now, {combatant.creature for combatant in fight.order})
+    table.halted = " ".join(filter(None, [*halts, table.halted]))
+
+
+def finish_round(table: Table) -> None:
+    """Passes the turns that are left in this round."""
+    began = table.now
+    while table.now == began and not table.halted:
+        next_turn(table)
+
+
+def leave_order(table: Table) -> None:
+    if table.game.fight:
+        table.log("The fight is over.")
+        table.update(fight=None)
