@@ -138,7 +138,7 @@ def _news(being: Being, standing: Standing) -> News:
     implied = {"unconscious"} if being.dying else set()
     conditions = sorted(being.conditions - {standing.short.lower()} - implied)
     effects = [effect.title for effect in being.creature.status.effects if effect.name.lower() not in being.conditions]
-    nonlethal = 0 if being.dead else being.system.nonlethal(being)
+    nonlethal = 0 if being.dead else being.nonlethal_points
     pools = [f"{being.system.nonlethal_name} {nonlethal}"] if nonlethal else []
     upon = ", ".join([*(condition.capitalize() for condition in conditions), *pools, *effects])
     coming = standing.coming.removeprefix("Dying: ")  # the line above says so

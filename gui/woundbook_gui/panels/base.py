@@ -103,7 +103,7 @@ class DamagePanel(Card):
     def pool_words(self) -> list[str]:
         being = self.being
         pools = {
-            f"{being.system.nonlethal_name} {{}}": being.system.nonlethal(being),
+            f"{being.system.nonlethal_name} {{}}": being.nonlethal_points,
             "{} temporary": being.temporary_points if being.system.rolls_temporary else 0,
             "DR {}": being.sheet.damage_reduction(),
         }

@@ -70,6 +70,10 @@ class Being:
         return self.body.score("con") is not None
 
     @property
+    def nonlethal_points(self) -> int:
+        return self.system.nonlethal(self) if self.system.counts_points else 0
+
+    @property
     def temporary_points(self) -> int:
         return sum(grant.amount for grant in self.creature.temporary)
 

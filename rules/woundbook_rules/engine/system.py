@@ -52,7 +52,8 @@ class System(ABC):
         """Lethal damage as one number, 0 when unhurt."""
 
     @abstractmethod
-    def nonlethal(self, being: Being) -> int: ...
+    def nonlethal(self, being: Being) -> int:
+        """Above 0 while there is anything to regenerate. It is a number to show only if `counts_points`."""
 
     @abstractmethod
     def thresholds(self, being: Being) -> Thresholds: ...
@@ -124,6 +125,10 @@ class System(ABC):
 
     @abstractmethod
     def fast_heal(self, actor: Actor, amount: int) -> None: ...
+
+    @abstractmethod
+    def regenerate(self, actor: Actor, amount: int) -> None:
+        """A round's regeneration, which takes back only what nonlethal damage did."""
 
     @abstractmethod
     def exert(self, actor: Actor) -> None: ...

@@ -30,7 +30,7 @@ class Neglect(Course):
             "worse": damage > self._damage,
             "weakened": abilities_lost(being) > self._lost,
             "unhurt": living and not damage,
-            "no nonlethal": living and not being.system.nonlethal(being),
+            "no nonlethal": living and not being.nonlethal_points,
         }
         return being.conditions | {mark for mark, holds in flags.items() if holds}
 

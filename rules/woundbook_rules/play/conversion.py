@@ -85,7 +85,7 @@ def _give_back(actor: Actor, old: Being) -> None:
 def _carry_over(actor: Actor, old: Being, damage: int, *, dropped: bool) -> None:
     values = {
         "damage": damage,
-        "nonlethal": old.system.nonlethal(old),
+        "nonlethal": old.nonlethal_points,
         "stable": not old.dying and (dropped or "stable" in old.conditions),
         "unconscious": "unconscious" in old.system.conditions(old),
     }

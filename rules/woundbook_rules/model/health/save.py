@@ -31,9 +31,10 @@ class Track(Record, frozen=True):
 
 
 class SaveHealth(Record, frozen=True, tag_field="system", tag="save"):
-    """`actions_used` counts only in the round that began at `acted_at`."""
+    """`actions_used` counts only in the round that began at `acted_at`. Regeneration gives back `nonlethal_steps`."""
 
     step: Step = UNHURT
+    nonlethal_steps: Step = 0
     stable: bool = False
     dazed: bool = False
     prone: bool = False

@@ -144,6 +144,11 @@ class HitPoints(System):
             vitals.follow_hit_points(actor, helped=True)
             actor.log(f"{actor.name} has fast healing {amount}.")
 
+    def regenerate(self, actor: Actor, amount: int) -> None:
+        removed = min(amount, self.nonlethal(actor))
+        vitals.set_nonlethal(actor, self.nonlethal(actor) - removed)
+        actor.log(f"{actor.name} regenerates {counted(removed, 'point')}.")
+
     def exert(self, actor: Actor) -> None:
         if actor.awake and "disabled" in self.conditions(actor):
             self.pay_for_effort(actor)

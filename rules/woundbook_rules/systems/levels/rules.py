@@ -118,6 +118,11 @@ class DamageLevels(System):
         subdual.set_subdual(actor, health_of(actor).subdual - (amount - removed))
         actor.log(f"{actor.name} has fast healing {amount}.")
 
+    def regenerate(self, actor: Actor, amount: int) -> None:
+        removed = min(amount, self.nonlethal(actor))
+        subdual.set_subdual(actor, self.nonlethal(actor) - removed)
+        actor.log(f"{actor.name} regenerates {counted(removed, 'point')}.")
+
     def exert(self, actor: Actor) -> None:
         if self.hurt_by_effort(actor):
             self.use_body(actor)

@@ -57,7 +57,9 @@ class DamageSave(System):
         return health_of(being).step
 
     def nonlethal(self, being: Being) -> int:
-        return 0
+        """The steps that it has cost. Being knocked out counts as one if it cost none."""
+        health = health_of(being)
+        return health.nonlethal_steps or int(health.out_until is not None)
 
     def thresholds(self, being: Being) -> Thresholds:
         return Thresholds(INJURED, DYING, DEAD if being.living else DYING)
@@ -171,6 +173,15 @@ class DamageSave(System):
         spare = self._lift(actor, health_of(actor).fast_healed + amount)
         change(actor, fast_healed=spare if self.damage(actor) else 0)
         actor.log(f"{actor.name} has fast healing {amount}.")
+
+    def regenerate(self, actor: Actor, amount: int) -> None:
+        health, share = health_of(actor), actor.number(CURE.key)
+        shares, spare = divmod(health.fast_healed + amount, share)
+        lifted = min(shares, health.nonlethal_steps)
+        change(actor, nonlethal_steps=health.nonlethal_steps - lifted, out_until=None if shares else health.out_until)
+        move_to(actor, health.step - lifted)
+        change(actor, fast_healed=spare if self.nonlethal(actor) else 0)
+        actor.log(f"{actor.name} regenerates ({amount}; a step takes {share}).")
 
     def exert(self, actor: Actor) -> None:
         """Effort does no harm here. What it costs is counted by `take_action`."""

@@ -24,6 +24,7 @@ def move_to(actor: Actor, step: int) -> None:
         actor.die()
     elif step != health_of(actor).step:
         change(actor, step=step, stable=False, rounds_dying=0, days_rested=0, fast_healed=0)
+        change(actor, nonlethal_steps=min(step, health_of(actor).nonlethal_steps))
 
 
 def put_track(actor: Actor, track: Track) -> None:
@@ -46,6 +47,8 @@ def roll_save(
     change(actor, dazed=health.dazed or result.dazed, prone=health.prone or result.failed)
     if result.knocked_out:
         change(actor, out_until=actor.now + KNOCKED_OUT_FOR)
+    if nonlethal:
+        change(actor, nonlethal_steps=health.nonlethal_steps + result.step - health.step)
     move_to(actor, result.step)
     if not actor.dead:
         actor.log(f"{actor.name}: {words}{', dazed and prone' if result.failed else ''}.")
