@@ -10,12 +10,11 @@ from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label, Paragraph
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_rules.actions.damage import Stabilize
-from woundbook_rules.actions.treatment import Treat
+from woundbook_rules.actions.treatment import Treat, treatable_wounds
 from woundbook_rules.engine.action import Action, Together
 from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.danger import Danger
 from woundbook_rules.model.regimen import Healer
-from woundbook_rules.systems.wounds import ledger
 
 _MOST_SHOWN = 8
 
@@ -70,5 +69,5 @@ def _help_for(beings: list[Being], action: Action) -> _Help | None:
     if dying := [being for being in beings if being.system.needs_first_aid(being)]:
         return _Help("Give first aid", Stabilize, dying)
     treating = any(isinstance(part, Treat) for part in (action.actions if isinstance(action, Together) else [action]))
-    wounded = [being for being in beings if ledger.needs_treating(being)]
+    wounded = [being for being in beings if treatable_wounds(being)]
     return _Help("Treat wounds first", Treat, wounded) if wounded and not treating else None

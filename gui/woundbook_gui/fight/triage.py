@@ -10,9 +10,10 @@ from woundbook_gui.widgets.healer_choice import HealerChoice
 from woundbook_gui.widgets.labels import Label
 from woundbook_gui.widgets.layouts import STRETCH, row
 from woundbook_gui.widgets.table import Table
-from woundbook_rules.actions.triage import Need, Triage, chance, needs
+from woundbook_rules.actions.triage import Triage, attempt, chance, needs
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted
+from woundbook_rules.engine.standing import Need
 
 _ORDER = "First aid comes first. A bandage takes a minute, so none is tied while anyone is dying."
 
@@ -72,7 +73,7 @@ class TriageDialog(Dialog):
 
     def _try_one(self, need: Need) -> None:
         try:
-            self._document.submit(need.action(self.healer.healer()))
+            self._document.submit(attempt(need, self.healer.healer()))
         except Refusal as refusal:
             self.refuse(refusal)
 

@@ -8,6 +8,7 @@ from woundbook_rules.base.record import Record, replace
 from woundbook_rules.building.arrival import Arrival
 from woundbook_rules.content.needed import homebrew_needed
 from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.system import system_of
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
@@ -39,7 +40,7 @@ class BringBack(Action, frozen=True):
 
     def _under_todays_system(self, table: Table) -> Creature:
         creature = self.source.creature(self.who)
-        if self.source.system == table.game.system:
+        if system_of(creature.health).key == table.game.system:
             return creature
         alone = replace(self.source, rules=table.game.rules, creatures=(creature,), selected=None, fight=None)
         aside = Table(alone, table.roller)

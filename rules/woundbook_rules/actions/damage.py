@@ -80,7 +80,7 @@ class Stabilize(Action, frozen=True):
         if patient.dead or not system.needs_first_aid(patient):
             raise Refusal(f"{patient.name} {'is dead' if patient.dead else 'does not need stabilizing'}.")
         if system.needs_kit(patient) and not self.healer.kit:
-            raise Refusal("At the Brink of death, first aid needs a healer’s kit. Add “kit” if there is one.")
+            raise Refusal(f"{system.kit_rule} Add “kit” if there is one.")
         if heal_check(patient, self.healer, f"to stabilize {patient.name}", system.first_aid_dc(patient), "first-aid"):
             system.stabilize(patient)
             patient.log(f"{patient.name} is stable.")

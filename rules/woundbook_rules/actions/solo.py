@@ -2,7 +2,7 @@
 
 from woundbook_rules.actions.damage import Stabilize
 from woundbook_rules.actions.time import LONGEST_PAUSE
-from woundbook_rules.actions.treatment import Treat
+from woundbook_rules.actions.treatment import Treat, treatable_wounds
 from woundbook_rules.base.clock import DAY, duration_text
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
@@ -17,7 +17,6 @@ from woundbook_rules.model.regimen import Healer
 from woundbook_rules.play.alone import abilities_lost, alone, next_due
 from woundbook_rules.play.timeline import advance
 from woundbook_rules.play.turns import leave_order
-from woundbook_rules.systems.wounds import ledger
 
 LONGEST_RUN_ON = 30 * DAY
 
@@ -82,7 +81,7 @@ def help_needed(being: Being, healer: Healer) -> list[Action]:
     if being.dead:
         return []
     needed: list[Action] = [Stabilize(being.id, healer)] if being.system.needs_first_aid(being) else []
-    if ledger.needs_treating(being):
+    if treatable_wounds(being):
         needed.append(Treat(being.id, healer))
     return needed
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from woundbook_rules.base.clock import DAY, MINUTE, ROUND, checked_span, duration_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
-from woundbook_rules.base.text import counted
+from woundbook_rules.base.text import counted, listed
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import beings
 from woundbook_rules.engine.table import Table, too_much_at_once
@@ -14,6 +14,7 @@ from woundbook_rules.model.regimen import MOST_HERBS, Regimen
 from woundbook_rules.play import turns
 from woundbook_rules.play.rest import DayReport, rest_day, sleep, why_no_more_heals, why_too_hard
 from woundbook_rules.play.timeline import advance
+from woundbook_rules.systems.registry import SYSTEMS
 
 LONGEST_RECOVERY = 365
 LONGEST_PAUSE = 10 * MINUTE
@@ -122,8 +123,9 @@ class Rest(Action, frozen=True):
         regimen, hurt = self.regimen, [being for being in beings(table.game) if being.hurt and not being.dead]
         if regimen.healer and hurt and not any(being.system.takes_care(being, regimen.activity) for being in hurt):
             table.log("Care would add nothing here, so nobody rolls for it.")
-        elif regimen.herbs and hurt and not (regimen.healer and hurt[0].system.takes_herbs):
-            table.log("Herbs add nothing here. They count only under Damage Levels, with care.")
+        elif regimen.herbs and hurt and not (regimen.healer and any(being.system.takes_herbs for being in hurt)):
+            systems = listed(system.name for system in SYSTEMS.values() if system.takes_herbs)
+            table.log(f"Herbs add nothing here. They count only under {systems}, with care.")
 
     def _check(self, game: Game) -> None:
         if self.days is not None and checked_span(self.days * DAY) == 0:

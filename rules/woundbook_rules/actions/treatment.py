@@ -1,21 +1,25 @@
-"""Treating single injuries, which takes time."""
+"""Treating single wounds, which takes time."""
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.record import replace
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.table import Actor, Table
-from woundbook_rules.mechanics.healer import heal_check
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import SeparateWound, wound_is_gone
+from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.wounds import Wound
 from woundbook_rules.model.regimen import Healer
 from woundbook_rules.play.timeline import advance
-from woundbook_rules.systems.wounds import ledger
-from woundbook_rules.systems.wounds.actions import wound_by_id
-from woundbook_rules.systems.wounds.describe import treat_verb, wound_state
+
+
+def treatable_wounds(being: Being) -> list[SeparateWound]:
+    return [wound for wound in being.separate_wounds if wound.treatable]
+
+
+def has_wound(being: Being, wound_id: int) -> bool:
+    return any(wound.id == wound_id for wound in being.separate_wounds)
 
 
 class Treat(Action, frozen=True):
-    """One wound by its id, or with none, each untreated wound once. Every try takes a minute."""
+    """One wound by its id, or with none, each untreated wound once. Every try takes time."""
 
     target: int
     healer: Healer
@@ -31,25 +35,22 @@ class Treat(Action, frozen=True):
         patient.system.refuse_unless("treat")
         if patient.dead:
             raise Refusal(f"{patient.name} is dead.")
-        if self.wound is None:
-            wounds = list(filter(ledger.is_treatable, ledger.wounds_of(patient)))
-        elif ledger.is_treatable(wound := wound_by_id(patient, self.wound)):
-            wounds = [wound]
-        else:
-            raise Refusal(f"{patient.name}’s {wound} needs no treatment.")
+        wounds = self._wounds(patient)
         if not wounds:
             patient.log(f"{patient.name} has no wound to treat.")
-        for first in wounds:
-            if current := ledger.find_wound(patient, first.id):
-                self._try(patient, current)
+        for wound in wounds:
+            if has_wound(patient, wound.id):
+                advance(table, patient.system.treat(patient, self.healer, wound.id))
             healer_fell = self.healer.creature is not None and not table.actor(self.healer.creature).awake
             if table.halted or patient.dead or healer_fell:
                 break
 
-    def _try(self, patient: Actor, wound: Wound) -> None:
-        why = f"to {treat_verb(wound).lower()} {patient.name}’s {wound}"
-        if heal_check(patient, self.healer, why, ledger.treat_dc(wound), "treat"):
-            treated = replace(wound, treatment="treated")
-            ledger.put(patient, treated)
-            patient.log(f"{patient.name}’s {wound} is {wound_state(treated).lower()}.")
-        advance(patient.table, ledger.TREATING_TAKES)
+    def _wounds(self, patient: Being) -> list[SeparateWound]:
+        if self.wound is None:
+            return treatable_wounds(patient)
+        wound = next((wound for wound in patient.separate_wounds if wound.id == self.wound), None)
+        if wound is None:
+            raise wound_is_gone(patient.name)
+        if not wound.treatable:
+            raise Refusal(f"{patient.name}’s {wound.name} needs no treatment.")
+        return [wound]

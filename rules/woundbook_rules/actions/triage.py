@@ -1,33 +1,13 @@
 """After a fight: all that is dying or untreated in the party, most urgent first."""
 
-from typing import NamedTuple
-
 from woundbook_rules.actions.damage import Stabilize
-from woundbook_rules.actions.treatment import Treat
+from woundbook_rules.actions.treatment import Treat, has_wound
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import HEAL, Being, healers
+from woundbook_rules.engine.standing import Need
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.wounds import Wound, WoundsHealth
 from woundbook_rules.model.regimen import Healer
-from woundbook_rules.systems.hp.vitals import hit_points
-from woundbook_rules.systems.wounds import ledger
-from woundbook_rules.systems.wounds.describe import treat_verb, wound_next
-
-
-class Need(NamedTuple):
-    """First aid when `wound` is None. The lower `urgency` comes first."""
-
-    urgency: tuple[int, float]
-    patient: int
-    wound: int | None
-    what: str
-    danger: str
-    dc: int
-    needs_kit: bool = False
-
-    def action(self, healer: Healer) -> Action:
-        return Stabilize(self.patient, healer) if self.wound is None else Treat(self.patient, healer, self.wound)
 
 
 def needs(game: Game) -> list[Need]:
@@ -38,27 +18,20 @@ def needs(game: Game) -> list[Need]:
             continue
         if being.system.needs_first_aid(being):
             found.append(_first_aid(being))
-        if isinstance(being.health, WoundsHealth):
-            found += [_treatment(being, wound) for wound in being.health.wounds if wound.due_at is not None]
+        found += being.system.treatments(being)
     return sorted(found, key=lambda need: need.urgency)
 
 
 def _first_aid(being: Being) -> Need:
-    system, standing = being.system, being.standing
+    system = being.system
     margin = system.thresholds(being).dies - system.damage(being)
-    danger = standing.coming or "Each physical action adds a point"
+    danger = system.first_aid_danger(being)
     urgency = (0 if being.dying else 1, margin)
     return Need(urgency, being.id, None, "First aid", danger, system.first_aid_dc(being), system.needs_kit(being))
 
 
-def _treatment(being: Being, wound: Wound) -> Need:
-    """Wounds that grow come before bruises, and those of whoever would drop soonest come first."""
-    growth = ledger.GROWTH.get(wound.type, 0)
-    loss = sum(ledger.GROWTH.get(other.type, 0) for other in ledger.wounds_of(being) if other.due_at is not None)
-    urgency = (2, max(0, hit_points(being)) / loss - growth / 1000) if growth else (3, wound.due_at or 0)
-    return Need(
-        urgency, being.id, wound.id, f"{treat_verb(wound)} {wound}", wound_next(being, wound), ledger.treat_dc(wound)
-    )
+def attempt(need: Need, healer: Healer) -> Action:
+    return Stabilize(need.patient, healer) if need.wound is None else Treat(need.patient, healer, need.wound)
 
 
 def chance(game: Game, healer: Healer, need: Need) -> float:
@@ -94,8 +67,8 @@ class Triage(Action, frozen=True):
             healer = self.healer or healers(table.game)[0].as_healer
             if need.needs_kit and not healer.kit:
                 patient.log(f"First aid for {patient.name} needs a healer’s kit.")
-            elif need.wound is None or ledger.find_wound(patient, need.wound):
-                need.action(healer).apply(table)
+            elif need.wound is None or has_wound(patient, need.wound):
+                attempt(need, healer).apply(table)
 
     def _why_stop(self, table: Table, need: Need) -> str:
         if table.halted:

@@ -26,8 +26,8 @@ def _state(being: Being | None, other: Being | None) -> str:
         return "Not in the game"
     parts = [being.headline]
     if other is not None:
-        wounds, other_wounds = (each.system.report(each).get("wounds") for each in (being, other))
-        if isinstance(wounds, list) and wounds and wounds != other_wounds:
+        wounds, other_wounds = ([wound.name for wound in each.separate_wounds] for each in (being, other))
+        if wounds and wounds != other_wounds:
             parts.append(" ".join(wounds))
         parts += sorted(name for name in being.conditions - other.conditions if name not in parts[0].lower())
         scores = ((ability, being.body.score(ability)) for ability in ABILITIES)

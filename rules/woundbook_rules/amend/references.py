@@ -13,9 +13,9 @@ from woundbook_rules.actions.triage import Triage
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.engine.system import system_of
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.wounds import WoundsHealth
 from woundbook_rules.play.play import Outcome
 
 Draft = TypeVar("Draft")
@@ -34,11 +34,11 @@ _PLACES: dict[type[Action], str] = {SetOwnAttack: "attacks", ChangeLevel: "level
 
 
 def _ids(creature: Creature | None) -> dict[tuple[Kind, bool], list[int]]:
-    """Blood loss is listed apart, since it may open in the same step as a wound of another cause."""
-    wounds = creature.health.wounds if creature and isinstance(creature.health, WoundsHealth) else ()
+    """By-products are listed apart, since one may open in the same step as a wound of another cause."""
+    wounds = system_of(creature.health).separate_wounds(creature.health) if creature else []
     return {
-        ("wound", False): [wound.id for wound in wounds if not wound.blood_loss],
-        ("wound", True): [wound.id for wound in wounds if wound.blood_loss],
+        ("wound", False): [wound.id for wound in wounds if not wound.by_product],
+        ("wound", True): [wound.id for wound in wounds if wound.by_product],
         ("gear", False): [gear.id for gear in creature.build.gear] if creature else [],
     }
 

@@ -5,7 +5,7 @@ from typing import cast
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.ailments import ailments_of, whole_headline, whole_standing
-from woundbook_rules.engine.standing import Ailment, Band, Standing
+from woundbook_rules.engine.standing import Ailment, Band, SeparateWound, Standing
 from woundbook_rules.engine.system import System, system_of
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
@@ -72,6 +72,10 @@ class Being:
     @property
     def nonlethal_points(self) -> int:
         return self.system.nonlethal(self) if self.system.counts_points else 0
+
+    @property
+    def separate_wounds(self) -> list[SeparateWound]:
+        return self.system.separate_wounds(self.health)
 
     @property
     def temporary_points(self) -> int:

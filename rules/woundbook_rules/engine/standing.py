@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record
 
 
@@ -66,3 +67,28 @@ class HandField(Record, frozen=True):
     title: str
     value: int | bool
     choices: tuple[str, ...] = ()
+
+
+class SeparateWound(Record, frozen=True):
+    """For a system that keeps them apart. One that is a `by_product` may open in the same step as another."""
+
+    id: int
+    name: str
+    treatable: bool = False
+    by_product: bool = False
+
+
+def wound_is_gone(name: str) -> Refusal:
+    return Refusal(f"{name} no longer has that wound.")
+
+
+class Need(Record, frozen=True):
+    """What a Heal check could do for someone: first aid when `wound` is None. The lower `urgency` comes first."""
+
+    urgency: tuple[int, float]
+    patient: int
+    wound: int | None
+    what: str
+    danger: str
+    dc: int
+    needs_kit: bool = False

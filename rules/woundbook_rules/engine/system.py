@@ -8,18 +8,22 @@ from typing import TYPE_CHECKING, ClassVar
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.blow import Blow, BlowPart
-from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
+from woundbook_rules.engine.standing import Band, HandField, Need, SeparateWound, Standing, Thresholds
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.health import Health
-from woundbook_rules.model.regimen import Activity, Day
+from woundbook_rules.model.regimen import Activity, Day, Healer
 from woundbook_rules.model.settings import Setting
 from woundbook_rules.sheet.sheet import Injury
 
 if TYPE_CHECKING:
     from woundbook_rules.engine.being import Being
     from woundbook_rules.engine.table import Actor
+    from woundbook_rules.engine.words import Verb
 
 FIRST_AID_DC = 15
+
+Topics = dict[str, dict[str, str]]
+"""By heading, each rule's name and text. One with no text is not in force."""
 
 
 class System(ABC):
@@ -41,6 +45,19 @@ class System(ABC):
     care_doubles_abilities: ClassVar[bool] = False
     has_care: ClassVar[bool] = True
     takes_herbs: ClassVar[bool] = False
+    kit_rule: ClassVar[str] = "First aid needs a healer’s kit."
+    read_by_margin: ClassVar[frozenset[str]] = frozenset()
+    """The kinds of roll of which it reads more than "passed" or "failed". Odds are wrong for one that is left out."""
+
+    # What it adds to the program. These two import on first use, to keep the start short.
+
+    def own_verbs(self) -> tuple[Verb, ...]:
+        """Those of `verbs` that quick entry does not have already."""
+        return ()
+
+    @abstractmethod
+    def reference(self, being: Being) -> Topics:
+        """Its rules in brief, as the being's game plays them."""
 
     # Reading the state
 
@@ -97,6 +114,13 @@ class System(ABC):
     def report(self, being: Being) -> dict[str, object]:
         """The `damage` object of the command line's JSON."""
 
+    def details(self, being: Being) -> list[str]:
+        """Lines for the command line, beyond the headline."""
+        return []
+
+    def check_record(self, health: Health, field: str) -> None:
+        """Raises a `fault` for what the types of its fields let through. `field` is where it is in the game."""
+
     # Being hurt and helped
 
     def check_blow(self, being: Being, blow: Blow) -> None:
@@ -148,6 +172,10 @@ class System(ABC):
     def first_aid_dc(self, being: Being) -> int:
         return FIRST_AID_DC
 
+    def first_aid_danger(self, being: Being) -> str:
+        """What happens without it."""
+        return being.standing.coming
+
     def needs_kit(self, being: Being) -> bool:
         return False
 
@@ -158,6 +186,19 @@ class System(ABC):
     @abstractmethod
     def settle(self, actor: Actor, before: Being) -> None:
         """Keeps the damage and recomputes all else, after the sheet or the rules have changed."""
+
+    # Wounds that are kept apart, under a system with the verb `treat`
+
+    def separate_wounds(self, health: Health) -> list[SeparateWound]:
+        return []
+
+    def treatments(self, being: Being) -> list[Need]:
+        """For the wounds that will get worse. First aid has the urgencies 0 and 1."""
+        return []
+
+    def treat(self, patient: Actor, healer: Healer, wound_id: int) -> int:
+        """One try at a treatable wound. Returns the seconds that it takes."""
+        raise NotImplementedError
 
     # Time. One instant runs `each_round`, `worsen`, `owed_saves` and `mend`; each looks at its own timers.
 
@@ -228,6 +269,14 @@ class System(ABC):
     @abstractmethod
     def set_by_hand(self, actor: Actor, values: Mapping[str, int]) -> None:
         """Sets some of `hand_fields`, with no rolls, and derives the rest."""
+
+    def lost_on_leaving(self, being: Being) -> list[str]:
+        """What no other system keeps, beyond `hand_fields`. Those with a colon in their key must be told here."""
+        return []
+
+    def lost_on_entering(self, being: Being) -> list[str]:
+        """What this system could not make of the damage that the being has just brought from another."""
+        return []
 
     def refuse_unless(self, verb: str) -> None:
         if verb not in self.verbs:

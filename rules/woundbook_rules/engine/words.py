@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from woundbook_rules.base.dice import DICE_PATTERN, Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
-from woundbook_rules.base.text import fold, listed
+from woundbook_rules.base.text import counted, fold, listed
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import Being, best_healer
 from woundbook_rules.model.basics import ABILITY_NAMES, DAMAGE_TYPE_NAMES, Ability, DamageType
@@ -114,6 +114,16 @@ class Words:
             Refusal(f"Nobody in the game is called “{self.left}”.") if self.left else self.refusal("A name is missing.")
         )
 
+    def wound(self) -> int:
+        """Reads a place in the target's list of wounds, and gives that wound's id."""
+        being, place = self.being, self.match(r"#?([0-9]{1,9})(?![^ ,+-])")
+        wounds = being.separate_wounds
+        if not place:
+            raise self.refusal("Say which wound, by its place in the list.")
+        if not 1 <= int(place[1]) <= len(wounds):
+            raise Refusal(f"{being.name} has {counted(len(wounds), 'wound')}, so there is no number {place[1]}.")
+        return wounds[int(place[1]) - 1].id
+
     def healer(self) -> Healer:
         """`+9` or `by Osric`, then perhaps `kit`. With neither, the party's best."""
         if self.accept("by"):
@@ -162,7 +172,7 @@ class Verb(NamedTuple):
     """`names` starts with the main spelling. `read` must leave no words over; `suggest` lists what may follow.
 
     An `=` assigns in a verb that `assigns`, unless only numbers follow it and no key goes before. A verb with
-    `own_system` exists only where the game's system lists it. A `verbatim` one takes no dice.
+    `own_system` exists only where the creature's system lists it. A `verbatim` one takes no dice.
     """
 
     names: tuple[str, ...]

@@ -35,7 +35,7 @@ def complete(typed: str, game: Game) -> list[Suggestion]:
         ranked += [option for folded, option in options if f" {wanted}" in folded and not folded.startswith(wanted)]
         found = [Suggestion(f"{prefix}{name} {option}", verb.meaning) for option in ranked]
     elif (begun := fold(rest)) or prefix:
-        for verb in verbs_of(game):
+        for verb in verbs_of(game, aimed_at):
             if spelling := next((spelling for spelling in verb.names if spelling.startswith(begun)), None):
                 found.append(Suggestion(f"{prefix}{spelling} ", f"{verb.meaning}: {verb.usage}"))
         if not prefix:

@@ -1,6 +1,7 @@
 """Verbs that hurt and heal."""
 
 from woundbook_rules.actions.damage import Cure, Exert, GrantTemporary, HarmAbility, Hit, Stabilize
+from woundbook_rules.actions.treatment import Treat
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.action import Action
@@ -58,6 +59,15 @@ def _ability(words: Words, *, drain: bool = False) -> Action:
     return HarmAbility(words.target, ABILITY_WORDS[found[1]], dice, words.accept("drain") or drain, found[2] == "+")
 
 
+def _treat(words: Words) -> Action:
+    wound = None if words.accept("all") else words.wound()
+    return Treat(words.target, words.healer(), wound)
+
+
+def _treat_suggestions(game: Game) -> list[str]:
+    return ["all", *(f"all {healer}" for healer in healer_suggestions(game))]
+
+
 def _ability_suggestions(game: Game) -> list[str]:
     return [f"{ability} -" for ability in ABILITY_NAMES]
 
@@ -85,5 +95,13 @@ VERBS = (
         "Ability drain; + restores it",
         lambda w: _ability(w, drain=True),
         _ability_suggestions,
+    ),
+    Verb(
+        ("treat", "bandage"),
+        "treat 2 +9, or treat all by Osric",
+        "Treat wounds",
+        _treat,
+        _treat_suggestions,
+        own_system=True,
     ),
 )

@@ -16,7 +16,7 @@ from woundbook_rules.entry.verbs import BY_NAME, verbs_of
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.history import History
 from woundbook_rules.play.play import Outcome, play
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_for
 
 Step = Literal["undo", "redo"]
 STEPS: dict[str, Step] = {"undo": "undo", "redo": "redo"}
@@ -49,7 +49,7 @@ def parse(line: str, game: Game) -> Command:
     if step := STEPS.get(fold(line)):
         _refuse_name(aimed_at, step)
         return Command(step=step)
-    verb, typed = _split_verb(line, game)
+    verb, typed = _split_verb(line, game, aimed_at)
     if verb.names[0] in _FOR_THE_GAME:
         _refuse_name(aimed_at, verb.names[0])
     typed, faces = (typed, ()) if verb.verbatim else _split_faces(typed, verb)
@@ -109,11 +109,11 @@ def _first_word(line: str) -> tuple[str, str]:
     return fold(found[1]), found[2].removeprefix(":")
 
 
-def _split_verb(line: str, game: Game) -> tuple[Verb, str]:
+def _split_verb(line: str, game: Game, aimed_at: int | None = None) -> tuple[Verb, str]:
     name, typed = _first_word(line)
     if verb := BY_NAME.get(name):
         if verb.own_system:
-            SYSTEMS[game.system].refuse_unless(verb.names[0])
+            system_for(game, aimed_at).refuse_unless(verb.names[0])
         return verb, typed
     bare = fold(line.partition("=")[0])
     if bare[:1] in ("+", "-"):

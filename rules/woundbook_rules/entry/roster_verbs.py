@@ -19,14 +19,18 @@ from woundbook_rules.model.creature import Side
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.settings import parse_switch, value_text
 from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
-from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
+from woundbook_rules.systems.registry import EXAMPLE_SETTING, EXAMPLE_SYSTEM, SETTINGS, SYSTEMS, settings_of
 
 _NAME_AND_FIGURES = re.compile(
     rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x ?| ?[×*] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{{1,9}})[x×]?)?"
     r"(?:(?<![ ,])[ ,]++(?P<figures>[^\s=,]++ ?=.*))?",
     re.IGNORECASE,
 )
-_STATE_ALIASES = {"points": "damage", "step": "damage", "subdual": "nonlethal"}
+_STATE_ALIASES = {
+    fold(name): key
+    for system in SYSTEMS.values()
+    for key, name in (("damage", system.damage_name), ("nonlethal", system.nonlethal_name))
+}
 
 
 def _system(words: Words) -> Action:
@@ -121,7 +125,9 @@ def _state(words: Words) -> Action:
     fields = {field.key: field for field in hand_fields(words.being)}
     values = {}
     for typed, text in words.assignments(words.typed).items():
-        field = fields.get(_STATE_ALIASES.get(typed, typed)) or fields.get(f"track:{typed}")
+        field = fields.get(_STATE_ALIASES.get(typed, typed)) or next(
+            (field for key, field in fields.items() if key.partition(":")[2] == typed), None
+        )
         if field is None:
             raise Refusal(f"“{typed}” cannot be set by hand. Use {listed(fields, 'or')}.")
         if field.key in values:
@@ -151,8 +157,8 @@ def _figure_suggestions(game: Game) -> list[str]:
 
 
 VERBS = (
-    Verb(("system",), "system wounds", "Choose the damage system", _system, lambda game: SYSTEMS),
-    Verb(("rule",), "rule wounds.reopen on", "Change a setting", _rule, _rule_suggestions, assigns=True),
+    Verb(("system",), f"system {EXAMPLE_SYSTEM}", "Choose the damage system", _system, lambda game: SYSTEMS),
+    Verb(("rule",), f"rule {EXAMPLE_SETTING}", "Change a setting", _rule, _rule_suggestions, assigns=True),
     Verb(
         ("add",), "add Brenna level=3 hp=28 con=14", "Add a party member", lambda w: _creature(w, "party"), assigns=True
     ),

@@ -8,15 +8,14 @@ from woundbook_rules.entry import (
     roster_verbs,
     sheet_verbs,
     solo_verbs,
-    system_verbs,
     time_verbs,
 )
 from woundbook_rules.model.game import Game
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import SYSTEMS, system_for
 
 VERBS: tuple[Verb, ...] = (
     *damage_verbs.VERBS,
-    *system_verbs.VERBS,
+    *(verb._replace(own_system=True) for system in SYSTEMS.values() for verb in system.own_verbs()),
     *time_verbs.VERBS,
     *sheet_verbs.VERBS,
     *fight_verbs.VERBS,
@@ -27,5 +26,7 @@ VERBS: tuple[Verb, ...] = (
 BY_NAME = {name: verb for verb in VERBS for name in verb.names}
 
 
-def verbs_of(game: Game) -> list[Verb]:
-    return [verb for verb in VERBS if not verb.own_system or verb.names[0] in SYSTEMS[game.system].verbs]
+def verbs_of(game: Game, aimed_at: int | None = None) -> list[Verb]:
+    """Those that apply to the creature aimed at, or else to the selected one."""
+    own = system_for(game, aimed_at).verbs
+    return [verb for verb in VERBS if not verb.own_system or verb.names[0] in own]

@@ -95,7 +95,7 @@ class Comparison:
     def __init__(self, being: Being, dice: Dice, blow: Blow, die: Die) -> None:
         if dice.most < 1:
             raise Refusal("The hit has to be able to deal at least 1 point.")
-        # Only Wounds needs a type, and with no time passing any weapon's will do.
+        # A system may need a type, and with no time passing any weapon's will do.
         typed = blow if blow.type or blow.nonlethal else replace(blow, type="S")
         self.solvers = {system: OddsSolver(Beating(being, system, dice, typed), die, BUDGET) for system in SYSTEMS}
 

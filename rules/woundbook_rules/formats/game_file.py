@@ -14,7 +14,7 @@ from woundbook_rules.formats.upgrades import UPGRADES
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
-from woundbook_rules.play.consistency import check_creature, check_game, completed
+from woundbook_rules.play.consistency import check_creature, check_game, check_one_system, completed
 
 FORMAT = len(UPGRADES) + 1
 MAX_FILE_BYTES = 100_000_000
@@ -68,6 +68,7 @@ def decode(data: bytes) -> Contents:
             raise Damaged(f"The field `{key[:_LONGEST_MESSAGE]}` is given twice. Keep one of the two.")
         game = completed(file.game)
         check_game(game)
+        check_one_system(game)
         for place, creature in enumerate(game.creatures):
             check_creature(creature, place)
     except msgspec.ValidationError as error:
@@ -106,6 +107,7 @@ class Encoder:
     def _parts(self, game: Game, journal: Sequence[Entry]) -> list[bytes]:
         try:
             check_game(game)
+            check_one_system(game)
             head, _, tail = self._game_text(game).partition(b'\n    "creatures": []')
             return [
                 b'{\n  "woundbook": %d,\n  "game": ' % FORMAT,

@@ -8,10 +8,8 @@ from woundbook_rules.base.text import signed
 from woundbook_rules.engine.being import Being, beings
 from woundbook_rules.model.basics import ABILITIES
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.wounds import WoundsHealth
 from woundbook_rules.model.journal import Entry
 from woundbook_rules.systems.registry import SYSTEMS
-from woundbook_rules.systems.wounds.describe import wound_next, wound_state
 
 _FIGURES = ("hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init", "bab", "grapple", "speed")
 
@@ -68,9 +66,6 @@ def _creature_lines(being: Being) -> list[str]:
         f"AC {total['ac']} (touch {total['touch']}, flat-footed {total['flat_footed']}) · "
         + " · ".join(f"{key.capitalize()} {signed(total[key])}" for key in ("init", "fort", "ref", "will")),
     ]
-    if isinstance(being.health, WoundsHealth):
-        for place, wound in enumerate(being.health.wounds, 1):
-            facts = [str(wound), wound.cause, wound_state(wound), wound_next(being, wound)]
-            details.append(f"{place}. {' · '.join(filter(None, facts))}")
+    details += being.system.details(being)
     side = " (foe)" if being.creature.side == "foe" else ""
     return [f"{being.name}{side} · {sheet.summary}", *(f"  {line}" for line in details if line)]

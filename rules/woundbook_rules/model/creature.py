@@ -14,7 +14,7 @@ Side = Literal["party", "foe"]
 
 
 class Temporary(Record, frozen=True):
-    """A grant of temporary hit points. Damage Levels reads the number of dice; the other systems read the amount."""
+    """A grant of temporary hit points. A system reads the amount, or else the number of dice."""
 
     amount: Amount
     dice: Annotated[int, Meta(ge=0, le=MAX_DICE)] = 0

@@ -1,21 +1,17 @@
-"""What a game must hold to beyond the types of its fields. Faults are worded like the decoder's own."""
+"""What a game must hold to beyond the types of its fields."""
 
-from collections.abc import Iterable
 from itertools import count
 
-from msgspec import ValidationError
-
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.faults import check_ids, fault
 from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
+from woundbook_rules.engine.system import system_of
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.wounds import WoundsHealth
 from woundbook_rules.model.settings import Value, value_text
 from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, new_game
-
-_MAX_ID = 10**9
 
 
 def completed(game: Game) -> Game:
@@ -36,63 +32,49 @@ def _with_gear_ids(creature: Creature) -> Creature:
 
 def check_game(game: Game) -> None:
     if game.system not in SYSTEMS:
-        raise _fault("system", f"The systems are {listed(SYSTEMS)}")
+        raise fault("system", f"The systems are {listed(SYSTEMS)}")
     for key, value in game.rules.items():
         _check_setting(key, value)
     if len(game.creatures) > MAX_CREATURES:
-        raise _fault("creatures", f"A game can hold at most {MAX_CREATURES:,}")
-    ids = _check_ids((creature.id for creature in game.creatures), "creatures", game.next_id, "next_id")
+        raise fault("creatures", f"A game can hold at most {MAX_CREATURES:,}")
+    ids = check_ids((creature.id for creature in game.creatures), "creatures", game.next_id, "next_id")
     if game.selected is not None and game.selected not in ids:
-        raise _fault("selected", "No creature has that id")
-    health = type(SYSTEMS[game.system].unhurt())
-    for place, creature in enumerate(game.creatures):
-        if type(creature.health) is not health:
-            raise _fault(f"creatures[{place}].health.system", f"The game’s system is `{game.system}`")
+        raise fault("selected", "No creature has that id")
     if fight := game.fight:
         for place, combatant in enumerate(fight.order):
             if combatant.creature not in ids:
-                raise _fault(f"fight.order[{place}].creature", "No creature has that id, or it is in the order twice")
+                raise fault(f"fight.order[{place}].creature", "No creature has that id, or it is in the order twice")
             ids.remove(combatant.creature)
         if fight.turn >= len(fight.order):
-            raise _fault("fight.turn", "It is past the end of the order, whose first place is 0")
+            raise fault("fight.turn", "It is past the end of the order, whose first place is 0")
         if fight.began_at > game.seconds:
-            raise _fault("fight.began_at", "It is later than the game’s clock")
+            raise fault("fight.began_at", "It is later than the game’s clock")
+
+
+def check_one_system(game: Game) -> None:
+    """The rules can play each creature under a system of its own, but a file and the window have one for all."""
+    for place, creature in enumerate(game.creatures):
+        if system_of(creature.health).key != game.system:
+            raise fault(f"creatures[{place}].health.system", f"The game’s system is `{game.system}`")
 
 
 def check_creature(creature: Creature, place: int) -> None:
     field, health = f"creatures[{place}]", creature.health
     if not creature.name.strip():
-        raise _fault(f"{field}.name", "A creature needs a name")
-    if isinstance(health, WoundsHealth):
-        ids = (wound.id for wound in health.wounds)
-        _check_ids(ids, f"{field}.health.wounds", health.next_wound, f"{field}.health.next_wound")
+        raise fault(f"{field}.name", "A creature needs a name")
+    system_of(health).check_record(health, f"{field}.health")
 
 
 def _check_setting(key: str, value: Value) -> None:
     setting = SETTINGS.get(key)
     if setting is None:
-        raise _fault(f"rules.{key}", "There is no such setting")
+        raise fault(f"rules.{key}", "There is no such setting")
     if type(value) is not type(setting.default):
         kind = {bool: "true or false", int: "a whole number", str: "text"}.get(type(setting.default), "a list")
-        raise _fault(f"rules.{key}", f"Expected {kind}")
+        raise fault(f"rules.{key}", f"Expected {kind}")
     try:
         meant = value if value == setting.default else setting.parse(value_text(value))
     except Refusal as error:
-        raise _fault(f"rules.{key}", str(error)) from None
+        raise fault(f"rules.{key}", str(error)) from None
     if meant != value:
-        raise _fault(f"rules.{key}", f"Write it as {value_text(meant)}")
-
-
-def _check_ids(ids: Iterable[int], field: str, next_id: int, next_field: str) -> set[int]:
-    seen: set[int] = set()
-    for place, one in enumerate(ids):
-        if one in seen or not 0 < one < _MAX_ID:
-            raise _fault(f"{field}[{place}].id", f"Each id is used once, and is from 1 to {_MAX_ID - 1:,}")
-        seen.add(one)
-    if not max(seen, default=0) < next_id <= _MAX_ID:
-        raise _fault(next_field, f"It must be above every id in use, and at most {_MAX_ID:,}")
-    return seen
-
-
-def _fault(field: str, why: str) -> ValidationError:
-    return ValidationError(f"{why} - at `$.game.{field}`")
+        raise fault(f"rules.{key}", f"Write it as {value_text(meant)}")

@@ -46,7 +46,7 @@ def carried(being: Being, system: str) -> Carried:
 
 
 def _comes_back(being: Being, system: str) -> bool:
-    return source(being).game.system == system
+    return source(being).system.key == system
 
 
 def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:

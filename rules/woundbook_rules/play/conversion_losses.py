@@ -51,19 +51,11 @@ def _drops(being: Being) -> int:
 def _losses_of(old: Being, new: Being) -> Iterator[str]:
     kept = {field.key for field in new.system.hand_fields(new)}
     dropped = [field for field in old.system.hand_fields(old) if field.key not in kept]
-    if any(field.key.startswith("track:") for field in dropped):
-        yield "Further tracks are removed"
+    yield from old.system.lost_on_leaving(old)
     if old.dead:
         return
-    for field in dropped:
-        if field.value and not field.key.startswith("track:"):
-            yield f"{field.title}: not kept"
-    if old.system.report(old).get("wounds"):
-        yield "Separate wounds become one figure, and no longer bleed or bruise"
-    if new.system.report(new).get("wounds"):
-        yield "The damage has no type, so it becomes one X wound, which does not bleed"
-    if old.system.days_rested(old) and "days" not in {field.key for field in dropped}:
-        yield "Days of rest toward the next step are not kept"
+    yield from (f"{field.title}: not kept" for field in dropped if field.value and ":" not in field.key)
+    yield from new.system.lost_on_entering(new)
     if old.dying and not new.dying:
         yield "Whoever is dying but awake stays awake, and is no longer dying"
     elif old.dying:

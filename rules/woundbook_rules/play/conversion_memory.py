@@ -2,9 +2,9 @@
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import system_of
 from woundbook_rules.model.creature import Former
 from woundbook_rules.model.health import Health
-from woundbook_rules.systems.registry import SYSTEMS
 
 
 def remember(old: Being, became: Health) -> Former:
@@ -13,8 +13,7 @@ def remember(old: Being, became: Health) -> Former:
 
 
 def _with_health(being: Being, health: Health) -> Being:
-    system = next(key for key, system in SYSTEMS.items() if type(system.unhurt()) is type(health))
-    return Being(replace(being.game, system=system), replace(being.creature, health=health, former=None))
+    return Being(replace(being.game, system=system_of(health).key), replace(being.creature, health=health, former=None))
 
 
 def original(being: Being) -> Being | None:

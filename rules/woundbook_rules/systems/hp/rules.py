@@ -8,7 +8,7 @@ from woundbook_rules.base.text import counted
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow
 from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
-from woundbook_rules.engine.system import System
+from woundbook_rules.engine.system import System, Topics
 from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
@@ -32,6 +32,11 @@ class HitPoints(System):
     verbs = frozenset({"exert"})
     uses_hit_points = True
     care_doubles_abilities = True
+
+    def reference(self, being: Being) -> Topics:
+        from woundbook_rules.systems.hp.reference import topics
+
+        return topics(being)
 
     # How damage is kept: all that Wounds has to replace.
 

@@ -8,7 +8,7 @@ from woundbook_rules.base.text import counted
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow
 from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
-from woundbook_rules.engine.system import FIRST_AID_DC, System
+from woundbook_rules.engine.system import FIRST_AID_DC, System, Topics
 from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.model.health.levels import LevelsHealth
@@ -33,6 +33,12 @@ class DamageLevels(System):
     nonlethal_name = "Subdual"
     rolls_temporary = False
     takes_herbs = True
+    kit_rule = "At the Brink of death, first aid needs a healer’s kit."
+
+    def reference(self, being: Being) -> Topics:
+        from woundbook_rules.systems.levels.reference import topics
+
+        return topics(being)
 
     def unhurt(self) -> LevelsHealth:
         return LevelsHealth()
@@ -139,6 +145,9 @@ class DamageLevels(System):
     def needs_first_aid(self, being: Being) -> bool:
         gauge = gauge_of(being)
         return being.living and gauge.rung >= gauge.seriously and not health_of(being).stable
+
+    def first_aid_danger(self, being: Being) -> str:
+        return super().first_aid_danger(being) or "Each physical action adds a point"
 
     def needs_kit(self, being: Being) -> bool:
         gauge = gauge_of(being)

@@ -1,6 +1,7 @@
 """The Damage Save: a hit takes a save, and failures cost actions in place of points."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from woundbook_rules.base.clock import is_due, moment_text
 from woundbook_rules.base.errors import Refusal
@@ -9,7 +10,7 @@ from woundbook_rules.base.text import counted, fold, signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, BlowPart
 from woundbook_rules.engine.standing import Band, HandField, Severity, Standing, Thresholds
-from woundbook_rules.engine.system import System
+from woundbook_rules.engine.system import System, Topics
 from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
@@ -21,6 +22,8 @@ from woundbook_rules.systems.save.margins import bonus, dc_for, health_of
 from woundbook_rules.systems.save.settings import CURE, DYING_ROUNDS, RECOVERY, SETTINGS
 from woundbook_rules.systems.save.steps import change, move_to
 
+if TYPE_CHECKING:
+    from woundbook_rules.engine.words import Verb
 SEVERITIES = (Severity.UNHURT, Severity.BAD, Severity.GRAVE, Severity.DOWN, Severity.DEAD)
 ACTIONS_IN_WORDS = (
     "Two actions a round",
@@ -49,6 +52,17 @@ class DamageSave(System):
     example_blow = "save 17"
     counts_points = False
     has_care = False
+    read_by_margin = frozenset({steps.ROLL_KIND})
+
+    def own_verbs(self) -> tuple["Verb", ...]:
+        from woundbook_rules.systems.save.verbs import VERBS
+
+        return VERBS
+
+    def reference(self, being: Being) -> Topics:
+        from woundbook_rules.systems.save.reference import topics
+
+        return topics(being)
 
     def unhurt(self) -> SaveHealth:
         return SaveHealth()
@@ -283,3 +297,11 @@ class DamageSave(System):
                 for track in health.tracks
             ),
         )
+
+    def lost_on_leaving(self, being: Being) -> list[str]:
+        health = health_of(being)
+        losses = {
+            "Further tracks are removed": health.tracks,
+            "Days of rest toward the next step are not kept": health.days_rested and not being.dead,
+        }
+        return [loss for loss, holds in losses.items() if holds]

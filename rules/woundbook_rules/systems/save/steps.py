@@ -9,6 +9,7 @@ from woundbook_rules.model.health.save import DEAD, DYING, Track
 from woundbook_rules.systems.save import margins
 from woundbook_rules.systems.save.margins import health_of
 
+ROLL_KIND = "damage-save"
 ACTIONS_BY_STEP = (2, 2, 1, 0)
 KNOCKED_OUT_FOR = HOUR
 
@@ -36,7 +37,7 @@ def roll_save(
 ) -> None:
     """A natural 1 or 20 is only a number here."""
     why = "damage save" if track is None else f"{track.name} save"
-    roll = actor.ask(why, Dice.of(1, 20, margins.bonus(actor, track, weapon=weapon)), "damage-save", dc=dc)
+    roll = actor.ask(why, Dice.of(1, 20, margins.bonus(actor, track, weapon=weapon)), ROLL_KIND, dc=dc)
     result = margins.result_of(actor, roll.total - dc, track, nonlethal=nonlethal)
     words = margins.describe_result(actor, result, track)
     if track is not None:

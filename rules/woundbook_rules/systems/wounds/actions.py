@@ -3,19 +3,12 @@
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.wounds import Treatment, Wound
+from woundbook_rules.model.health.wounds import Treatment
 from woundbook_rules.systems.wounds import ledger
 from woundbook_rules.systems.wounds.describe import wound_state
-
-
-def wound_by_id(being: Being, wound_id: int) -> Wound:
-    if wound := ledger.find_wound(being, wound_id):
-        return wound
-    raise Refusal(f"{being.name} no longer has that wound.")
 
 
 class EditWound(Action, frozen=True):
@@ -36,7 +29,7 @@ class EditWound(Action, frozen=True):
         actor.system.refuse_unless("wound")
         if self.value is not None and self.value < 0:
             raise Refusal("A wound’s value cannot be below 0.")
-        old = wound_by_id(actor, self.wound)
+        old = ledger.wound_by_id(actor, self.wound)
         given = {"value": self.value, "type": self.type, "cause": self.cause, "treatment": self.treatment}
         new = replace(old, **{key: value for key, value in given.items() if value is not None})
         if new.type != old.type:

@@ -50,3 +50,7 @@ def coming(being: Being) -> str:
         return f"Bruise save {when}"
     growth = sum(ledger.GROWTH.get(wound.type, 0) for wound in timed if wound.due_at == first.due_at)
     return f"Loses {growth} more {when}"
+
+
+def wound_line(being: Being, wound: Wound) -> str:
+    return " · ".join(filter(None, (str(wound), wound.cause, wound_state(wound), wound_next(being, wound))))

@@ -8,6 +8,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME, MAX_WOUNDS
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.standing import wound_is_gone
 from woundbook_rules.engine.table import Actor
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.health.wounds import Wound, WoundsHealth
@@ -35,16 +36,18 @@ def find_wound(being: Being, wound_id: int) -> Wound | None:
     return next((wound for wound in wounds_of(being) if wound.id == wound_id), None)
 
 
+def wound_by_id(being: Being, wound_id: int) -> Wound:
+    if wound := find_wound(being, wound_id):
+        return wound
+    raise wound_is_gone(being.name)
+
+
 def is_cut(wound: Wound) -> bool:
     return wound.type in ("S", "P")
 
 
 def is_treatable(wound: Wound) -> bool:
     return wound.treatment == "none" and wound.type != "X"
-
-
-def needs_treating(being: Being) -> bool:
-    return "treat" in being.system.verbs and any(map(is_treatable, wounds_of(being)))
 
 
 def is_bleeding(wound: Wound) -> bool:

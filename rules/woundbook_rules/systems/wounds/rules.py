@@ -2,25 +2,31 @@
 
 from collections.abc import Mapping
 from operator import attrgetter
+from typing import TYPE_CHECKING, cast
 
 from woundbook_rules.base.clock import ROUND, earliest, is_due
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.faults import check_ids
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, DamageTypeNeeded
-from woundbook_rules.engine.standing import HandField, Standing
+from woundbook_rules.engine.standing import HandField, Need, SeparateWound, Standing
+from woundbook_rules.engine.system import Topics
 from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import lose_abilities
 from woundbook_rules.model.basics import Ability, DamageType
+from woundbook_rules.model.health import Health
 from woundbook_rules.model.health.wounds import WoundsHealth
-from woundbook_rules.model.regimen import Activity, Day
+from woundbook_rules.model.regimen import Activity, Day, Healer
 from woundbook_rules.systems.hp.rules import HitPoints
 from woundbook_rules.systems.hp.vitals import change, hit_points
-from woundbook_rules.systems.wounds import describe, ledger, settings
+from woundbook_rules.systems.wounds import describe, ledger, settings, treatment
 from woundbook_rules.systems.wounds.ledger import health_of, wounds_of
 
+if TYPE_CHECKING:
+    from woundbook_rules.engine.words import Verb
 WEEK = 7
 FAINT_ROUNDS = Dice.of(1, 4, 1)
 
@@ -33,6 +39,16 @@ class Wounds(HitPoints):
     settings = settings.SETTINGS
     verbs = frozenset({"exert", "treat", "wound"})
     example_blow = "3p"
+
+    def own_verbs(self) -> tuple["Verb", ...]:
+        from woundbook_rules.systems.wounds.verbs import VERBS
+
+        return VERBS
+
+    def reference(self, being: Being) -> Topics:
+        from woundbook_rules.systems.wounds.reference import topics
+
+        return topics(being)
 
     def unhurt(self) -> WoundsHealth:
         return WoundsHealth()
@@ -58,6 +74,26 @@ class Wounds(HitPoints):
 
     def report(self, being: Being) -> dict[str, object]:
         return {**super().report(being), "wounds": [str(wound) for wound in wounds_of(being)]}
+
+    def details(self, being: Being) -> list[str]:
+        return [f"{place}. {describe.wound_line(being, wound)}" for place, wound in enumerate(wounds_of(being), 1)]
+
+    def check_record(self, health: Health, field: str) -> None:
+        kept = cast(WoundsHealth, health)
+        check_ids((wound.id for wound in kept.wounds), f"{field}.wounds", kept.next_wound, f"{field}.next_wound")
+
+    # Treating wounds
+
+    def separate_wounds(self, health: Health) -> list[SeparateWound]:
+        wounds = cast(WoundsHealth, health).wounds
+        return [SeparateWound(wound.id, str(wound), ledger.is_treatable(wound), wound.blood_loss) for wound in wounds]
+
+    def treatments(self, being: Being) -> list[Need]:
+        return [treatment.need_of(being, wound) for wound in wounds_of(being) if wound.due_at is not None]
+
+    def treat(self, patient: Actor, healer: Healer, wound_id: int) -> int:
+        treatment.try_to_treat(patient, healer, ledger.wound_by_id(patient, wound_id))
+        return ledger.TREATING_TAKES
 
     # Taking wounds and healing them
 
@@ -259,3 +295,10 @@ class Wounds(HitPoints):
             days_in_bed=min(WEEK - 1, values.get("days", health.days_in_bed)),
         )
         super().set_by_hand(actor, values)
+
+    def lost_on_leaving(self, being: Being) -> list[str]:
+        lost = wounds_of(being) and not being.dead
+        return ["Separate wounds become one figure, and no longer bleed or bruise"] if lost else []
+
+    def lost_on_entering(self, being: Being) -> list[str]:
+        return ["The damage has no type, so it becomes one X wound, which does not bleed"] if wounds_of(being) else []

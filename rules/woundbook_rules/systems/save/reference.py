@@ -1,0 +1,78 @@
+"""The Damage Save in brief."""
+
+from itertools import groupby
+
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, signed
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.system import FIRST_AID_DC, Topics
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.save import DYING, STEP_NAMES, SaveHealth
+from woundbook_rules.systems.reference import HOUSE
+from woundbook_rules.systems.save import margins, settings
+from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
+
+_WIDEST_MARGIN = 30
+_BONUS = {
+    "half": "Fortitude. Against a weapon or a set DC, add half of armor and natural armor together, rounded down.",
+    "on": "Fortitude, plus armor and natural armor.",
+    "off": "Fortitude.",
+}
+
+
+def margin_rows(being: Being) -> list[tuple[str, str]]:
+    """Each run of margins that does the same to someone unhurt, best first."""
+    fresh = Being(being.game, replace(being.creature, health=SaveHealth()))
+    rows = []
+    for result, run in groupby(range(_WIDEST_MARGIN, -_WIDEST_MARGIN, -1), lambda by: margins.result_of(fresh, by)):
+        best, *_, worst = run
+        span = " to ".join(signed(by) if by else "0" for by in sorted((best, worst), key=abs))
+        if _WIDEST_MARGIN in (best, 1 - worst):
+            span = f"{signed(worst)} or more" if best > 0 else f"{signed(best)} or less"
+        prone = ", dazed and prone" if result.failed and result.step < DYING else ""
+        rows.append((span, margins.describe_result(fresh, result).capitalize() + prone))
+    return rows
+
+
+def dc_formula(game: Game) -> str:
+    weapon, other = (
+        "" if (divisor := game.rules[setting.key]) == 1 else f" ÷ {divisor}, rounded down"
+        for setting in (settings.DIVISOR, settings.OTHER_DIVISOR)
+    )
+    formula = f"{game.rules[settings.BASE.key]} + damage after DR{weapon}"
+    return formula if weapon == other else f"{formula}; if not a weapon’s, damage{other or ' undivided'}"
+
+
+def topics(being: Being) -> Topics:
+    rounds = being.number(settings.DYING_ROUNDS.key)
+    dies = f"Dead after {counted(rounds, 'round')}" if rounds else "Dead when the table decides"
+    injured, wounded, dying = (counted(days, "day") for days in being.numbers(settings.RECOVERY.key))
+    return {
+        "The save": {
+            "DC": f"{dc_formula(being.game)}. No damage, no save.{HOUSE}",
+            "Bonus": _BONUS[str(being.game.rules[settings.ARMOR.key])] + HOUSE,
+            "Mixed blows": f"A weapon’s damage and its energy are one blow, and a weapon’s.{HOUSE}",
+            "The die": "A natural 1 or 20 is only a number.",
+            "Nonlethal": f"The same save, but in place of dying, wounded and out for an hour.{HOUSE}",
+            "Temporary": f"Temporary hit points soak damage before the DC is set.{HOUSE}",
+        },
+        "Margin · total less DC": {
+            **{span: f"{words}." for span, words in margin_rows(being)},
+            "Already hurt": f"A failure is one step down, or its own result if worse. Below dying is dead.{HOUSE} "
+            "A save that is made never moves the step.",
+        },
+        "Actions": {
+            **{name: f"{actions}." for name, actions in zip(STEP_NAMES, ACTIONS_IN_WORDS, strict=False)},
+            "Double actions": "A full attack, a charge, a run, and a spell that takes a full round.",
+            "Dazed and prone": "Dazed is flat-footed. Clearing one’s head and standing up take an action each, so "
+            "the dying do neither.",
+        },
+        "Dying and recovery": {
+            "Dying": f"Unconscious. {dies}, unless stabilized by Heal DC {FIRST_AID_DC} or magical healing.{HOUSE}",
+            "Rest": f"A step up takes {injured} from injured, {wounded} from wounded, and {dying} from dying once "
+            f"stable. Any change of step starts the count again.{HOUSE}",
+            "Magic": f"A step up for each full {counted(being.number(settings.CURE.key), 'point')} healed.{HOUSE}",
+            "Other tracks": "The same margins and steps with a bonus, a daze and actions of their own. "
+            "They limit nothing physical.",
+        },
+    }
