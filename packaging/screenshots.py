@@ -10,16 +10,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from woundbook_gui.amend.dialog import amend
-from woundbook_gui.building.commands import new_character
-from woundbook_gui.document import Document
-from woundbook_gui.forecast.card import ForecastCard
-from woundbook_gui.forecast.compare import compare_systems
-from woundbook_gui.healing.dialog import rest_and_heal
-from woundbook_gui.importing.commands import import_creatures
-from woundbook_gui.printing.command_line import run as print_game
+from woundbook_gui.cli.printing import run as print_game
+from woundbook_gui.features.amend.dialog import amend
+from woundbook_gui.features.compare.dialog import compare_systems
+from woundbook_gui.features.importing.commands import import_creatures
+from woundbook_gui.features.rest.dialog import rest_and_heal
+from woundbook_gui.kit.theme.look import QT_ARGUMENTS, Scheme, apply_look
+from woundbook_gui.parts.forecast.card import ForecastCard
+from woundbook_gui.session.document import Document
 from woundbook_gui.storage.store import read_game
-from woundbook_gui.theme.look import QT_ARGUMENTS, Scheme, apply_look
+from woundbook_gui.window.asker import new_document
 from woundbook_gui.window.main_window import MainWindow
 from woundbook_resources import resource
 from woundbook_rules.entry.parser import run_line
@@ -36,7 +36,7 @@ def window(system: str, *lines: str, scheme: Scheme = "light") -> MainWindow:
     history = read_game(resource("samples", f"{system}.woundbook"))
     for line in lines:
         run_line(history, line)
-    shown = MainWindow(Document(history))
+    shown = MainWindow(new_document(history))
     shown.resize(1366, 768)
     shown.show()
     return shown
@@ -88,7 +88,7 @@ def main(folder: Path) -> None:
     tab(calm, "Abilities")
     dialog(calm, rest_and_heal, "healing", "12", "2", "3")
     dialog(calm, compare_systems, "compare")
-    dialog(calm, new_character, "new-character")
+    dialog(calm, lambda document, parent: document.run("build.new", parent), "new-character")
     dialog(calm, lambda document, parent: import_creatures(document, parent, STAT_BLOCK), "import")
     tab(window("wounds"), "Spells")
     slip = window("levels", "endfight", "hit 26", "stabilize by Osric = 12", "heal 1d8+3 = 4")

@@ -27,7 +27,7 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    from woundbook_gui.theme.look import QT_ARGUMENTS
+    from woundbook_gui.kit.theme.look import QT_ARGUMENTS
 
     return QT_ARGUMENTS
 
@@ -54,7 +54,7 @@ def look(qtbot):
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
-    from woundbook_gui.theme.look import apply_look
+    from woundbook_gui.kit.theme.look import apply_look
 
     apply_look("light")
     yield
@@ -70,12 +70,12 @@ def make_document(look, die):
     from PySide6.QtCore import QObject
 
     from tests.support.play import Play
-    from woundbook_gui.document import Document
+    from woundbook_gui.window.asker import new_document
 
     owner = QObject()  # so that no document, or timer of one, outlives its test
 
     def make(system="levels", *lines):
-        document = Document(Play(system, *lines, die=die).history, die)
+        document = new_document(Play(system, *lines, die=die).history, die)
         document.setParent(owner)
         return document
 

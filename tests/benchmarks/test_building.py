@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from woundbook_gui.building.new_character import NewCharacterDialog
+from woundbook_gui.features.builder.new_character import NewCharacterDialog
 
 
 def test_opening(benchmark, make_window):

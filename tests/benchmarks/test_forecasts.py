@@ -5,8 +5,8 @@ from time import perf_counter
 import pytest
 
 from tests.support.play import Play
-from woundbook_gui.forecast.compare import CompareDialog
-from woundbook_gui.forecast.forecaster import seeded_die
+from woundbook_gui.features.compare.dialog import CompareDialog
+from woundbook_gui.parts.forecast.forecaster import seeded_die
 from woundbook_rules.amend.replay import Amendment, Correction
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.engine.blow import Blow

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gui import shown
-from woundbook_gui.pages.play import PlayPage
-from woundbook_gui.widgets.layouts import scrolling
+from woundbook_gui.features.play.page import PlayPage
+from woundbook_gui.kit.widgets.layouts import scrolling
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.actions.effects import StartEffect

@@ -3,7 +3,7 @@
 from tests.support.heroes import VETERAN
 from tests.support.play import Play
 from tests.support.printing import printed, read, with_build
-from woundbook_gui.printing.lettering import width_of
+from woundbook_gui.paper.lettering import width_of
 
 
 def test_three_pages_to_pdf(benchmark, qapp):

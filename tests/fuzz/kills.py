@@ -21,7 +21,7 @@ from pathlib import Path
 
 from tests.support.command import WOUNDBOOK
 from tests.support.play import Play
-from woundbook_gui.files.unfinished import unfinished_file
+from woundbook_gui.features.files.unfinished import unfinished_file
 from woundbook_gui.storage.backups import backups_in, folder_for
 from woundbook_gui.storage.store import read_game
 from woundbook_rules.formats.game_file import encode

@@ -11,10 +11,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.fuzz.kills import game_of, line_for, steps_in
-from woundbook_gui.app import start
-from woundbook_gui.files.status import SaveStatus
+from woundbook_gui.features.files.status import SaveStatus
 from woundbook_gui.window.application import open_window
 from woundbook_gui.window.main_window import MainWindow
+from woundbook_gui.window.start import start
 
 
 def play(path):
@@ -47,7 +47,7 @@ def typing(window, chance, typed):
     }
     for place in [*chance.choices(list(boxes), k=chance.randint(0, 9)), "question"]:
         if place == "question":
-            window.menus.named["Ask the oracle…"].trigger()
+            window.menus.by_id["solo.oracle"].trigger()
             boxes[place] = QApplication.activeModalWidget().question
         boxes[place].setFocus()
         for letter in chance.choices(string.ascii_letters, k=chance.randint(1, 12)):

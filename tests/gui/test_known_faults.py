@@ -11,10 +11,10 @@ from tests.support.heroes import FIGHTER
 from tests.support.printing import pages_of
 from tests.support.saving import play
 from tests.support.tabs import cell_of, open_tab, press_cell, type_in_cell
-from woundbook_gui.theme import colour
-from woundbook_gui.theme.colours import contrast
-from woundbook_gui.theme.look import apply_look
-from woundbook_gui.widgets.field import Field
+from woundbook_gui.kit.theme import colour
+from woundbook_gui.kit.theme.colours import contrast
+from woundbook_gui.kit.theme.look import apply_look
+from woundbook_gui.kit.widgets.field import Field
 
 
 def test_three_undos_across_a_change_of_tab_give_the_first_state(make_window):

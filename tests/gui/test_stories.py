@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.gui import activate, click, dialog, enter, press, roll, shown, type_text
-from woundbook_gui.healing.dialog import HealingDialog
+from woundbook_gui.features.rest.dialog import HealingDialog
 from woundbook_gui.window.application import open_window
 from woundbook_rules.base.clock import DAY
 from woundbook_rules.systems.registry import SYSTEMS

@@ -96,7 +96,7 @@ def enter(text, widget=None):
 
 def roll(*answers):
     """Answers the roll prompt: `roll(14, "3 4", "passed")`."""
-    from woundbook_gui.dialogs.roll_prompt import RollPrompt
+    from woundbook_gui.features.prompts.roll_prompt import RollPrompt
 
     for answer in answers:
         prompt = dialog(RollPrompt)
@@ -110,5 +110,5 @@ def words(parent):
 
 
 def texts(table):
-    """A Table's cells, row by row."""
+    """A TableView's cells, row by row."""
     return [[cell.text for cell in cells] for cells in table.keyed.cells]

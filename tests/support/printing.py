@@ -7,8 +7,8 @@ from pypdf import PdfReader
 
 from tests.support.heroes import VETERAN
 from tests.support.play import Play
-from woundbook_gui.printing.choices import Choices
-from woundbook_gui.printing.printout import printout
+from woundbook_gui.features.printing.choices import PrintChoices
+from woundbook_gui.features.printing.printout import printout
 from woundbook_rules.base.record import replace
 from woundbook_rules.model.build import Gear
 
@@ -59,7 +59,7 @@ def overstuffed(system, die):
 
 
 def printed(play, **choices):
-    return printout(play.history, "The game", Choices(**choices))
+    return printout(play.history, "The game", PrintChoices(**choices))
 
 
 def read(pdf):

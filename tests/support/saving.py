@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support.gui import click, enter, named
-from woundbook_gui.files.status import FileBanner, SaveStatus
+from woundbook_gui.features.files.status import FileBanner, SaveStatus
 from woundbook_gui.storage.store import read_game
 
 

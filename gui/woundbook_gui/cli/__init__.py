@@ -54,17 +54,17 @@ def _run(words: list[str]) -> int:
 
         return archive(given.file)
     if given.command == "import":
-        from woundbook_gui.importing import command_line as importing
+        from woundbook_gui.cli import importing
 
         return importing.run(given.sources, given.output)
     if given.command == "print":
-        from woundbook_gui.printing import command_line as printing
+        from woundbook_gui.cli import printing
 
         return printing.run(given.file, given.output, given.paper, given.kinds, given.only, unhurt=given.unhurt)
     return _window(given.file)
 
 
 def _window(path: Path | None) -> int:
-    from woundbook_gui.app import run
+    from woundbook_gui.window.start import run
 
     return run(path)

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from woundbook_gui.preferences import recall, remember
-from woundbook_gui.theme.look import Scheme, apply_look
+from woundbook_gui.kit.theme.look import Scheme, apply_look
+from woundbook_gui.session.preferences import recall, remember
 
 _ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 

@@ -10,23 +10,23 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from woundbook_gui import __version__
-from woundbook_gui.document import Document
-from woundbook_gui.files.errors import install_error_hook
-from woundbook_gui.slices import Slices
-from woundbook_gui.theme.look import QT_ARGUMENTS, applying_look
+from woundbook_gui.features.files.errors import install_error_hook
+from woundbook_gui.kit.slices import Slices
+from woundbook_gui.kit.theme.look import QT_ARGUMENTS, applying_look
 from woundbook_gui.window import appearance
+from woundbook_gui.window.asker import new_document
 from woundbook_gui.window.endings import on_request_to_end
 from woundbook_gui.window.main_window import MainWindow
 from woundbook_gui.window.warm_up import warm_up
 
 if TYPE_CHECKING:
-    from woundbook_gui.window.arrivals import Arrivals
+    from woundbook_gui.features.files.arrivals import Arrivals
 
 
 def open_window(path: Path | None) -> MainWindow:
     """On that game, or else on the last one, or else on the welcome page."""
     with applying_look(appearance.scheme(), appearance.zoom() / 100):
-        window = MainWindow(Document())
+        window = MainWindow(new_document())
         install_error_hook(window)
         window.files.start(path)
         window.keeper.mention_unfinished()
@@ -49,7 +49,7 @@ class Application(QApplication):
 
     @cached_property
     def _arrivals(self) -> "Arrivals":
-        from woundbook_gui.window.arrivals import Arrivals
+        from woundbook_gui.features.files.arrivals import Arrivals
 
         return Arrivals(self._window.files)
 

@@ -6,15 +6,15 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
-from woundbook_gui.document import Document
-from woundbook_gui.theme import px
-from woundbook_gui.widgets.layouts import GUTTER, column, keep_gutter, scrolling
-from woundbook_gui.widgets.menus import MenuSource
-from woundbook_gui.widgets.page import Page
-from woundbook_gui.widgets.painting import draw_rule
-from woundbook_gui.widgets.settling import Pane
+from woundbook_gui.kit.painting import draw_rule
+from woundbook_gui.kit.theme import px
+from woundbook_gui.kit.widgets.layouts import GUTTER, column, keep_gutter, scrolling
+from woundbook_gui.kit.widgets.menus import MenuSource
+from woundbook_gui.kit.widgets.settling import Pane
+from woundbook_gui.parts.page import Page
+from woundbook_gui.session.document import Document
 from woundbook_gui.window.header import Header
-from woundbook_gui.window.notice import Notice
+from woundbook_gui.window.notice import NoticeBar
 from woundbook_gui.window.tabs import TABS
 
 Entry = Literal["damage", "heal"]
@@ -35,7 +35,7 @@ class CreatureView(Pane):
         self._pages: dict[int, tuple[QWidget, QScrollArea]] = {}
         self._strip: QWidget | None = None
         self._shown: int | None = None
-        self.notice = Notice()
+        self.notice = NoticeBar()
         self.header = Header(document, creature_menu, add_menu)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Parts of the sheet")
@@ -88,7 +88,7 @@ class CreatureView(Pane):
 
     def _refresh(self) -> None:
         if self._strip is None and (self._document.game.fight or self._document.game.foes):
-            from woundbook_gui.fight.strip import FightStrip
+            from woundbook_gui.features.fight.strip import FightStrip
 
             self._strip = FightStrip(self._document)
             self._top.insertWidget(0, self._strip)

@@ -6,15 +6,14 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
-from woundbook_gui.document import Document
-from woundbook_gui.preferences import recall, remember
-from woundbook_gui.theme import px
-from woundbook_gui.widgets.menus import MenuItem
-from woundbook_gui.window.commands import ADD_MENU, CREATURE_MENU
+from woundbook_gui.features.journal.pane import Journal
+from woundbook_gui.features.roster.pane import Roster
+from woundbook_gui.kit.theme import px
+from woundbook_gui.kit.widgets.menus import MenuItem
+from woundbook_gui.session.document import Document
+from woundbook_gui.session.preferences import recall, remember
 from woundbook_gui.window.creature_view import CreatureView
-from woundbook_gui.window.journal import Journal
-from woundbook_gui.window.menu_bar import MenuBar
-from woundbook_gui.window.roster import Roster
+from woundbook_gui.window.menus import ADD_MENU, CREATURE_MENU, MenuBar
 from woundbook_rules.base.clock import time_text
 from woundbook_rules.forecast.recap import recap
 from woundbook_rules.model.journal import Entry
@@ -131,15 +130,14 @@ class Desk(QSplitter):
             from woundbook_rules.actions.triage import needs
 
             self._told_of = outcome.game.creatures
-            remedy = self._menus.items("Triage…")[0] if needs(outcome.game) else None
+            remedy = self._menus.items("fight.triage")[0] if needs(outcome.game) else None
             self.creature.notice.tell(
                 f"Time halted at {time_text(outcome.game.seconds)}", [outcome.halted], "danger", remedy
             )
 
     def _entry_menu(self, entry: Entry) -> list[MenuItem]:
-        return [MenuItem("Amend…", partial(self._amend, entry)), *self._menus.items("Export the journal…")]
+        return [MenuItem("Amend…", partial(self._amend, entry)), *self._menus.items("export.journal")]
 
     def _amend(self, entry: Entry) -> None:
-        from woundbook_gui.amend.dialog import amend
 
-        amend(self._document, self.window(), entry)
+        self._document.run("journal.amend", self.window(), entry)

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 
-from woundbook_gui.document import Document
-from woundbook_gui.theme import Tone, px
-from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.chips import Chip, Chips
-from woundbook_gui.widgets.labels import ElidedLabel
-from woundbook_gui.widgets.layouts import row
-from woundbook_gui.widgets.menus import MenuItem, MenuSource, pop_up
-from woundbook_gui.widgets.page import Page
+from woundbook_gui.kit.theme import Tone, px
+from woundbook_gui.kit.widgets.buttons import Button
+from woundbook_gui.kit.widgets.chips import Chip, Chips
+from woundbook_gui.kit.widgets.labels import ElidedLabel
+from woundbook_gui.kit.widgets.layouts import row
+from woundbook_gui.kit.widgets.menus import MenuItem, MenuSource, pop_up
+from woundbook_gui.parts.page import Page
+from woundbook_gui.session.document import Document
 from woundbook_rules.base.clock import duration_text
 from woundbook_rules.base.text import capitalized, fold
 from woundbook_rules.engine.being import Being
@@ -48,8 +48,8 @@ class Header(Page):
         self.summary.setVisible(self.width() >= px(_SUMMARY_FROM))
 
     def _offer(self, chip: Chip) -> None:
-        from woundbook_gui.dialogs.help import show_help
-        from woundbook_gui.topics import condition_topic
+        from woundbook_gui.parts.manual.dialog import show_help
+        from woundbook_gui.systems.topics import condition_topic
         from woundbook_rules.forecast.perils import perils
 
         if not (being := self.document.selected):

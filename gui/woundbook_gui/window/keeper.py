@@ -8,17 +8,17 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QWidget
 
-from woundbook_gui.files.notice import Notice, Remedy
-from woundbook_gui.preferences import recall, remember
-from woundbook_gui.widgets.field import Field
-from woundbook_gui.widgets.text_box import TextBox
-from woundbook_gui.widgets.unsaved import unsaved
+from woundbook_gui.features.files.notice import FileNotice, Remedy
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.text_box import TextBox
+from woundbook_gui.kit.widgets.unsaved import unsaved
+from woundbook_gui.session.preferences import recall, remember
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 
 if TYPE_CHECKING:
-    from woundbook_gui.sheet.drafts import Draft
+    from woundbook_gui.parts.drafts import TextDraft
     from woundbook_gui.window.main_window import MainWindow
 
 _UNREAD = "unfinished/unread"
@@ -53,22 +53,22 @@ class Keeper(QObject):
         if files.notice is None and recall(_UNREAD, False):
             remember(_UNREAD, False)
             text = "Some text that you were typing is not in the game. It is kept under File › Unfinished text."
-            files.tell(Notice(text, (Remedy("Show it", self.show_unfinished),)))
+            files.tell(FileNotice(text, (Remedy("Show it", self.show_unfinished),)))
 
     def show_unfinished(self) -> None:
-        from woundbook_gui.files.unfinished import show_unfinished
+        from woundbook_gui.features.files.unfinished import show_unfinished
 
         show_unfinished(self._window)
 
     def _note_game(self) -> None:
         self._game = self._window.files.title
 
-    def _drafts(self) -> list["Draft"]:
+    def _drafts(self) -> list["TextDraft"]:
         if not (boxes := unsaved.within(self._window)):
             return []
-        from woundbook_gui.sheet.drafts import Draft
+        from woundbook_gui.parts.drafts import TextDraft
 
-        return [draft for box in boxes for draft in box.findChildren(Draft)]
+        return [draft for box in boxes for draft in box.findChildren(TextDraft)]
 
     def _store_drafts(self) -> None:
         self._note_game()
@@ -86,7 +86,7 @@ class Keeper(QObject):
             yield from map(partial(_line, draft.box), draft.left_over())
 
     def _left_on_screen(self) -> Iterator[str]:
-        from woundbook_gui.widgets.long_dialog import LongDialog
+        from woundbook_gui.kit.widgets.long_dialog import LongDialog
 
         if (note := self._window.desk.journal.note).text().strip():
             yield _line(note, note.text())
@@ -103,7 +103,7 @@ class Keeper(QObject):
     def _set_aside(self, lines: Iterable[str]) -> None:
         if not (fresh := [line for line in lines if line not in self._kept]):
             return
-        from woundbook_gui.files.unfinished import add_unfinished
+        from woundbook_gui.features.files.unfinished import add_unfinished
 
         text = "\n".join(fresh)
         try:

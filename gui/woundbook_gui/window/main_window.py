@@ -7,22 +7,23 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
-from woundbook_gui.document import Document
-from woundbook_gui.files.controller import Files
-from woundbook_gui.files.status import FileBanner
-from woundbook_gui.importing.drops import Drops
-from woundbook_gui.preferences import recall, remember
+from woundbook_gui.features.files.commands import RecentMenu
+from woundbook_gui.features.files.controller import Files
+from woundbook_gui.features.files.status import FileBanner
+from woundbook_gui.features.importing.drops import Drops
+from woundbook_gui.kit.theme import px
+from woundbook_gui.kit.widgets.layouts import boxed, column
+from woundbook_gui.kit.widgets.menus import open_by_key
+from woundbook_gui.kit.widgets.tab_order import tab_within
+from woundbook_gui.session.document import Document
+from woundbook_gui.session.preferences import recall, remember
 from woundbook_gui.storage.homes import SUFFIX
-from woundbook_gui.theme import px
-from woundbook_gui.widgets.layouts import boxed, column
-from woundbook_gui.widgets.menus import open_by_key
-from woundbook_gui.widgets.tab_order import tab_within
-from woundbook_gui.window.commands import MENUS
+from woundbook_gui.window.commands import window_commands
 from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.keeper import Keeper
-from woundbook_gui.window.menu_bar import MenuBar
+from woundbook_gui.window.menus import MenuBar
 from woundbook_gui.window.status_line import StatusLine
 from woundbook_gui.window.toolbar import Toolbar
 
@@ -38,9 +39,10 @@ class MainWindow(QMainWindow):
         document.setParent(self)
         self.files: Files = Files(document, self)
         self.keeper: Keeper = Keeper(self)
-        self.menus = MenuBar(self, MENUS)
+        document.commands.declare(*window_commands(self))
+        self.menus = MenuBar(document, self, {"file.recent": RecentMenu(self.files, self)}, self.commit_typing)
         self.setMenuWidget(self.menus)  # PySide's setMenuBar would first make another, to replace
-        self.toolbar: Toolbar = Toolbar(document, self.menus.named)
+        self.toolbar: Toolbar = Toolbar(document, self.menus.by_id)
         self.desk: Desk = Desk(document, self.menus)
         self._welcoming = False
         self._body = column(self.toolbar, FileBanner(self.files, self.toolbar.entry), (self.desk, 1), spacing=0)
@@ -77,6 +79,9 @@ class MainWindow(QMainWindow):
         if visible:
             self._refresh(showing=True)
         super().setVisible(visible)
+
+    def explain(self, part: QWidget) -> None:
+        self.document.run("help.part", part)
 
     def focus_next_pane(self) -> None:
         desk, focused = self.desk, self.focusWidget()
@@ -153,9 +158,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{self.files.title.replace('[*]', '[*][*]')} – Woundbook")
 
     def _take_drop(self, text: str, paths: Sequence[Path]) -> None:
-        from woundbook_gui.importing.commands import import_creatures
 
         if len(paths) == 1 and paths[0].suffix == SUFFIX and self._welcoming:
             self.files.open(paths[0])
         else:
-            import_creatures(self.document, self, text, paths)
+            self.document.run("import.open", self, text, paths)

@@ -3,20 +3,20 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.theme import Tone
-from woundbook_gui.widgets.announce import announce
-from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.labels import Paragraph
-from woundbook_gui.widgets.layouts import column, pad, row
-from woundbook_gui.widgets.menus import MenuItem
-from woundbook_gui.widgets.painting import draw_box
+from woundbook_gui.kit.painting import draw_box
+from woundbook_gui.kit.theme import Tone
+from woundbook_gui.kit.widgets.announce import announce
+from woundbook_gui.kit.widgets.buttons import Button
+from woundbook_gui.kit.widgets.labels import Paragraph
+from woundbook_gui.kit.widgets.layouts import column, pad, row
+from woundbook_gui.kit.widgets.menus import MenuItem
 from woundbook_rules.base.text import shortened
 
 _MOST_LINES = 4
 _LONGEST_LINE = 220
 
 
-class Notice(QWidget):
+class NoticeBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.heading = Paragraph(role="strong")

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QSize
 
-from woundbook_gui.files.controller import Files
-from woundbook_gui.files.status import SaveStatus
-from woundbook_gui.theme import metrics
-from woundbook_gui.widgets.labels import ElidedLabel, Label
-from woundbook_gui.widgets.layouts import pad, row
-from woundbook_gui.widgets.settling import Pane
+from woundbook_gui.features.files.controller import Files
+from woundbook_gui.features.files.status import SaveStatus
+from woundbook_gui.kit.theme import metrics
+from woundbook_gui.kit.widgets.labels import ElidedLabel, Label
+from woundbook_gui.kit.widgets.layouts import pad, row
+from woundbook_gui.kit.widgets.settling import Pane
 from woundbook_rules.base.text import counted
 from woundbook_rules.play.history import History, Revision
 from woundbook_rules.systems.registry import SYSTEMS, changed_settings

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.document import Document
+from woundbook_gui.session.document import Document
 from woundbook_rules.base.record import Record
 from woundbook_rules.engine.being import Being
 
@@ -16,43 +16,43 @@ class Tab(Record, frozen=True):
 
 
 def _play(document: Document) -> QWidget:
-    from woundbook_gui.pages.play import PlayPage
+    from woundbook_gui.features.play.page import PlayPage
 
     return PlayPage(document)
 
 
 def _abilities(document: Document) -> QWidget:
-    from woundbook_gui.pages.abilities import AbilitiesPage
+    from woundbook_gui.features.abilities.page import AbilitiesPage
 
     return AbilitiesPage(document)
 
 
 def _skills(document: Document) -> QWidget:
-    from woundbook_gui.pages.skills import SkillsPage
+    from woundbook_gui.features.skills.page import SkillsPage
 
     return SkillsPage(document)
 
 
 def _feats(document: Document) -> QWidget:
-    from woundbook_gui.pages.feats import FeatsPage
+    from woundbook_gui.features.feats.page import FeatsPage
 
     return FeatsPage(document)
 
 
 def _gear(document: Document) -> QWidget:
-    from woundbook_gui.pages.gear import GearPage
+    from woundbook_gui.features.gear.page import GearPage
 
     return GearPage(document)
 
 
 def _spells(document: Document) -> QWidget:
-    from woundbook_gui.pages.spells import SpellsPage
+    from woundbook_gui.features.spells.page import SpellsPage
 
     return SpellsPage(document)
 
 
 def _notes(document: Document) -> QWidget:
-    from woundbook_gui.pages.notes import NotesPage
+    from woundbook_gui.features.notes.page import NotesPage
 
     return NotesPage(document)
 

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from woundbook_gui.window.quick_entry import QuickEntry
+from woundbook_gui.features.quick_entry.box import QuickEntry
 from woundbook_resources import resource
 from woundbook_rules.base.work import Work
 
@@ -19,17 +19,17 @@ _MODULES = (
     "woundbook_rules.entry.preview",
     "woundbook_rules.entry.completion",
     "difflib",
-    "woundbook_gui.window.suggestions",
+    "woundbook_gui.features.quick_entry.suggestions",
     "woundbook_rules.forecast.outlook",
     "woundbook_rules.forecast.wording",
-    "woundbook_gui.forecast.plots",
-    "woundbook_gui.forecast.card",
-    "woundbook_gui.widgets.healer_choice",
-    "woundbook_gui.dialogs.roll_prompt",
-    "woundbook_gui.dialogs.help",
-    "woundbook_gui.printing.blocks",
-    "woundbook_gui.printing.character",
-    "woundbook_gui.printing.dialog",
+    "woundbook_gui.parts.forecast.plots",
+    "woundbook_gui.parts.forecast.card",
+    "woundbook_gui.parts.healer_choice",
+    "woundbook_gui.features.prompts.roll_prompt",
+    "woundbook_gui.parts.manual.dialog",
+    "woundbook_gui.paper.blocks",
+    "woundbook_gui.features.printing.character",
+    "woundbook_gui.features.printing.dialog",
 )
 
 

@@ -6,21 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea
 
-from woundbook_gui.building.commands import new_character
-from woundbook_gui.dialogs.creature import addition
-from woundbook_gui.document import Document
-from woundbook_gui.files.controller import Files
-from woundbook_gui.models.keyed import Cell, Column
+from woundbook_gui.features.files.controller import Files
+from woundbook_gui.features.roster.creature import addition
+from woundbook_gui.kit.models import Cell, Column
+from woundbook_gui.kit.theme import px
+from woundbook_gui.kit.widgets.buttons import Button
+from woundbook_gui.kit.widgets.card import Card
+from woundbook_gui.kit.widgets.labels import Label, Paragraph
+from woundbook_gui.kit.widgets.layouts import STRETCH, FlowLayout, arrange, boxed, column, pad, row
+from woundbook_gui.kit.widgets.table import TableView
+from woundbook_gui.parts.figures_form import FiguresForm
+from woundbook_gui.parts.system_choice import SystemChoice
+from woundbook_gui.session.document import Document
 from woundbook_gui.storage.recent import Recent
-from woundbook_gui.theme import px
-from woundbook_gui.widgets.buttons import Button
-from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.figures_form import FiguresForm
-from woundbook_gui.widgets.labels import Label, Paragraph
-from woundbook_gui.widgets.layouts import STRETCH, FlowLayout, arrange, boxed, column, pad, row
-from woundbook_gui.widgets.system_choice import SystemChoice
-from woundbook_gui.widgets.table import Table
-from woundbook_gui.window.menu_bar import MenuBar
+from woundbook_gui.window.menus import MenuBar
 from woundbook_resources import resource
 from woundbook_rules.actions.rules import ChangeSystem
 from woundbook_rules.engine.action import Together
@@ -39,7 +38,7 @@ class Welcome(QScrollArea):
         self._document, self._files, self._menus = document, files, menus
         self.system = SystemChoice(document.game.system, columns=2)
         self.form = FiguresForm(Build(), document.game.homebrew, _FIGURES)
-        self.recent: Table[Recent] = Table(
+        self.recent: TableView[Recent] = TableView(
             "Recent games",
             [Column("", _recent_cell, press=lambda game: files.open(game.path), stretch=1)],
             lambda game: game.path,
@@ -105,7 +104,7 @@ class Welcome(QScrollArea):
 
     def _recent_card(self) -> Card:
         card = Card("Your games", self.recent)
-        card.header.addWidget(Button("Open…", self._menus.named["Open…"].trigger, "small"))
+        card.header.addWidget(Button("Open…", self._menus.by_id["file.open"].trigger, "small"))
         return card
 
     def _follow_system(self) -> None:
@@ -119,11 +118,11 @@ class Welcome(QScrollArea):
 
     def _build(self) -> None:
         self._take_system()
-        new_character(self._document, self.window(), self.form.fields["name"].text().strip())
+        self._document.run("build.new", self.window(), self.form.fields["name"].text().strip())
 
     def _import(self) -> None:
         self._take_system()
-        self._menus.named["Import…"].trigger()
+        self._menus.by_id["import.open"].trigger()
 
     def _take_system(self) -> None:
         if self.system.value != self._document.game.system:

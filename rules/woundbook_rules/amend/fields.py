@@ -23,7 +23,7 @@ from woundbook_rules.model.game import Game
 from woundbook_rules.play.play import Outcome
 
 
-class Field(NamedTuple):
+class AmendableField(NamedTuple):
     """One thing that the user can retype, or pick from `choices`. `key` is a field of the action."""
 
     key: str
@@ -50,21 +50,25 @@ def _belongs_to_target(action: Action) -> bool:
     return whole or placed or any(getattr(action, field, None) for field in ID_FIELDS)
 
 
-def fields_of(step: Outcome) -> list[Field]:
+def fields_of(step: Outcome) -> list[AmendableField]:
     """Found by the names that actions share, so that a new action is amendable without a word here."""
     action, game, found = step.action, step.before, []
     if isinstance(target := getattr(action, "target", None), int) and not _belongs_to_target(action):
         names = tuple(creature.name for creature in game.creatures)
         found.append(
-            Field("target", "Target" if hasattr(action, "attacker") else "Who", game.creature(target).name, names)
+            AmendableField(
+                "target", "Target" if hasattr(action, "attacker") else "Who", game.creature(target).name, names
+            )
         )
     for key, (title, _) in _PLAIN.items():
         if isinstance(value := getattr(action, key, None), int | str | Dice):
             found.append(
-                Field(key, title, duration_text(value) if key == "seconds" and isinstance(value, int) else str(value))
+                AmendableField(
+                    key, title, duration_text(value) if key == "seconds" and isinstance(value, int) else str(value)
+                )
             )
     if isinstance(blow := getattr(action, "blow", None), Blow) and blow.type:
-        found.append(Field("blow", "Type", DAMAGE_TYPE_NAMES[blow.type], tuple(DAMAGE_TYPE_NAMES.values())))
+        found.append(AmendableField("blow", "Type", DAMAGE_TYPE_NAMES[blow.type], tuple(DAMAGE_TYPE_NAMES.values())))
     return found
 
 

@@ -27,7 +27,7 @@ _FOR_THE_GAME = ("system", "rule", "endfight")
 _KEY_AT_END = re.compile(r"(?:^|[\s,;])[^\W\d_][\w.:-]*\s*$")
 
 
-class Command(Record, frozen=True):
+class TypedLine(Record, frozen=True):
     """An `action` with the `faces` of the user's dice, a `step` through history, a creature to `select`, or nothing."""
 
     action: Action | None = None
@@ -36,19 +36,19 @@ class Command(Record, frozen=True):
     select: int | None = None
 
 
-def parse(line: str, game: Game) -> Command:
+def parse(line: str, game: Game) -> TypedLine:
     if len(line) > MAX_LINE:
         raise Refusal(f"A line can have at most {MAX_LINE:,} letters.")
     if fold(line)[:1] in ("", "#"):
-        return Command()
+        return TypedLine()
     if (found := _PARTY.match(line)) and not find_creature(game, "party"):
-        return Command(_for_the_party(line[found.end() :], game))
+        return TypedLine(_for_the_party(line[found.end() :], game))
     aimed_at, line = split_name(line, game)
     if not fold(line):
-        return Command(select=aimed_at)
+        return TypedLine(select=aimed_at)
     if step := STEPS.get(fold(line)):
         _refuse_name(aimed_at, step)
-        return Command(step=step)
+        return TypedLine(step=step)
     verb, typed = _split_verb(line, game, aimed_at)
     if verb.names[0] in _FOR_THE_GAME:
         _refuse_name(aimed_at, verb.names[0])
@@ -56,7 +56,7 @@ def parse(line: str, game: Game) -> Command:
     words = Words(game, aimed_at, typed, verb.usage)
     action = verb.read(words)
     words.end()
-    return Command(action, faces)
+    return TypedLine(action, faces)
 
 
 def _refuse_name(aimed_at: int | None, verb: str) -> None:

@@ -10,32 +10,32 @@ from functools import partial
 from pathlib import Path
 from statistics import quantiles
 
-from woundbook_gui import app
+from woundbook_gui.window import start as app
 
 DIALOGS = (
-    "Rest and heal…",
-    "Wait…",
-    "Add foes…",
-    "Attack…",
-    "Area damage…",
-    "Triage…",
-    "System and settings…",
-    "Compare the systems…",
-    "Set by hand…",
-    "Add an effect…",
-    "New character…",
-    "Level up…",
-    "Race and levels…",
-    "Homebrew…",
-    "Add from bare figures…",
-    "Import…",
-    "Amend an entry…",
-    "Dice tray…",
-    "Ask the oracle…",
-    "Print…",
-    "Restore…",
-    "Manual",
-    "About Woundbook",
+    "time.rest",
+    "time.wait",
+    "fight.add-foes",
+    "fight.attack",
+    "fight.area",
+    "fight.triage",
+    "rules.settings",
+    "rules.compare",
+    "harm.by-hand",
+    "effect.add",
+    "build.new",
+    "build.level-up",
+    "build.levels",
+    "homebrew.open",
+    "creature.add",
+    "import.open",
+    "journal.amend",
+    "solo.dice",
+    "solo.oracle",
+    "print.preview",
+    "file.restore",
+    "help.manual",
+    "help.about",
 )
 
 
@@ -161,8 +161,8 @@ def openings(session):
     for tab in TABS[1:]:
         times[tab.title] = session.timed(partial(session.window.desk.creature.show_tab, tab.title))
         session.pause(0.2)
-    for name in DIALOGS:
-        times[name] = session.timed(session.window.menus.named[name].trigger, exposed)
+    for key in DIALOGS:
+        times[session.document.commands[key].name] = session.timed(session.window.menus.by_id[key].trigger, exposed)
         session.pause(0.1)
         session.application.activeModalWidget().close()
         session.pause(0.2)
@@ -190,7 +190,7 @@ def searches(session):
     times["spells"] = typing(search_in(window.desk.creature.show_tab("Spells")), "cure light")
     window.desk.open_journal().begin_search()
     times["journal"] = typing(search_in(window.desk.journal), "goblin 1")
-    window.menus.named["Add foes…"].trigger()
+    window.menus.by_id["fight.add-foes"].trigger()
     times["foes"] = typing(search_in(session.application.activeModalWidget()), "ogre")
     return times
 

@@ -163,7 +163,7 @@ def test_version(run, capsys):
 @pytest.mark.parametrize("words", [[], ["party.woundbook"], ["old.json"]])
 def test_no_command_opens_the_window(run, monkeypatch, words):
     opened = []
-    monkeypatch.setattr("woundbook_gui.app.run", lambda path: opened.append(path and path.name) or 0)
+    monkeypatch.setattr("woundbook_gui.window.start.run", lambda path: opened.append(path and path.name) or 0)
     assert (run(*words).status, opened) == (0, words or [None])
 
 

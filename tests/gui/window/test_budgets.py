@@ -35,7 +35,7 @@ def test_the_state_and_penalised_rolls_take_nothing(make_window):
 @pytest.mark.parametrize(("system", "hit"), [("levels", "7"), ("wounds", "7s"), ("hp", "7")])
 def test_damage_and_healing_take_a_key_and_the_number(make_window, hands, system, hit):
     window = make_window(system, "add Brenna hp=28")
-    for chord, amount, left in (("Ctrl+D", hit, 7), (window.menus.named["Magical healing"].shortcut(), "7", 0)):
+    for chord, amount, left in (("Ctrl+D", hit, 7), (window.menus.by_id["entry.heal"].shortcut(), "7", 0)):
         hands.do(gui.press, chord)
         hands.do(gui.enter, amount)
         assert (damage(window), dialog()) == (left, None)

@@ -8,25 +8,21 @@ from PySide6.QtGui import QAccessible, QFont, QFontDatabase
 from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QScrollArea, QWidget
 
 from tests.support.gui import activate, dialog, focus, press
-from woundbook_gui import manual, topics
-from woundbook_gui.dialogs import afflictions, change_system, effects, harm
-from woundbook_gui.theme import px
-from woundbook_gui.theme.look import apply_look
-from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.window.commands import MENUS
-from woundbook_gui.window.menu_bar import Command
+from woundbook_gui.features.help.topics import PARTS
+from woundbook_gui.features.play import afflictions, harm
+from woundbook_gui.features.play import effect_dialogs as effects
+from woundbook_gui.features.settings import change_system
+from woundbook_gui.kit.theme import px
+from woundbook_gui.kit.theme.look import apply_look
+from woundbook_gui.kit.widgets.dialog import Dialog
+from woundbook_gui.parts.manual import pages as manual
+from woundbook_gui.systems import topics
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.actions.fight import StartFight
 
 ROOM = QSize(1260, 680)  # a 1280×720 screen, less the window frame
 MARKUP = "<b>x</b> & <img src=a>"
 LONG = "Wilhelmina Featherstonehaugh-Cholmondeley of the Nine Marches " * 2
-ASKING = [
-    entry
-    for entries in MENUS.values()
-    for entry in entries
-    if isinstance(entry, Command) and entry.name.endswith("…") and entry.name != "Print…"
-]
 
 
 def faults(top):
@@ -96,11 +92,12 @@ def test_every_control_is_named_and_within_a_small_screen(make_window, monkeypat
         *(harm.SpecialDamageDialog, harm.TemporaryDialog, harm.AbilityDialog),
         *(afflictions.PoisonDialog, afflictions.NegativeLevelsDialog, effects.OwnEffectDialog),
     )
+    asking = [key for key in window.menus.by_id if document.commands[key].name.endswith("…") and key != "print.preview"]
     ways_in = [
-        *(lambda command=command: command.run(window) for command in ASKING),
+        *(lambda key=key: document.run(key, window) for key in asking),
         *(lambda form=form: form(document, document.selected).open() for form in forms),
         lambda: change_system.change_system(document, window, "hp"),
-        window.menus.named["Manual"].trigger,
+        window.menus.by_id["help.manual"].trigger,
         lambda: document.perform(RollCheck(document.selected.id, "will")),
     ]
     for way_in in ways_in:
@@ -114,13 +111,13 @@ def test_every_control_is_named_and_within_a_small_screen(make_window, monkeypat
 
 def test_every_topic_is_in_the_manual():
     pages = {page.name: page for page in manual.pages()}
-    tables = (topics.PARTS, topics.ROLLS, *topics.STATES.values())
+    tables = (PARTS, topics.ROLLS, *topics.STATES.values())
     wanted = {topic for table in tables for topic in table.values()}
     assert [(page, heading) for page, heading in wanted if not pages[page].has(heading or pages[page].title)] == []
 
 
 def test_every_part_with_a_topic_exists():
-    assert [part for part in topics.PARTS if not find_spec(f"woundbook_gui.{part}")] == []
+    assert [part for part in PARTS if not find_spec(f"woundbook_gui.{part}")] == []
 
 
 @pytest.mark.parametrize("width", [640, 683, 853, 1366])

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from tests.support.gui import focus, press
-from woundbook_gui.theme.look import apply_look
+from woundbook_gui.kit.theme.look import apply_look
 
 
 def test_zooming_a_running_window_gives_the_margins_of_a_new_one(make_window):

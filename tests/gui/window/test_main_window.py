@@ -6,9 +6,9 @@ from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QRadioButton, QScrollArea, QWidget
 
 from tests.support.gui import activate, choose, click, dialog, enter, focus, named, press, shown, type_text, words
-from woundbook_gui import manual
+from woundbook_gui.kit.theme import colour, px
+from woundbook_gui.parts.manual import pages as manual
 from woundbook_gui.storage.homes import preferences_file
-from woundbook_gui.theme import colour, px
 from woundbook_gui.window import application
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.errors import Refusal
@@ -51,7 +51,7 @@ def test_from_first_launch_to_a_wound_and_back_next_week(start):
     game = window.document.game
     assert window.document.selected.standing.short == "18 / 21"
     press("F9", "Ctrl+=")
-    window.menus.named["Dark"].trigger()
+    window.menus.by_id["view.dark-theme"].trigger()
     window.close()
 
     again = start()
@@ -167,14 +167,14 @@ def test_nothing_runs_when_idle(make_window):
 
 
 def test_no_key_has_two_commands(make_window):
-    keys = [key.toString() for action in make_window().menus.named.values() for key in action.shortcuts()]
+    keys = [key.toString() for action in make_window().menus.by_id.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="the page gives the keys of Windows and Linux")
 def test_the_shortcuts_page_lists_every_key(make_window):
     page = next(page.text for page in manual.pages() if page.name == "shortcuts")
-    actions = make_window().menus.named.values()
+    actions = make_window().menus.by_id.values()
     spelt = ([f"`{key.toString(QKeySequence.SequenceFormat.PortableText)}`" for key in a.shortcuts()] for a in actions)
     assert [keys for keys in spelt if keys and not any(key.replace("Return", "Enter") in page for key in keys)] == []
 

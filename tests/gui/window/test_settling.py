@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from tests.support.gui import enter, press
 from tests.support.heroes import CLERIC, FIGHTER, VETERAN
-from woundbook_gui.slices import Slices
-from woundbook_gui.widgets.card import Card
-from woundbook_gui.widgets.table import Table
+from woundbook_gui.kit.slices import Slices
+from woundbook_gui.kit.widgets.card import Card
+from woundbook_gui.kit.widgets.table import TableView
 from woundbook_gui.window.tabs import TABS
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -89,7 +89,7 @@ def test_a_card_that_was_hidden_for_one_creature_has_room_for_the_next(make_wind
     for place in (1, 2, 1, 2, 4, 3, 5, 1, 4, 2, 3):
         press(f"Ctrl+{place}")
         settled(qtbot, window)
-        tables = [table for table in page.findChildren(Table) if table.isVisible()]
+        tables = [table for table in page.findChildren(TableView) if table.isVisible()]
         assert [table.accessibleName() for table in tables if table.height() < table.minimumSizeHint().height()] == []
 
 

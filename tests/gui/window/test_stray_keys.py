@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.support.gui import click_cell, dialog, focus, press, texts
 from tests.support.sources import TABLE
-from woundbook_gui.importing.dialog import ImportDialog
-from woundbook_gui.models.keyed import Cell, Column
-from woundbook_gui.widgets.dialog import Dialog
-from woundbook_gui.widgets.table import Table
+from woundbook_gui.features.importing.dialog import ImportDialog
+from woundbook_gui.kit.models import Cell, Column
+from woundbook_gui.kit.widgets.dialog import Dialog
+from woundbook_gui.kit.widgets.table import TableView
 
 
 def test_a_second_enter_does_not_end_the_next_effect(make_window):
@@ -24,7 +24,7 @@ def test_a_second_enter_does_not_end_the_next_effect(make_window):
 def test_in_a_dialogs_list_of_ticks_space_ticks_and_enter_confirms(look):
     ticked, confirmed = [], []
     asking = Dialog(None, "Targets")
-    table = Table("Targets", [Column("", Cell, "check", press=ticked.append)], str)
+    table = TableView("Targets", [Column("", Cell, "check", press=ticked.append)], str)
     table.set_rows(["Pip"])
     asking.body.addWidget(table)
     asking.add_button("Go", lambda: confirmed.append(list(ticked)), primary=True)

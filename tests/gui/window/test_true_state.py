@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from tests.support.gui import enter, words
 from tests.support.play import Play
 from tests.support.printing import pages_of
-from woundbook_gui.fight.strip import Order
-from woundbook_gui.theme import colour
+from woundbook_gui.features.fight.strip import Order
+from woundbook_gui.kit.theme import colour
 from woundbook_rules.systems.registry import SYSTEMS
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)

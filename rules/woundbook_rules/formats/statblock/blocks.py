@@ -6,7 +6,7 @@ from string import capwords
 from typing import NamedTuple
 
 from woundbook_rules.formats.statblock.descriptions import GENDER
-from woundbook_rules.formats.statblock.labels import Label, find_labels
+from woundbook_rules.formats.statblock.labels import BlockLabel, find_labels
 
 _OPENERS = frozenset({"hit_dice", "hp", "init", "ac"})
 _REPEATERS = _OPENERS | {"abilities"}
@@ -56,16 +56,16 @@ def split_name(heading: str) -> tuple[str, str]:
     return (name, rest[0].removesuffix(")")) if name and rest and re.search(r"\d", rest[0]) else (heading, "")
 
 
-def _without_name_label(text: str, group: list[Label]) -> list[Label]:
+def _without_name_label(text: str, group: list[BlockLabel]) -> list[BlockLabel]:
     """In "Pip: Gnome Wiz3; CR 3" the name only looks like a label."""
     first, *rest = group
     is_name = first.key == "note" and first.loose and rest and rest[0].key == "challenge"
     return rest if is_name and "\n" not in text[first.start : rest[0].start] else group
 
 
-def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
+def _by_type(text: str, labels: list[BlockLabel]) -> Iterator[list[BlockLabel]]:
     """A size and type that figures follow begin a creature. Any other, in a name or in prose, is just words."""
-    group: list[Label] = []
+    group: list[BlockLabel] = []
     for place, label in enumerate(labels):
         if label.key == "name" and _is_creature(group):
             yield group
@@ -86,12 +86,12 @@ def _by_type(text: str, labels: list[Label]) -> Iterator[list[Label]]:
         yield group
 
 
-def _is_kept_note(text: str, group: list[Label], label: Label) -> bool:
+def _is_kept_note(text: str, group: list[BlockLabel], label: BlockLabel) -> bool:
     """A copied block's notes may repeat the line that gave its type."""
     return text.endswith(" Type: ", 0, label.start) and any(other.key == "notes" for other in group[-2:])
 
 
-def _continues_form(text: str, group: list[Label], label: Label) -> bool:
+def _continues_form(text: str, group: list[BlockLabel], label: BlockLabel) -> bool:
     """Under a "Name:" label the size may come anywhere, but once the figures are all there it needs its own label."""
     recent = group[-_LONGEST_FORM:]
     named = [other.key for other in reversed(recent)]
@@ -100,7 +100,7 @@ def _continues_form(text: str, group: list[Label], label: Label) -> bool:
     return text[label.start : label.start + 5].lower() in ("size:", "size ") or not _is_whole(_keys(recent))
 
 
-def _figures_follow(label: Label, following: list[Label]) -> bool:
+def _figures_follow(label: BlockLabel, following: list[BlockLabel]) -> bool:
     for other in following:
         if other.key in ("type", "prose") or other.start - label.start > _LONGEST_HEAD:
             return False
@@ -109,12 +109,12 @@ def _figures_follow(label: Label, following: list[Label]) -> bool:
     return False
 
 
-def _is_creature(group: list[Label]) -> bool:
+def _is_creature(group: list[BlockLabel]) -> bool:
     keys = {label.key for label in group}
     return "type" in keys or len(keys & _FIGURES) >= 3
 
 
-def _take_head(text: str, group: list[Label], anchor: Label) -> list[Label]:
+def _take_head(text: str, group: list[BlockLabel], anchor: BlockLabel) -> list[BlockLabel]:
     """Takes from the end of `group` what the next creature has above its type, as in "Ogre; CR 3; Large giant"."""
     first = len(group)
     for place in range(len(group) - 1, -1, -1):
@@ -134,9 +134,9 @@ def _take_head(text: str, group: list[Label], anchor: Label) -> list[Label]:
     return head
 
 
-def _by_repeats(group: list[Label]) -> list[list[Label]]:
+def _by_repeats(group: list[BlockLabel]) -> list[list[BlockLabel]]:
     """Creatures with no type are told apart by their figures coming round again, all of them."""
-    parts: list[list[Label]] = [[]]
+    parts: list[list[BlockLabel]] = [[]]
     seen: set[str] = set()
     for label in group:
         if label.key in seen and label.key in _REPEATERS and label.key != parts[-1][-1].key and _is_whole(seen):
@@ -157,7 +157,7 @@ def _by_repeats(group: list[Label]) -> list[list[Label]]:
     return whole
 
 
-def _take_rating(part: list[Label]) -> list[Label]:
+def _take_rating(part: list[BlockLabel]) -> list[BlockLabel]:
     """A second challenge rating at the end is the next creature's, with the name that may stand before it."""
     if part[-1].key != "challenge" or all(label.key != "challenge" for label in part[:-1]):
         return []
@@ -167,7 +167,7 @@ def _take_rating(part: list[Label]) -> list[Label]:
     return head
 
 
-def _keys(labels: list[Label]) -> set[str]:
+def _keys(labels: list[BlockLabel]) -> set[str]:
     return {label.key for label in labels if not label.loose}
 
 
@@ -175,7 +175,7 @@ def _is_whole(keys: set[str]) -> bool:
     return "ac" in keys and "abilities" in keys and ("hp" in keys or "hit_dice" in keys)
 
 
-def _name_before(text: str, floor: int, first: Label) -> tuple[int, str]:
+def _name_before(text: str, floor: int, first: BlockLabel) -> tuple[int, str]:
     """Where the block begins, and its name: what stands before its first label, on that line or the one above."""
     if first.key == "name":
         return first.start, ""
@@ -197,7 +197,7 @@ def _name_before(text: str, floor: int, first: Label) -> tuple[int, str]:
     return floor + len(before) - len(name), name
 
 
-def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> Block:
+def _block(text: str, labels: list[BlockLabel], start: int, name: str, end: int) -> Block:
     fields: dict[str, str] = {}
     name, _, under_name = name.partition("\n")
     notes, heading = [under_name], [name, under_name]
@@ -232,9 +232,9 @@ def _block(text: str, labels: list[Label], start: int, name: str, end: int) -> B
     return Block(name, fields, [note for note in notes if note], text[start:end], "; ".join(heading)[:_LONGEST_HEAD])
 
 
-def _without_false_labels(text: str, labels: list[Label]) -> list[Label]:
+def _without_false_labels(text: str, labels: list[BlockLabel]) -> list[BlockLabel]:
     """The first of each label counts. Later ones, and words that only look like labels, stay in the text."""
-    kept: list[Label] = []
+    kept: list[BlockLabel] = []
     seen: set[str] = set()
     has_all_scores = "abilities" in _keys(labels)
     for label in labels:

@@ -21,7 +21,7 @@ _BONUS = r"[+-]\s?\d"
 _NO_SCORE = r"(?:-|ø|n/?a|none)"
 
 
-class Label(NamedTuple):
+class BlockLabel(NamedTuple):
     """The value begins at `end`. A `loose` one was known by its place alone, or heads only some of the scores."""
 
     key: str
@@ -125,7 +125,7 @@ _PROPER = frozenset(
 )
 
 
-def find_labels(text: str) -> Iterator[Label]:
+def find_labels(text: str) -> Iterator[BlockLabel]:
     lower = text.translate(_LOWER)
     place = 0
     while found := _LABELS.search(lower, place):
@@ -140,29 +140,29 @@ def find_labels(text: str) -> Iterator[Label]:
             place = name.end()
 
 
-def _judged(found: re.Match[str], text: str, lower: str) -> Label | None:
+def _judged(found: re.Match[str], text: str, lower: str) -> BlockLabel | None:
     group, (start, end) = found.lastgroup or "", found.span()
     if group == "_other":
         is_part = _PART_OF_FIELD.match(lower, start) or _LABELS.search(lower, start + 1, end)
-        return None if is_part else Label("note", start, start, loose=True)
+        return None if is_part else BlockLabel("note", start, start, loose=True)
     if group == "_defence":
         begins = _begins_field(lower, start) or text[start : start + 3] in ("DR ", "SR ", "Imm", "Res")
-        return Label("defence", start, start, loose=True) if begins else None
+        return BlockLabel("defence", start, start, loose=True) if begins else None
     if group.startswith("_"):
-        return Label(group[1:], start, start)
+        return BlockLabel(group[1:], start, start)
     place = int(group[1:])
     key, shape = _KINDS[place].key, _SHAPES[place]
     if colon := _COLON.match(lower, end):
-        return Label(key, start, colon.end())
+        return BlockLabel(key, start, colon.end())
     if shape:
-        return Label(key, start, end) if shape.match(lower, end) else None
+        return BlockLabel(key, start, end) if shape.match(lower, end) else None
     word = text[start:end]
     marked = word in _PROPER or word in ("SQ", "SA", "AL") or key in ("full_attack", "skills_and_feats", "qualities")
     marked = marked or (key in ("melee", "ranged") and bool(_ATTACK_AFTER.match(lower, end)))
     if (marked or _begins_field(lower, start) or lower[start:end].startswith(("atk", "special"))) and _FREE_TEXT.match(
         lower, end
     ):
-        return Label(key, start, end, loose=True)
+        return BlockLabel(key, start, end, loose=True)
     return None
 
 

@@ -1,0 +1,145 @@
+"""What the features offer. To add a command, declare it here, and put its id in a menu of `window/menus.py`."""
+
+from PySide6.QtGui import QKeySequence
+
+from woundbook_gui.session.commands import Command
+from woundbook_rules.play.history import History
+
+
+def anyone(history: History) -> bool:
+    return bool(history.game.creatures)
+
+
+def several(history: History) -> bool:
+    return len(history.game.creatures) > 1
+
+
+def undoable(history: History) -> bool:
+    return bool(history.done)
+
+
+def _fighting(history: History) -> bool:
+    return history.game.fight is not None
+
+
+def _at_peace(history: History) -> bool:
+    return anyone(history) and not _fighting(history)
+
+
+def _facing_foes(history: History) -> bool:
+    return _fighting(history) or bool(history.game.foes)
+
+
+# Two lines to a command: what the user reads, then what runs, on which keys, and when.
+# fmt: off
+FEATURE_COMMANDS = (
+    Command("import.open", "&Import…", "Add creatures from stat blocks, PCGen or another game",
+            "importing.commands:import_creatures", "Ctrl+I"),
+    Command("import.paste", "&Paste a stat block…", "Add the creatures that are on the clipboard",
+            "importing.commands:paste_creatures", QKeySequence.StandardKey.Paste),
+    Command("export.stat-block", "&Copy as a stat block", "Put the selected creature on the clipboard",
+            "importing.commands:copy_stat_block", "Ctrl+Shift+C", anyone),
+    Command("export.character", "Export the &character…", "Write the selected creature to a file of its own",
+            "importing.commands:export_character", when=anyone),
+    Command("journal.amend", "&Amend an entry…", "Correct a recent entry, and play on from there",
+            "amend.dialog:amend", "Ctrl+Shift+M", undoable),
+
+    Command("effect.add", "Add an &effect…", "Put an effect or a condition on the selected creature",
+            "play.effect_dialogs:add_effect", "Ctrl+B", anyone),
+    Command("check.roll", "Roll a &check…", "Roll any save, skill or ability check",
+            "play.commands:roll_check", when=anyone),
+    Command("harm.by-hand", "&Set by hand…", "Set the selected creature’s injuries to any state",
+            "play.by_hand:set_by_hand", "Ctrl+Shift+H", anyone),
+    Command("harm.special", "Energy or special damage…", "Deal damage of an energy, or from a special weapon",
+            "play.commands:special_damage", when=anyone),
+    Command("harm.temporary", "Temporary hit points…", "Give the selected creature temporary hit points",
+            "play.commands:temporary_points", when=anyone),
+    Command("harm.ability", "Ability damage or drain…", "Lower one of the selected creature’s ability scores",
+            "play.commands:ability_damage", when=anyone),
+
+    Command("build.new", "&New character…", "Build a character step by step",
+            "builder.new_character:NewCharacterDialog", "Ctrl+Shift+N"),
+    Command("build.level-up", "&Level up…", "Give the selected creature its next level",
+            "builder.commands:level_up", "Ctrl+U", anyone),
+    Command("build.levels", "Race and le&vels…", "Change the selected creature’s race and earlier levels",
+            "builder.commands:edit_levels", "Ctrl+Shift+U", anyone),
+    Command("homebrew.open", "&Homebrew…", "List and edit this game’s own races, feats, spells and more",
+            "homebrew.shelf:HomebrewDialog", "Ctrl+Shift+B"),
+    Command("homebrew.new", "Make your own…", "Write a new entry of a given kind",
+            "homebrew.commands:new_homebrew"),
+
+    Command("creature.add", "Add from &bare figures…", "Add a creature from a name and a few numbers",
+            "roster.creature:AddCreatureDialog", "Ctrl+Shift+A"),
+    Command("creature.figures", "Edit &figures…", "Change the selected creature’s bare figures",
+            "roster.creature:edit_figures", when=anyone),
+    Command("creature.rename", "&Rename…", "Give the selected creature another name",
+            "roster.creature:rename", when=anyone),
+    Command("creature.change-sides", "Change s&ides", "Make an ally of a foe, or a foe of an ally",
+            "roster.commands:change_sides", when=anyone),
+    Command("creature.move-up", "Move u&p", "Move the selected creature up the roster",
+            "roster.commands:move_up", when=several),
+    Command("creature.move-down", "Move do&wn", "Move the selected creature down the roster",
+            "roster.commands:move_down", when=several),
+    Command("creature.remove", "Re&move", "Take the selected creature out of the game",
+            "roster.commands:remove_creature", when=anyone),
+
+    Command("fight.add-foes", "Add &foes…", "Add monsters, or foes that you have saved",
+            "fight.foes:FoesDialog", "Ctrl+Shift+F"),
+    Command("fight.save-foe", "&Save as a foe", "Keep the selected creature, to add to any game",
+            "fight.commands:save_as_foe", when=anyone),
+    Command("fight.start", "Roll &initiative", "Start a fight",
+            "fight.commands:start_fight", "Ctrl+Shift+I", _at_peace),
+    Command("fight.next-turn", "&Next turn", "Pass the turn to whoever is next",
+            "fight.commands:next_turn", ("Ctrl+Return", "Ctrl+Enter"), _fighting),
+    Command("fight.delay", "&Delay", "Let whoever is acting wait until later",
+            "fight.commands:delay", when=_fighting),
+    Command("fight.ready", "&Ready…", "Let whoever is acting ready an action",
+            "fight.commands:ready", when=_fighting),
+    Command("fight.act-now", "Act no&w", "Let someone who has delayed or readied act",
+            "fight.commands:act_now", when=_fighting),
+    Command("fight.initiative", "Set initiati&ve…", "Change the selected creature’s place in the order",
+            "fight.commands:set_initiative", when=_fighting),
+    Command("fight.attack", "&Attack…", "Have the selected creature attack a target",
+            "fight.commands:attack", "Ctrl+L", several),
+    Command("fight.area", "Area da&mage…", "Roll damage once, and a save for each creature in the area",
+            "fight.commands:area_damage", "Ctrl+Shift+L", anyone),
+    Command("fight.end", "&End fight…", "Award experience, and choose which foes stay",
+            "fight.commands:end_fight", when=_facing_foes),
+    Command("fight.triage", "&Triage…", "Treat the party’s injuries, the most urgent first",
+            "fight.triage:TriageDialog", "Ctrl+G", anyone),
+
+    Command("time.round", "Next &round", "Let one round pass",
+            "clock.commands:next_round", "Ctrl+R", anyone),
+    Command("time.half-hour", "+&30 min", "Let half an hour pass",
+            "clock.commands:wait_half_an_hour", "Ctrl+T", anyone),
+    Command("time.wait", "&Wait…", "Let any length of time pass",
+            "clock.wait:WaitDialog", "Ctrl+Shift+T", anyone),
+    Command("time.sleep", "&Sleep the night", "Let the party sleep, and heal as a night allows",
+            "clock.commands:sleep", "Ctrl+Shift+E", anyone),
+    Command("time.broken-night", "An &interrupted night…", "Pass a night that some do not sleep through",
+            "clock.interrupted_night:interrupt_night", when=anyone),
+    Command("time.rest", "Rest and &heal…", "Plan days of rest and care, and see them before they pass",
+            "rest.dialog:rest_and_heal", "Ctrl+E", anyone),
+
+    Command("solo.dice", "&Dice tray…", "Throw any dice, and note them in the journal",
+            "solo.dice_tray:open_dice_tray", "Ctrl+Shift+D"),
+    Command("solo.oracle", "Ask the &oracle…", "Get a yes or a no from the dice",
+            "solo.oracle:open_oracle", "Ctrl+Shift+O"),
+    Command("solo.run-on", "&Run on until something changes", "Let time pass until the creature’s state changes",
+            "solo.alone:run_on", "Ctrl+Shift+R", anyone),
+    Command("solo.passer-by", "Help from a &passer-by…", "Bring help to someone who is down and alone",
+            "solo.alone:open_passer_by", when=anyone),
+
+    Command("rules.settings", "&System and settings…", "Choose the damage system and its house rules",
+            "settings.dialog:RulesDialog", "Ctrl+,"),
+    Command("rules.compare", "&Compare the systems…", "See one attack under each damage system",
+            "compare.dialog:compare_systems"),
+
+    Command("help.system", "&Read this system’s rules", "Open the manual at the damage system in use",
+            "help.commands:system_help", "Shift+F1"),
+    Command("help.part", "Explain", "Open the manual at a given page or dialog",
+            "help.commands:explain"),
+    Command("help.shortcuts", "&Keyboard shortcuts", "List the keys",
+            "help.commands:shortcuts", "Ctrl+/"),
+)
+# fmt: on

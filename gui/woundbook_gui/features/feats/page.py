@@ -1,0 +1,15 @@
+"""The Feats tab: feats, racial and class features, and uses a day."""
+
+from woundbook_gui.features.feats.cards import FeatsCard, FeaturesCard, UsesPerDayCard
+from woundbook_gui.kit.widgets.layouts import STRETCH, add
+from woundbook_gui.parts.sheet_parts import SheetPage
+from woundbook_gui.session.document import Document
+
+
+class FeatsPage(SheetPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.feats = self.card(FeatsCard(document))
+        self.features = self.card(FeaturesCard(document))
+        self.uses = self.card(UsesPerDayCard(document))
+        add(self.body, self.feats, self.features, self.uses, STRETCH)

@@ -1,0 +1,99 @@
+"""Attacking a target: who, with what, and the chance to hit."""
+
+from woundbook_gui.kit.widgets.buttons import Check
+from woundbook_gui.kit.widgets.choice import Choice
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.layouts import STRETCH, row
+from woundbook_gui.parts.action_form import ActionForm
+from woundbook_gui.session.document import Document
+from woundbook_rules.actions.strikes import Strike, armor_class, has_yet_to_act, routine
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.mechanics.attacking import attack_named
+from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES, DamageType
+from woundbook_rules.sheet.attacks import Attack
+
+_LONGEST_NAME = 36
+
+
+def targets_for(being: Being) -> list[Being]:
+    """The other side's standing creatures first."""
+    others = (other for other in beings(being.game) if other.id != being.id and not other.dead)
+    return sorted(others, key=lambda other: (other.creature.side == being.creature.side, not other.awake))
+
+
+class AttackDialog(ActionForm):
+    """It starts from this creature's last attack, so that the same again is one key."""
+
+    def __init__(self, document: Document, being: Being, attack: str = "") -> None:
+        super().__init__(document, being, "Attack", size=(560, 0))
+        targets = targets_for(being)
+        self.target: Choice[int] = Choice(
+            "Target", [(f"{other.name[:_LONGEST_NAME]} · {other.standing.short}", other.id) for other in targets]
+        )
+        self.weapon: Choice[str] = Choice("Weapon", [(_caption(one), one.id) for one in being.sheet.attacks])
+        self.kind: Choice[DamageType] = Choice("Wound type")
+        self.full = Check("Full attack")
+        self.flat_footed = Check("Target is flat-footed")
+        self.bonus = Field("Bonus for the occasion", "+0", chars=4)
+        self.add_row("Target", self.target)
+        self.add_row("With", row((self.weapon, 1), self.kind))
+        self.add_row("Bonus", row(self.bonus, self.full, self.flat_footed, STRETCH, spacing=14))
+        done = (outcome.action for outcome in reversed(document.history.done))
+        last = next((action for action in done if isinstance(action, Strike) and action.attacker == being.id), None)
+        if last and any(other.id == last.target and other.awake for other in targets):
+            self.target.set_value(last.target)
+        self.weapon.set_value(attack or (last.attack if last else ""))
+        self.full.setChecked(bool(last and last.full))
+        self.target.currentIndexChanged.connect(self._target_changed)
+        self.weapon.currentIndexChanged.connect(self._weapon_changed)
+        self._target_changed()
+        self._weapon_changed()
+        if last and last.kind:
+            self.kind.set_value(last.kind)
+        self.finish("Attack")
+        self.look_ahead()
+        self.target.setFocus()
+
+    @property
+    def _attack(self) -> Attack:
+        return attack_named(self.being.sheet, self.weapon.value)
+
+    def _target_changed(self) -> None:
+        self.flat_footed.setChecked(has_yet_to_act(Being.of(self.being.game, self.target.value)))
+
+    def _weapon_changed(self) -> None:
+        attack = self._attack
+        attacks = routine(self.being.sheet, attack)
+        kinds = attack.types or tuple(DAMAGE_TYPE_NAMES)
+        self.kind.blockSignals(True)
+        self.kind.set_options([(DAMAGE_TYPE_NAMES[kind], kind) for kind in kinds])
+        self.kind.blockSignals(False)
+        self._picks_type = "treat" in self.being.system.verbs
+        self.kind.setVisible(self._picks_type and len(kinds) > 1)
+        self.full.setVisible(sum(len(one.bonuses) for one in attacks) > 1)
+
+    def action(self) -> Strike:
+        bonus = self.read_number(self.bonus, "+2") if self.bonus.text().strip() else 0
+        full = self.full.isChecked() and not self.full.isHidden()
+        kind = self.kind.value if self._picks_type else None
+        return Strike(
+            self.being.id, self.target.value, self.weapon.value, full, kind, bonus, self.flat_footed.isChecked()
+        )
+
+    def look_ahead(self) -> None:
+        try:
+            strike, attack = self.action(), self._attack
+        except Refusal:
+            return
+        bonus = (attack.bonuses[0] if strike.full else attack.single) + strike.bonus
+        ac = armor_class(Being.of(self.being.game, strike.target), attack, flat_footed=bool(strike.flat_footed))
+        request = RollRequest("", Dice.of(1, 20, bonus), dc=ac, naturals=True)
+        self.note.set(f"{signed(bonus)} against AC {ac}: {request.needs}, {5 * len(request.passing_faces)}%", "text")
+
+
+def _caption(attack: Attack) -> str:
+    return f"{attack.name[:_LONGEST_NAME]} {attack.bonus_text} ({attack.damage_text})"

@@ -1,0 +1,84 @@
+"""The Fight menu. Each dialog is imported when it is first opened."""
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.kit.widgets.dialog import Message
+from woundbook_gui.session.document import Document
+from woundbook_rules.actions.fight import ActNow, Hold, NextTurn, StartFight
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.engine.being import Being
+
+
+def save_as_foe(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.features.fight.saved_foes import save_foe
+
+    if being := document.selected:
+        try:
+            save_foe(being)
+        except Refusal as refusal:
+            document.tell(refusal)
+        else:
+            Message(parent, "Saved", f"{being.name} is now in Add foes, for every game.").open()
+
+
+def start_fight(document: Document, parent: QWidget) -> None:
+    document.perform(StartFight())
+
+
+def next_turn(document: Document, parent: QWidget) -> None:
+    document.perform(NextTurn())
+
+
+def delay(document: Document, parent: QWidget) -> None:
+    document.perform(Hold("delay"))
+
+
+def ready(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.features.fight.small_forms import ReadyDialog
+
+    if fight := document.game.fight:
+        ReadyDialog(document, Being.of(document.game, fight.acting.creature)).open()
+
+
+def act_now(document: Document, parent: QWidget) -> None:
+    """The selected creature if it is holding its action, or else the first that is."""
+    game = document.game
+    holding = [one.creature for one in game.fight.order if one.holding] if game.fight else []
+    if holding:
+        document.perform(ActNow(game.selected if game.selected in holding else holding[0]))
+    else:
+        document.tell(Refusal("Nobody has delayed or readied."))
+
+
+def set_initiative(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.features.fight.small_forms import InitiativeDialog
+
+    if being := document.selected:
+        InitiativeDialog(document, being).open()
+
+
+def attack(document: Document, parent: QWidget, attack: str = "") -> None:
+    from woundbook_gui.features.fight.attack import AttackDialog, targets_for
+
+    if (being := document.selected) and targets_for(being):
+        AttackDialog(document, being, attack).open()
+    else:
+        document.tell(Refusal("There is nobody to attack. Add foes first."))
+
+
+def area_damage(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.features.fight.area import AreaDialog
+
+    if being := document.selected:
+        AreaDialog(document, being).open()
+
+
+def end_fight(document: Document, parent: QWidget) -> None:
+    from woundbook_gui.features.fight.ending import EndFightDialog
+    from woundbook_rules.actions.triage import needs
+
+    def triage_if_needed() -> None:
+        if needs(document.game):
+            document.run("fight.triage", parent)
+
+    EndFightDialog(document, parent, triage_if_needed).open()

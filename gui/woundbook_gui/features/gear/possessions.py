@@ -1,0 +1,180 @@
+"""All that a creature owns, with what is packed under its container."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from woundbook_gui.features.gear.shop import ShopDialog, item_facts
+from woundbook_gui.kit.models import Cell, Column
+from woundbook_gui.kit.theme import px
+from woundbook_gui.kit.widgets.buttons import Button
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.labels import Label
+from woundbook_gui.kit.widgets.layouts import add
+from woundbook_gui.kit.widgets.menus import SEPARATOR, MenuItem
+from woundbook_gui.kit.widgets.table import TableView
+from woundbook_gui.parts.picking import NameDialog, with_choice
+from woundbook_gui.parts.sheet_parts import SheetCard
+from woundbook_gui.session.document import Document
+from woundbook_rules.actions.gear import ChangeCount, ChangeGear, GiveGear, PlaceGear, RemoveGear, UseItem
+from woundbook_rules.base.limits import MAX_AMOUNT
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, fold
+from woundbook_rules.building.measures import gold_text, parse_change, parse_count, pounds_text
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.build import Hand, Place
+from woundbook_rules.sheet.gear import Possession, place_in_list
+from woundbook_rules.sheet.idle import without_effect
+
+_INDENT = "\N{EM SPACE}\N{EN SPACE}"
+_VERBS = {"potion": "Drink", "scroll": "Read"}
+_PUT_AWAY: dict[str, Place] = {"Carried": "carried", "Left behind": "stored"}
+
+
+class PossessionsCard(SheetCard):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Items")
+        self._packed: dict[int, float] = {}
+        columns: list[Column[Possession]] = [
+            Column("Item", self._name, stretch=1),
+            Column("Where", _where, "choice", edit=self._move, choices=lambda held: list(self._places(held))),
+            Column("Count", lambda held: f"{held.gear.quantity:,}", "field", edit=self._set_quantity),
+            Column("Weight", self._weight, align="right"),
+            Column("Value", _value, align="right", spare=True),
+            Column("", _use_button, "button", press=self._use, align="right", name="Use"),
+            Column("", lambda _: "Edit…", "button", press=self._edit, name="Edit", spare=True),
+        ]
+        self.table = TableView("Items", columns, lambda held: held.id, menu=self._menu, remove=self._remove, once=True)
+        self.table.setMinimumHeight(px(260))
+        self.table.row_activated.connect(self._edit)
+        self.search = Field("Search the items", "Search…", chars=16)
+        self.search.textChanged.connect(self._narrow)
+        self._worth = Label(role="small")
+        shop = Button("Add items…", lambda: ShopDialog(document, self, self.being).open(), "primary")
+        add(self.header, self._worth, self.search, shop)
+        self.fill((self.table, 1))
+
+    def refresh(self, being: Being) -> None:
+        sheet = being.body
+        self._packed = {}
+        for held in sheet.gear:
+            for container in held.containers:
+                self._packed[container.id] = self._packed.get(container.id, 0) + held.weight(sheet.size)
+        self._worth.set(f"Worth {gold_text(sum(held.value for held in sheet.gear))}" if sheet.gear else "")
+        self._narrow()
+
+    def _narrow(self) -> None:
+        gear, search = self.being.body.gear, fold(self.search.text())
+        self.table.empty = "Nothing matches." if gear else "No gear yet. Add weapons, armor and goods from the list."
+        self.table.set_rows(sorted((held for held in gear if search in fold(held.name)), key=place_in_list))
+
+    def _name(self, held: Possession) -> Cell:
+        note, capacity = item_facts(held)[:60], held.definition.capacity if held.definition else 0
+        if held.charges is not None:
+            note = counted(held.charges, "charge")
+        elif held.id in self._packed:
+            note = f"holds {pounds_text(self._packed[held.id])}" + (f" of {pounds_text(capacity)}" if capacity else "")
+        elif idle := without_effect(held):
+            note = idle
+        full = bool(capacity) and self._packed.get(held.id, 0) > capacity
+        return Cell(
+            _INDENT * len(held.containers) + held.name,
+            "danger" if full else "text" if held.carried and held.gear.quantity else "muted",
+            bold=held.equipped,
+            note=note + ": too full" * full,
+            tip="\n\n".join(filter(None, (held.definition.text if held.definition else "", held.gear.notes))),
+        )
+
+    def _weight(self, held: Possession) -> Cell:
+        pounds = held.weight(self.being.body.size)
+        return Cell(pounds_text(pounds) if pounds else "", "text" if held.burdens else "muted")
+
+    def _places(self, held: Possession) -> dict[str, PlaceGear]:
+        move = partial(PlaceGear, self.being.id, held.id)
+        places = {title: move("equipped", hand) for hand, title in _grips(held).items()}
+        places |= {title: move(place) for title, place in _PUT_AWAY.items()}
+        for other in self.being.body.gear:
+            if other.category == "container" and held.id not in (bag.id for bag in (other, *other.containers)):
+                twins = sum(title.startswith(_inside(other)) for title in places)
+                places[_inside(other) + f" ({twins + 1})" * bool(twins)] = move("carried", inside=other.id)
+        return places
+
+    def _move(self, held: Possession, where: str) -> None:
+        self.document.submit(self._places(held)[where])
+
+    def _set_quantity(self, held: Possession, text: str) -> None:
+        if (change := parse_change(text, "The count", MAX_AMOUNT)) is None:
+            quantity = parse_count(text.strip() or "0", "The count", MAX_AMOUNT)
+            self.document.submit(ChangeGear(self.being.id, replace(held.gear, quantity=quantity)))
+        else:
+            self.document.submit(ChangeCount(self.being.id, held.id, change))
+
+    def _edit(self, held: Possession) -> None:
+        from woundbook_gui.features.gear.item_dialog import ItemDialog
+
+        target = self.being.id
+        ItemDialog(self, self.being.body, held, lambda gear: self.document.submit(ChangeGear(target, gear))).open()
+
+    def _use(self, held: Possession, recipient: int | None = None) -> None:
+        library, use = self.being.body.library, partial(UseItem, self.being.id, held.id, recipient)
+        spell = library.spells.find(held.spell)
+        effect = library.effects.find(spell.effect if spell else held.definition.effect if held.definition else "")
+        choose = effect.choose if effect else ""
+        with_choice(self, library, held.name, choose, lambda choice: self.document.perform(use(choice)))
+
+    def _remove(self, held: Possession) -> None:
+        self.document.perform(RemoveGear(self.being.id, held.id))
+
+    def _give(self, held: Possession, count: int | None, receiver: int) -> None:
+        self.document.submit(GiveGear(self.being.id, held.id, receiver, count))
+
+    def _ask_whom(self, title: str, then: Callable[[int], object]) -> None:
+        others = {other.name: other.id for other in self.document.game.creatures if other.id != self.being.id}
+        NameDialog(self, title, "Creatures", others, lambda name: then(others[name])).open()
+
+    def _menu(self, held: Possession) -> Iterator[MenuItem]:
+        target, submit, company = self.being.id, self.document.submit, len(self.document.game.creatures) > 1
+        yield MenuItem("Edit…", partial(self._edit, held))
+        if held.usable:
+            yield MenuItem(_use_button(held).text, partial(self._use, held))
+            use_on = partial(self._ask_whom, f"Use {held.name} on", partial(self._use, held))
+            yield MenuItem("Use on…", use_on if company else None)
+        for count, words in ((1, " one"), (None, " all")) if held.gear.quantity > 1 else ((None, ""),):
+            ask = partial(self._ask_whom, f"Give {held.name} to", partial(self._give, held, count))
+            yield SEPARATOR
+            yield MenuItem(f"Give{words} to…", ask if company else None)
+            yield MenuItem(f"Sell{words} at half price", partial(submit, RemoveGear(target, held.id, count, sell=True)))
+            yield MenuItem(f"Remove{words}", partial(submit, RemoveGear(target, held.id, count)))
+
+
+def _grips(held: Possession) -> dict[Hand, str]:
+    weapon = held.weapon
+    if held.is_shield:
+        return {"main": "On the arm", "off": "Ready to bash"} if weapon else {"main": "On the arm"}
+    if weapon is None:
+        return {"main": "Worn" if held.armor or (held.definition and held.definition.slot) else "In use"}
+    if held.needs_both_hands:
+        return {"main": "Both hands"}
+    one_hand: dict[Hand, str] = {"main": "Main hand", "off": "Off hand"}
+    return one_hand | {"both": "Both hands"} if weapon.hands == "one" else one_hand
+
+
+def _inside(container: Possession) -> str:
+    return f"In {container.name[:1].lower()}{container.name[1:24]}"
+
+
+def _value(held: Possession) -> Cell:
+    return Cell(gold_text(held.value) if held.value else "", "muted")
+
+
+def _where(held: Possession) -> Cell:
+    if held.containers:
+        return Cell(_inside(held.containers[0]), "muted")
+    if held.gear.place != "equipped":
+        return Cell("Carried" if held.carried else "Left behind", "muted")
+    grips = _grips(held)
+    return Cell(grips.get(held.gear.hand, grips["main"]))
+
+
+def _use_button(held: Possession) -> Cell:
+    ready = held.carried and held.gear.quantity > 0 and held.charges != 0
+    return Cell(_VERBS.get(held.category, "Use") if held.usable else "", enabled=ready)

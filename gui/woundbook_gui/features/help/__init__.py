@@ -1,0 +1,1 @@
+"""The Help menu, and what F1 shows."""

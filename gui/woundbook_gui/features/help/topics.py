@@ -1,0 +1,49 @@
+"""Where the manual explains each page and dialog."""
+
+from woundbook_gui.parts.manual.pages import FIRST_PAGE, Topic
+
+# By the module or package that a page or dialog is defined in. The longest match counts.
+PARTS = {
+    "features.abilities": Topic("sheet", "Abilities"),
+    "features.amend": Topic("solo-play", "Amend an entry"),
+    "features.builder": Topic("building"),
+    "features.clock": Topic("time-and-rest", "Rest and care"),
+    "features.clock.wait": Topic("time-and-rest", "The clock"),
+    "features.compare": Topic("solo-play", "Compare the systems"),
+    "features.feats": Topic("sheet", "Feats"),
+    "features.fight": Topic("fights", "Turns"),
+    "features.fight.area": Topic("fights", "Attacks"),
+    "features.fight.attack": Topic("fights", "Attacks"),
+    "features.fight.ending": Topic("fights", "Afterward"),
+    "features.fight.foes": Topic("fights", "Foes"),
+    "features.fight.triage": Topic("fights", "Afterward"),
+    "features.files": Topic("files"),
+    "features.gear": Topic("sheet", "Gear"),
+    "features.homebrew": Topic("building", "Homebrew"),
+    "features.importing": Topic("importing"),
+    "features.notes": Topic("sheet", "Notes"),
+    "features.play": Topic("play-tab"),
+    "features.play.afflictions": Topic("play-tab", "Effects"),
+    "features.play.by_hand": Topic("play-tab", "Damage and healing"),
+    "features.play.check": Topic("time-and-rest", "Exertion"),
+    "features.play.effect_dialogs": Topic("play-tab", "Effects"),
+    "features.play.harm": Topic("play-tab", "Damage and healing"),
+    "features.printing": Topic("printing"),
+    "features.prompts.danger": Topic(FIRST_PAGE, "Letting time pass"),
+    "features.rest": Topic("time-and-rest", "The healing dialog"),
+    "features.roster": Topic("sheet", "A creature from bare figures"),
+    "features.settings": Topic(FIRST_PAGE, "Choosing the rules"),
+    "features.settings.change_system": Topic("time-and-rest", "Changing system"),
+    "features.skills": Topic("sheet", "Skills"),
+    "features.solo": Topic("solo-play", "The Solo menu"),
+    "features.spells": Topic("sheet", "Spells"),
+    "parts": Topic("sheet"),
+    "systems.save.track": Topic("damage-save", "Further tracks"),
+    "systems.wounds.shares": Topic("wounds", "Healing"),
+    "systems.wounds.wound_type": Topic("wounds", "Wounds and their types"),
+}
+
+
+def part_topic(part: object) -> Topic:
+    module = type(part).__module__.partition(".")[2]
+    return PARTS.get(module) or PARTS.get(module.rpartition(".")[0], Topic(FIRST_PAGE))

@@ -1,0 +1,1 @@
+"""The journal: reading, searching and exporting it."""

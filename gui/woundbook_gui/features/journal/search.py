@@ -1,0 +1,37 @@
+"""The fields that search the journal."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.features.journal.model import Filter
+from woundbook_gui.kit.widgets.choice import Choice
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.layouts import FlowLayout, column
+from woundbook_rules.base.clock import day_of
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.journal import Entry
+
+_NOTES = -1
+
+
+class SearchBar(QWidget):
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self.words = Field("Search the journal", "Search…")
+        self.creature: Choice[int | None] = Choice("Whose entries", chosen=lambda _: changed())
+        self.day: Choice[int | None] = Choice("Which day", chosen=lambda _: changed())
+        for choice in (self.creature, self.day):
+            choice.setSizeAdjustPolicy(choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            choice.setMinimumContentsLength(6)
+        self.setLayout(column(self.words, FlowLayout(self.creature, self.day, spacing=6), spacing=6))
+        self.words.textChanged.connect(changed)
+
+    def offer(self, game: Game, journal: list[Entry]) -> None:
+        self.creature.set_options([("Everyone", None), ("Notes", _NOTES), *((c.name, c.id) for c in game.creatures)])
+        days = sorted(set(map(day_of, {entry.at for entry in journal})), reverse=True)
+        self.day.set_options([("Any day", None), *((f"Day {day}", day) for day in days)])
+
+    def filter(self) -> Filter:
+        who = self.creature.value
+        return Filter(self.words.text(), None if who == _NOTES else who, self.day.value, who == _NOTES)

@@ -1,0 +1,1 @@
+"""The Play tab: its cards and their dialogs."""

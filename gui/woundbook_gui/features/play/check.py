@@ -1,0 +1,31 @@
+"""Any save, skill or ability check, with all that a typed one can have."""
+
+from woundbook_gui.kit.widgets.buttons import Check
+from woundbook_gui.kit.widgets.choice import Choice
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.labels import Label
+from woundbook_gui.kit.widgets.layouts import STRETCH, row
+from woundbook_gui.parts.action_form import ActionForm
+from woundbook_gui.session.document import Document
+from woundbook_rules.actions.checks import RollCheck
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES, SAVES
+from woundbook_rules.sheet.names import figure_name
+
+
+class CheckDialog(ActionForm):
+    def __init__(self, document: Document, being: Being) -> None:
+        super().__init__(document, being, "Roll a check", "A check made to resist something is no exertion.")
+        keys = [*(f"check:{ability}" for ability in ABILITIES), "grapple", *SAVES]
+        keys += [skill.key for skill in being.sheet.skills]
+        self.what = Choice("Check", [(figure_name(key), key) for key in keys])
+        self.dc = Field("The DC", "none", chars=5)
+        self.bonus = Field("Bonus for the occasion", "+0", chars=4)
+        self.resisting = Check("Made to resist something")
+        self.add_row("Check", self.what)
+        self.add_row("DC", row(self.dc, Label("Bonus"), self.bonus, self.resisting, STRETCH, spacing=14))
+        self.finish("Roll")
+
+    def action(self) -> RollCheck:
+        bonus = self.read_number(self.bonus, "+2") if self.bonus.text().strip() else 0
+        return RollCheck(self.being.id, self.what.value, self.read_whole(self.dc, 0), bonus, self.resisting.isChecked())

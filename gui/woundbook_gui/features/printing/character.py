@@ -1,0 +1,148 @@
+"""A character's sheet: a first page to fight from, and the rest flowing on.
+
+Its figures leave out what a single action or hit changes, such as being prone; "Now" says what that does to them.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
+
+from woundbook_gui.features.printing import belongings, rolls, spells, talents
+from woundbook_gui.paper.blocks import PrintedColumn, PrintedTable, Row, Tile, Tiles, Title
+from woundbook_gui.paper.cells import Cell, Piece, small, strong
+from woundbook_gui.paper.flow import Beside, Handout, IfItFits, Part, Section
+from woundbook_gui.parts.rage import other_temper
+from woundbook_gui.systems.registry import damage_block
+from woundbook_rules.base.clock import MINUTE, duration_text, time_text
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted, number, signed
+from woundbook_rules.engine.being import Being
+from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES
+from woundbook_rules.model.health.save import SaveHealth
+from woundbook_rules.model.modifiers import Figure
+from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.sheet import RESTED, Sheet
+
+DEFENSE_SHARE = 0.62
+_LONGEST_STATE, _AN_AILMENT = 56, 14  # beside the name; "Now" has the rest
+_SOON = 5 * MINUTE  # the clock shows no rounds, so what comes sooner is counted down
+_SHORT_NAMES = {"Base figure": "base"} | {name: ability.capitalize() for ability, name in ABILITY_NAMES.items()}
+_MAY_CHANGE = (*ABILITIES, "ac", "touch", "flat_footed", *SAVES, "grapple", "speed")
+
+
+def unhurt(being: Being) -> Being:
+    """Healed and rested, with nothing upon it."""
+    health = being.system.unhurt()
+    if isinstance(being.health, SaveHealth):
+        health = SaveHealth(tracks=tuple(replace(track, step=0) for track in being.health.tracks))
+    return Being(being.game, replace(being.creature, health=health, status=RESTED, dead=False, temporary=()))
+
+
+def character_sheet(being: Being) -> Handout:
+    sheet, damage = being.body, damage_block(being)
+    details = sheet.build.details
+    experience = f"{details.experience:,} XP" if details.experience else ""
+    about = " · ".join(filter(None, (sheet.summary, details.alignment, experience)))
+    hurt = being.dead or being.health != unhurt(being).health or being.temporary_points or being.ailments
+    room = max(_LONGEST_STATE, len(being.system.headline(being)) + _AN_AILMENT)
+    state = f"{shorten(being.headline, room, placeholder=' …')}\n" if hurt else ""
+    attacks, defense = rolls.attacks(being, damage.penalties), Beside(_defense(being), damage.healing, DEFENSE_SHARE)
+    now = Section("Now", PrintedTable([PrintedColumn(least=74), PrintedColumn()], list(_now(being))))
+    # A foe's special attacks are among its notes, and it has no use for a page of empty lines.
+    foe = being.creature.side == "foe"
+    parts: list[Part] = [
+        Section("", Title(being.name, about, state + time_text(being.now))),
+        Section("", Tiles(_abilities(sheet), details.portrait)),
+        *damage.parts,
+        IfItFits([*damage.lists, attacks, defense], [defense, attacks, *damage.lists]),
+        now,
+        *([belongings.notes(sheet, 0)] if foe else []),
+        talents.uses(sheet),
+        belongings.supplies(sheet),
+        rolls.skills(being, damage.penalties, brief=foe),
+        *talents.sections(sheet),
+        *spells.sections(sheet),
+        *belongings.sections(sheet, to_fill_in=not foe),
+        *([] if foe else [belongings.notes(sheet, belongings.A_PAGE_OF_LINES)]),
+    ]
+    return Handout(f"{being.name} · {being.system.name}", parts)
+
+
+def _abilities(sheet: Sheet) -> list[Tile]:
+    tiles = []
+    for ability in ABILITIES:
+        score, usual = sheet.score(ability), sheet.at_rest.score(ability)
+        note = "—" if score is None else str(score) if score == usual else f"{score}, was {usual}"
+        tiles.append(Tile(ability, signed(sheet.modifier(ability)), note))
+    return tiles
+
+
+def _defense(being: Being) -> Section:
+    sheet = being.body
+    ac, touch, flat, speed = (number(sheet.figure(key).total) for key in ("ac", "touch", "flat_footed", "speed"))
+    armor: list[Piece] = [f"touch {touch}, flat-footed {flat}", small(_sometimes(sheet.figure("ac")))]
+    rows: list[Row] = [(strong(f"AC {ac}"), armor)]
+    for key in SAVES:
+        figure = sheet.figure(key)
+        made_of: list[Piece] = [_made_of(sheet, figure), small(_sometimes(figure))]
+        rows.append((strong(f"{figure_name(key)} {signed(figure.total)}"), made_of))
+    rows.append((strong(f"Speed {speed} ft"), ", ".join(being.sheet.defenses)))
+    return Section("Defense", PrintedTable([PrintedColumn(least=74), PrintedColumn()], rows))
+
+
+def _made_of(sheet: Sheet, save: Figure) -> str:
+    """As in "base +3, Con +2", with the classes taken together."""
+    names = _SHORT_NAMES | {f"{entry.name} {entry.level}": "base" for entry in sheet.classes}
+    parts: Counter[str] = Counter()
+    for source in save.sources:
+        parts[names.get(source.name, source.name)] += source.value * source.counted
+    return ", ".join(
+        f"{name.removesuffix(f' {signed(value)}')} {signed(value)}" for name, value in parts.items() if value
+    )
+
+
+def _sometimes(figure: Figure) -> str:
+    extras = ", ".join(f"{signed(source.value)} {source.note}" for source in figure.situational)
+    return f"({extras})" if extras else ""
+
+
+def _changes(before: Sheet, after: Sheet, keys: tuple[str, ...]) -> str:
+    changed = [(key, total) for key in keys if (total := after.figure(key).total) != before.figure(key).total]
+    spelt = ((key, signed(total) if key in (*SAVES, "grapple") else number(total)) for key, total in changed)
+    return ", ".join(f"{figure_name(key)} {total}" for key, total in spelt)
+
+
+def _now(being: Being) -> Iterator[tuple[Cell, Cell]]:
+    status = being.creature.status
+    if posed := _changes(being.body, being.sheet, ("ac", "speed")):
+        yield strong("For the moment"), posed
+    upon = [
+        *(each.title + _lasting(each.ends_at, being.now) for each in status.effects),
+        *(f"{dose.poison.name}: DC {dose.poison.dc} save {_due(dose.due_at, being.now)}" for dose in status.doses),
+        *([counted(len(status.negative_levels), "negative level")] if status.negative_levels else []),
+        *(f"{lost} {ABILITY_NAMES[ability]} damage" for ability, lost in status.ability_damage.items() if lost),
+        *(f"{lost} {ABILITY_NAMES[ability]} drain" for ability, lost in status.ability_drain.items() if lost),
+    ]
+    if upon:
+        yield strong("Counted in"), "; ".join(upon)
+    if temper := other_temper(being):
+        keys = (*_MAY_CHANGE, "hp_max") if being.system.uses_hit_points else _MAY_CHANGE
+        lasts = f"For {duration_text(temper.seconds)}: " if temper.seconds else ""
+        tires = (
+            "" if being.body.has("tireless") else "\nA rage ends in fatigue: −2 Str and Dex, no charging or running."
+        )
+        yield strong(temper.name), [lasts + _changes(being.body, temper.being.body, keys), small(tires)]
+
+
+def _lasting(ends_at: int | None, now: int) -> str:
+    if ends_at is None:
+        return ""
+    return f", {duration_text(ends_at - now)} left" if ends_at - now < _SOON else f" until {_moment(ends_at)}"
+
+
+def _due(due_at: int, now: int) -> str:
+    return f"in {duration_text(max(0, due_at - now))}" if due_at - now < _SOON else f"on {_moment(due_at)}"
+
+
+def _moment(seconds: int) -> str:
+    return time_text(seconds).replace(" ·", ",").lower()

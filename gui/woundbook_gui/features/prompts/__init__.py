@@ -1,0 +1,1 @@
+"""What an action asks before it is applied."""

@@ -1,0 +1,215 @@
+"""Rest and heal: the party's days of rest, shown before they are applied."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from woundbook_gui.features.rest.choices import RestChoices
+from woundbook_gui.features.rest.course import recovery_plot
+from woundbook_gui.features.rest.days_table import DaysTable
+from woundbook_gui.features.rest.plan_bar import PlanBar
+from woundbook_gui.kit.theme import Tone, metrics, px
+from woundbook_gui.kit.widgets.buttons import Button, literal
+from woundbook_gui.kit.widgets.card import Card
+from woundbook_gui.kit.widgets.chart import Chart
+from woundbook_gui.kit.widgets.choice import Choice
+from woundbook_gui.kit.widgets.dialog import Dialog
+from woundbook_gui.kit.widgets.labels import ElidedLabel, Label, Paragraph
+from woundbook_gui.kit.widgets.layouts import boxed, row
+from woundbook_gui.session.document import Document
+from woundbook_gui.session.preferences import ALWAYS_ROLL, recall
+from woundbook_rules.actions.time import Sleep
+from woundbook_rules.actions.triage import Triage, needs
+from woundbook_rules.base.clock import moment_text, time_text
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import counted
+from woundbook_rules.engine.being import HEAL, Being, beings, healers
+from woundbook_rules.forecast.rest_plan import PlannedRest, RestPlan
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.regimen import Healer, Regimen
+from woundbook_rules.model.settings import SELF_CARE
+from woundbook_rules.systems.registry import SYSTEMS
+
+_PROMISE = "Nothing changes until you apply. One Undo takes it all back."
+_CHART_FROM = 560  # on a lower screen the days need the room
+
+
+def rest_and_heal(document: Document, parent: QWidget, days: int | None = None) -> None:
+    if document.game.party:
+        HealingDialog(document, parent, days).open()
+    else:
+        document.tell(Refusal("There is nobody in the party to rest."))
+
+
+def _likely_healer(game: Game, hurt: list[Being]) -> Healer | None:
+    """The best at Heal, if they are any good and have someone to tend."""
+    best = next(iter(healers(game)), None)
+    if best is None or best.sheet.figure(HEAL).total <= 0:
+        return None
+    return best.as_healer if _has_patients(game, best.as_healer, hurt) else None
+
+
+def _has_patients(game: Game, healer: Healer, hurt: list[Being]) -> bool:
+    return bool(game.rules[SELF_CARE.key]) or any(being.id != healer.creature for being in hurt)
+
+
+def _hurt(game: Game) -> list[Being]:
+    return [being for creature in game.party if (being := Being(game, creature)).hurt and not being.dead]
+
+
+class HealingDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget, days: int | None = None) -> None:
+        super().__init__(parent, "Rest and heal", note=_PROMISE, size=(1060, 690))
+        self._document = document
+        game, system = document.game, SYSTEMS[document.game.system]
+        self._party = [creature.id for creature in game.party]
+        hurt = _hurt(game)
+        self.choices = RestChoices(days or (None if hurt else 1))
+        care = any(system.takes_care(being, "bed") for being in hurt or beings(game))
+        self.choices.shared = Regimen(healer=_likely_healer(game, hurt) if care else None)
+
+        self.tabs = QTabBar()
+        self.bar = PlanBar(system, self.choices, len(self._party) > 1, care=care)
+        self.dice: Choice[bool] = Choice("Dice", [("I roll my own", False), ("Roll for me", True)], self._dice_chosen)
+        self.summary = ElidedLabel(tone="muted")
+        self.warning = Paragraph(tone="danger", role="strong")
+        self.help = Button("Treat first", self._treat)
+        self.table = DaysTable(system, self.choices, lambda: self.bar.healers(document.game), care=care)
+        self.chart = Chart("Course of recovery", 132)
+        self._lay_out()
+        self.add_cancel()
+        self.add_button("Only a night’s sleep", self._sleep)
+        self.roll_rest = self.add_button("Roll the rest for me", self._roll_the_rest)
+        self.to_halt = self.add_button("Go on until time halts", lambda: self._apply(len(self.plan.best.days)))
+        self.apply = self.add_button("Apply", lambda: self._apply(self._safe_days()), primary=True)
+
+        wanted = [being.id for being in hurt] or self._party
+        self.tabs.setCurrentIndex(self._party.index(game.selected if game.selected in wanted else wanted[0]))
+        self.dice.set_value(recall(ALWAYS_ROLL, False))
+        self.tabs.currentChanged.connect(self._show)
+        for signal in (self.bar.replanned, self.table.replanned, document.changed):
+            signal.connect(self._replan)
+        # The editor must close before the cursor can move on.
+        self.table.die_typed.connect(lambda: QTimer.singleShot(0, self, self._go_on))
+        self._replan()
+        if self.plan.best.halted and not self.help.isHidden():
+            self.help.setFocus()
+        else:
+            self._go_on()
+
+    def _lay_out(self) -> None:
+        self.tabs.setAccessibleName("Character")
+        self.tabs.setExpanding(False)
+        for _ in self._party:
+            self.tabs.addTab("")
+        self.bar.flow.addWidget(boxed(row(Label("Dice"), self.dice)))
+        self.table.setMinimumHeight(px(120))
+        self._alert = boxed(row((self.warning, 1), self.help))
+        self.body.addWidget(self.tabs)
+        self.body.addWidget(self.bar)
+        self.body.addWidget(self._alert)
+        self.body.addWidget(Card("", (self.table, 1), self.summary), 1)
+        course = Card("", self.chart)
+        self.body.addWidget(course)
+        course.setVisible(self.room.height() >= px(_CHART_FROM))
+        self.tabs.setVisible(len(self._party) > 1)
+
+    def _replan(self, *, roll: bool = False) -> None:
+        game = self._document.game
+        die = self._document.die if roll or self.dice.value else None
+        try:
+            self.plan = RestPlan(game, self.choices.rest(game), self.choices.answers, die)
+        except Refusal as refusal:
+            self._warn(str(refusal), "danger")
+            self.apply.setEnabled(False)
+            self.roll_rest.hide()
+            self.to_halt.hide()
+            return
+        self.subtitle.set(f"from {time_text(game.seconds)}")
+        waiting = {slot.key.creature for _, slot in self.plan.missing}
+        for place, creature in enumerate(self._party):
+            name = metrics().elidedText(game.creature(creature).name, Qt.TextElideMode.ElideRight, px(170))
+            self.tabs.setTabText(place, literal(f"{name} · dice due" if creature in waiting else name))
+        self._show()
+        self._show_warning()
+        self._show_buttons()
+
+    def _show(self) -> None:
+        being = Being.of(self.plan.game, self._party[self.tabs.currentIndex()])
+        self.bar.show_being(being)
+        self.table.empty = f"No day of rest would help: {self.plan.why_it_ends}."
+        self.table.show_plan(self.plan, being.id)
+        self.chart.set(recovery_plot(self.plan, being.id))
+        self.summary.set(f"{being.system.healing_summary(being)}.")
+
+    def _show_warning(self) -> None:
+        plan, untreated, healer = self.plan, needs(self.plan.game), self.choices.shared.healer
+        if plan.best.halted:
+            text = f"This rest turns fatal {self._when(plan.best)}: {plan.best.halted}"
+        elif plan.worst.halted:
+            text = f"With bad luck this rest turns fatal {self._when(plan.worst)}: {plan.worst.halted}"
+        elif wounds := sum(need.wound is not None for need in untreated):
+            text = f"{counted(wounds, 'untreated wound')} can get worse during the rest."
+        elif healer and (hurt := _hurt(plan.game)) and not _has_patients(plan.game, healer, hurt):
+            text = f"Nobody gives themselves care. Choose another healer, or turn on “{SELF_CARE.title}” in Rules."
+        elif plan.best.days and plan.why_it_ends and not plan.why_it_ends.startswith("nobody in the party"):
+            text = f"The rest stops here: {plan.why_it_ends}."
+        else:
+            text = ""
+        self._warn(text, "danger" if plan.worst.halted or plan.best.halted else "warning")
+
+    def _warn(self, text: str, tone: Tone) -> None:
+        untreated = needs(self._document.game)
+        self.warning.set(text, tone)
+        self._alert.setVisible(bool(text))
+        self.help.setVisible(bool(untreated))
+        self.help.setText("Give first aid" if untreated and untreated[0].wound is None else "Treat wounds first")
+
+    def _when(self, course: PlannedRest) -> str:
+        return moment_text(course.days[-1].report.after.seconds, self.plan.game.seconds)
+
+    def _safe_days(self) -> int:
+        """The days whose dice are in, short of one on which time halts."""
+        return min(self.plan.days_rolled, len(self.plan.best.days) - bool(self.plan.best.halted))
+
+    def _show_buttons(self) -> None:
+        plan, days = self.plan, self._safe_days()
+        self.roll_rest.setVisible(bool(plan.missing))
+        self.to_halt.setVisible(bool(plan.best.halted) and not plan.missing)
+        self.apply.setText(f"Apply {counted(days, 'day')}" if days else "Apply")
+        self.apply.setEnabled(days > 0)
+        self.note.set(_PROMISE, "muted")
+
+    def _go_on(self) -> None:
+        """Puts the cursor on the next die to be typed: this character's, then another's."""
+        if self.table.go_to_missing_die():
+            return
+        waiting = next((slot.key.creature for _, slot in self.plan.missing if slot.key.creature in self._party), None)
+        if waiting is not None:
+            self.tabs.setCurrentIndex(self._party.index(waiting))
+            self.table.go_to_missing_die()
+        else:
+            (self.apply if self.apply.isEnabled() else self.bar.length).setFocus()
+
+    def _dice_chosen(self, _: bool) -> None:
+        self._replan()
+
+    def _roll_the_rest(self) -> None:
+        self._replan(roll=True)
+        self._go_on()
+
+    def _treat(self) -> None:
+        self._document.perform(Triage(self.bar.healer.healer()), done=self._treated, refused=self.refuse, warn=False)
+
+    def _treated(self, _: object) -> None:
+        if self.help.isHidden():
+            self._go_on()
+
+    def _sleep(self) -> None:
+        self.accept()
+        self._document.perform(Sleep())
+
+    def _apply(self, days: int) -> None:
+        outcome = self.plan.outcome(days)
+        self._document.changed.disconnect(self._replan)
+        self.accept()
+        self._document.commit(outcome)

@@ -1,0 +1,1 @@
+"""Choosing the damage system and its settings."""

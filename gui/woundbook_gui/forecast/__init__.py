@@ -1,1 +1,0 @@
-"""What is coming, on screen: the card on the Play tab, and the comparison of the systems."""

@@ -1,0 +1,58 @@
+"""A list whose rows differ in height and are painted whole."""
+
+from typing import TYPE_CHECKING, Generic
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QTableView
+
+from woundbook_gui.kit.models import Index, KeyedModel, Row
+from woundbook_gui.kit.widgets.bare_table import strip_bare
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionViewItem
+
+_TO_AN_END = (QAbstractItemView.CursorAction.MoveHome, QAbstractItemView.CursorAction.MoveEnd)
+
+
+class PaintedList(QTableView, Generic[Row]):
+    """A table of one column, since a table remembers its rows' heights where QListView asks for them all again."""
+
+    def __init__(self, name: str, model: KeyedModel[Row]) -> None:
+        super().__init__()
+        self.keyed = model
+        model.setParent(self)
+        strip_bare(self, name)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.setItemDelegate(_RowDelegate(self))
+        self.setModel(model)
+
+    def heights(self) -> list[int]:
+        raise NotImplementedError
+
+    def draw_row(self, painter: QPainter, rect: QRect, at: int) -> None:
+        raise NotImplementedError
+
+    def fit_rows(self) -> None:
+        """Call it when the rows have changed."""
+        for at, height in enumerate(self.heights()):
+            if height != self.rowHeight(at):
+                self.setRowHeight(at, height)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.fit_rows()
+
+    def moveCursor(self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Without Ctrl, Home and End would stay in the row."""
+        return super().moveCursor(action, Qt.KeyboardModifier.ControlModifier if action in _TO_AN_END else modifiers)
+
+
+class _RowDelegate(QStyledItemDelegate, Generic[Row]):
+    def __init__(self, view: PaintedList[Row]) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
+        self._view.draw_row(painter, option.rect, index.row())

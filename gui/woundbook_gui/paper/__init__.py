@@ -1,0 +1,1 @@
+"""Page layout: words, tables and boxes, flowed onto sheets of paper."""

@@ -1,0 +1,1 @@
+"""What several features or systems show of a game."""

@@ -1,0 +1,1 @@
+"""The open game, the user’s preferences, and the registry of commands."""

@@ -1,0 +1,63 @@
+"""The registry of commands, through which menus, buttons and features reach a feature without importing it."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog
+
+from woundbook_rules.base.record import Record
+from woundbook_rules.play.history import History
+
+Keys = str | QKeySequence.StandardKey
+Condition = Callable[[History], object]
+
+
+class Command(Record, frozen=True):
+    """`label` marks its access key with &. `when` says if it can be used now, and `checked` makes it a switch.
+
+    `run` is the place of a feature's function or dialog, which is loaded on first use and takes the document, a parent
+    and whatever the caller adds. Or it is some of the window's own work, which takes nothing.
+    """
+
+    id: str
+    label: str
+    help: str
+    run: str | Callable[[], object]
+    keys: Keys | tuple[Keys, ...] = ()
+    when: Condition | None = None
+    checked: Callable[[], object] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.label.replace("&", "")
+
+    def start(self, *arguments: object) -> None:
+        if isinstance(self.run, str):
+            start_feature(self.run, *arguments)
+        else:
+            self.run()
+
+
+class Commands(dict[str, Command]):
+    """By id."""
+
+    def declare(self, *commands: Command) -> None:
+        for command in commands:
+            if self.setdefault(command.id, command) is not command:
+                raise ValueError(f"The command “{command.id}” is declared twice.")
+
+
+def load_feature(place: str) -> Callable[..., object]:
+    """`place` is "module:name", from the features' folder."""
+    module, _, name = place.partition(":")
+    found: Callable[..., object] = getattr(import_module(f"woundbook_gui.features.{module}"), name)
+    return found
+
+
+def start_feature(place: str, *arguments: object) -> None:
+    """Calls a function, or makes a dialog and opens it."""
+    feature = load_feature(place)
+    made = feature(*arguments)
+    if isinstance(feature, type) and isinstance(made, QDialog):
+        made.open()

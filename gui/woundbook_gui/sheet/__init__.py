@@ -1,1 +1,0 @@
-"""The cards, editors and dialogs of the sheet’s tabs."""

@@ -1,0 +1,1 @@
+"""The screens of the damage systems, a folder to each."""

@@ -1,0 +1,1 @@
+"""What the panels and printed blocks of all systems are made of."""

@@ -1,0 +1,1 @@
+"""Hit Points, on screen and on paper."""

@@ -1,0 +1,1 @@
+"""Damage Levels, on screen and on paper."""

@@ -1,0 +1,1 @@
+"""The Damage Save, on screen and on paper."""

@@ -1,0 +1,1 @@
+"""Wounds, Bruises, and Blood, on screen and on paper."""

@@ -1,0 +1,136 @@
+"""Which commands are in which menu, and the bar that shows them and keeps them in step with the game."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from woundbook_gui.kit.tips import plain_tip
+from woundbook_gui.kit.widgets.buttons import literal
+from woundbook_gui.kit.widgets.menus import MenuItem
+from woundbook_gui.session.commands import Command, Condition, Keys
+from woundbook_gui.session.document import Document
+
+# Each menu is groups of ids, with a line between one group and the next.
+MENUS = {
+    "&File": (
+        ("file.new", "file.open", "file.recent"),
+        ("file.save", "file.save-as", "file.restore", "file.unfinished", "file.folder"),
+        ("import.open", "export.character", "export.journal"),
+        ("print.preview", "print.pdf"),
+        ("app.quit",),
+    ),
+    "&Edit": (
+        ("edit.undo", "edit.redo", "journal.amend"),
+        ("export.stat-block", "import.paste"),
+        ("entry.line", "journal.note", "journal.search"),
+    ),
+    "&Character": (
+        ("entry.damage", "entry.heal", "effect.add", "check.roll", "harm.by-hand"),
+        ("build.new", "creature.add"),
+        (
+            *("build.level-up", "build.levels", "creature.figures", "creature.rename", "creature.change-sides"),
+            *("creature.move-up", "creature.move-down", "creature.remove"),
+        ),
+    ),
+    "F&ight": (
+        ("fight.add-foes", "fight.save-foe"),
+        ("fight.start", "fight.next-turn", "fight.delay", "fight.ready", "fight.act-now", "fight.initiative"),
+        ("fight.attack", "fight.area"),
+        ("fight.end", "fight.triage"),
+    ),
+    "&Time": (("time.round", "time.half-hour", "time.wait"), ("time.sleep", "time.broken-night", "time.rest")),
+    "&Solo": (("solo.dice", "solo.oracle"), ("solo.run-on", "solo.passer-by")),
+    "&Rules": (("rules.settings", "homebrew.open", "rules.compare", "help.system"), ("rules.always-roll",)),
+    "&View": (
+        (
+            *("view.next-creature", "view.previous-creature", "view.next-tab", "view.previous-tab"),
+            *("view.next-pane", "view.journal"),
+        ),
+        ("view.zoom-in", "view.zoom-out", "view.actual-size"),
+        ("view.system-theme", "view.light-theme", "view.dark-theme"),
+    ),
+    "&Help": (("help.manual", "help.shortcuts", "help.error-log"), ("help.about",)),
+}
+ADD_MENU = ("build.new", "creature.add", "fight.add-foes", "import.open")
+CREATURE_MENU = (
+    *("build.level-up", "creature.figures", "creature.rename", "creature.change-sides", "creature.move-up"),
+    *("creature.move-down", "export.stat-block", "export.character", "fight.save-foe", "creature.remove"),
+)
+
+_ROLES = {"help.about": QAction.MenuRole.AboutRole, "app.quit": QAction.MenuRole.QuitRole}
+
+
+class MenuBar(QMenuBar):
+    """`submenus` stand in for their ids. `before` is called before any command runs."""
+
+    def __init__(
+        self, document: Document, window: QWidget, submenus: dict[str, QMenu], before: Callable[[], object]
+    ) -> None:
+        super().__init__(window)
+        self._document, self._window, self._before = document, window, before
+        self.by_id: dict[str, QAction] = {}
+        self._conditional: defaultdict[Condition, list[QAction]] = defaultdict(list)
+        for title, groups in MENUS.items():
+            menu = self.addMenu(title)
+            menu.setToolTipsVisible(True)
+            menu.aboutToShow.connect(self._dress)
+            for place, group in enumerate(groups):
+                if place:
+                    menu.addSeparator()
+                for key in group:
+                    if key in submenus:
+                        menu.addMenu(submenus[key])
+                    else:
+                        menu.addAction(self._action(document.commands[key]))
+
+    def refresh(self) -> None:
+        history = self._document.history
+        for when, actions in self._conditional.items():
+            if (usable := bool(when(history))) != actions[0].isEnabled():
+                for action in actions:
+                    action.setEnabled(usable)
+        for key, done in (("edit.undo", history.undo_label), ("edit.redo", history.redo_label)):
+            label = self._document.commands[key].label
+            self.by_id[key].setText(f"{label}: {literal(done[:60])}" if done else label)
+
+    def items(self, *ids: str) -> list[MenuItem]:
+        """Those commands that can be used now, for a pop-up menu."""
+        usable = (key for key in ids if self.by_id[key].isEnabled())
+        return [MenuItem(self._document.commands[key].name, self.by_id[key].trigger) for key in usable]
+
+    def _action(self, command: Command) -> QAction:
+        action = self.by_id[command.id] = QAction(self)
+        action.setText(command.label)
+        action.setShortcuts(_sequences(command.keys if isinstance(command.keys, tuple) else (command.keys,)))
+        action.setMenuRole(_ROLES.get(command.id, QAction.MenuRole.NoRole))
+        action.triggered.connect(partial(self._run, command.id))
+        if command.when:
+            self._conditional[command.when].append(action)
+        if command.checked:
+            action.setCheckable(True)
+        return action
+
+    def _run(self, command_id: str, _checked: bool = False) -> None:
+        self._before()
+        self._document.run(command_id, self._window)
+
+    def _dress(self) -> None:
+        """What is only seen in an open menu."""
+        for key, action in self.by_id.items():
+            command = self._document.commands[key]
+            action.setToolTip(plain_tip(command.help))
+            if command.checked:
+                action.setChecked(bool(command.checked()))
+
+
+def _sequences(keys: tuple[Keys, ...]) -> list[QKeySequence]:
+    """Without repeats, since a key given twice would be ambiguous and do nothing."""
+    found: list[QKeySequence] = []
+    for key in keys:
+        for sequence in [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key):
+            if sequence not in found:
+                found.append(sequence)
+    return found
