@@ -139,6 +139,8 @@ FEATURE_COMMANDS = (
             "help.commands:system_help", "Shift+F1"),
     Command("help.part", "Explain", "Open the manual at a given page or dialog",
             "help.commands:explain"),
+    Command("help.state", "Rule", "Open the manual at the selected creature’s state",
+            "help.commands:explain_state", when=anyone),
     Command("help.shortcuts", "&Keyboard shortcuts", "List the keys",
             "help.commands:shortcuts", "Ctrl+/"),
 )

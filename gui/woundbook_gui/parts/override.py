@@ -26,8 +26,8 @@ from woundbook_rules.sheet.sheet import Sheet
 
 _SIGNED = {*ROLLED, "bab", "to_hit", "damage_bonus"} - {"caster_level"}
 _MOST_SHOWN = 9
-_OVERRIDE = "An override takes the place of the rules’ sum until you remove it. Wounds still count on top."
-_TOTAL = "A total moves with scores and effects. An override stays as it is. Wounds count on top of both."
+_OVERRIDE = "An override takes the place of the rules’ sum until you remove it. Injuries still count on top."
+_TOTAL = "A total moves with scores and effects. An override stays as it is. Injuries count on top of both."
 
 
 def figure_text(key: str, value: int) -> str:

@@ -40,7 +40,7 @@ class Asker(Protocol):
         self, document: "Document", action: Action, danger: list[Danger], go_on: Callable[..., object]
     ) -> None: ...
 
-    def ask_wound_type(self, document: "Document", hit: Hit, then: Callable[[Hit], object]) -> None: ...
+    def ask_damage_type(self, document: "Document", hit: Hit, then: Callable[[Hit], object]) -> None: ...
 
     def ask_dice(
         self,
@@ -154,7 +154,7 @@ class Document(QObject):
         except DamageTypeNeeded:
             if not isinstance(action, Hit):
                 raise
-            self._asker.ask_wound_type(self, action, partial(self.perform, faces=faces, done=done))
+            self._asker.ask_damage_type(self, action, partial(self.perform, faces=faces, done=done))
 
     def roll_through(
         self, title: str, replay: Callable[[Roller], Outcome], then: Done, faces: Sequence[int] = ()

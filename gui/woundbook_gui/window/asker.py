@@ -25,10 +25,10 @@ class DialogAsker:
 
         DangerDialog(document, action, danger, go_on).open()
 
-    def ask_wound_type(self, document: Document, hit: Hit, then: Callable[[Hit], object]) -> None:
-        from woundbook_gui.systems.wounds.wound_type import WoundTypeDialog
+    def ask_damage_type(self, document: Document, hit: Hit, then: Callable[[Hit], object]) -> None:
+        from woundbook_gui.systems.registry import ask_damage_type
 
-        WoundTypeDialog(document, hit, then).open()
+        ask_damage_type(document, hit, then)
 
     def ask_dice(
         self,

@@ -64,6 +64,10 @@ class System(ABC):
     @abstractmethod
     def unhurt(self) -> Health: ...
 
+    def healed(self, being: Being) -> Health:
+        """Unhurt, but with whatever the user has set up in its record."""
+        return self.unhurt()
+
     @abstractmethod
     def damage(self, being: Being) -> int:
         """Lethal damage as one number, 0 when unhurt."""

@@ -17,8 +17,10 @@ from woundbook_gui.kit.theme.look import apply_look
 from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.parts.manual import pages as manual
 from woundbook_gui.systems import topics
+from woundbook_gui.systems.registry import topics_of
 from woundbook_rules.actions.checks import RollCheck
 from woundbook_rules.actions.fight import StartFight
+from woundbook_rules.systems.registry import SYSTEMS
 
 ROOM = QSize(1260, 680)  # a 1280×720 screen, less the window frame
 MARKUP = "<b>x</b> & <img src=a>"
@@ -111,7 +113,7 @@ def test_every_control_is_named_and_within_a_small_screen(make_window, monkeypat
 
 def test_every_topic_is_in_the_manual():
     pages = {page.name: page for page in manual.pages()}
-    tables = (PARTS, topics.ROLLS, *topics.STATES.values())
+    tables = (PARTS, topics.ROLLS, *(table for system in SYSTEMS.values() for table in topics_of(system)))
     wanted = {topic for table in tables for topic in table.values()}
     assert [(page, heading) for page, heading in wanted if not pages[page].has(heading or pages[page].title)] == []
 

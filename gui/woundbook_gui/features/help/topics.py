@@ -1,9 +1,11 @@
 """Where the manual explains each page and dialog."""
 
 from woundbook_gui.parts.manual.pages import FIRST_PAGE, Topic
+from woundbook_gui.systems.topics import dialog_topics
 
 # By the module or package that a page or dialog is defined in. The longest match counts.
 PARTS = {
+    **dialog_topics(),
     "features.abilities": Topic("sheet", "Abilities"),
     "features.amend": Topic("solo-play", "Amend an entry"),
     "features.builder": Topic("building"),
@@ -38,9 +40,6 @@ PARTS = {
     "features.solo": Topic("solo-play", "The Solo menu"),
     "features.spells": Topic("sheet", "Spells"),
     "parts": Topic("sheet"),
-    "systems.save.track": Topic("damage-save", "Further tracks"),
-    "systems.wounds.shares": Topic("wounds", "Healing"),
-    "systems.wounds.wound_type": Topic("wounds", "Wounds and their types"),
 }
 
 

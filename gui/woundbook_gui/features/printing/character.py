@@ -18,7 +18,6 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, number, signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES
-from woundbook_rules.model.health.save import SaveHealth
 from woundbook_rules.model.modifiers import Figure
 from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import RESTED, Sheet
@@ -32,9 +31,7 @@ _MAY_CHANGE = (*ABILITIES, "ac", "touch", "flat_footed", *SAVES, "grapple", "spe
 
 def unhurt(being: Being) -> Being:
     """Healed and rested, with nothing upon it."""
-    health = being.system.unhurt()
-    if isinstance(being.health, SaveHealth):
-        health = SaveHealth(tracks=tuple(replace(track, step=0) for track in being.health.tracks))
+    health = being.system.healed(being)
     return Being(being.game, replace(being.creature, health=health, status=RESTED, dead=False, temporary=()))
 
 

@@ -14,7 +14,7 @@ from woundbook_rules.base.errors import Refusal
 
 if TYPE_CHECKING:
     from woundbook_gui.features.quick_entry.suggestions import Suggestions
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_for
 
 _REMEMBERED = 200
 
@@ -121,7 +121,7 @@ class QuickEntry(Field):
 
     def _look_ahead(self) -> None:
         game = self._document.game
-        example = f"{SYSTEMS[game.system].example_blow}, heal 1d8+3, wait 30m" if game.creatures else "add Brenna"
+        example = f"{system_for(game).example_blow}, heal 1d8+3, wait 30m" if game.creatures else "add Brenna"
         self.setPlaceholderText(f"Type {example} …")
         preview = self._preview_of(self.text()) if self.text().strip() and not self._running else ""
         if preview != self.preview:

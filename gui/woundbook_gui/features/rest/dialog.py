@@ -27,7 +27,7 @@ from woundbook_rules.forecast.rest_plan import PlannedRest, RestPlan
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.regimen import Healer, Regimen
 from woundbook_rules.model.settings import SELF_CARE
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_for
 
 _PROMISE = "Nothing changes until you apply. One Undo takes it all back."
 _CHART_FROM = 560  # on a lower screen the days need the room
@@ -60,7 +60,8 @@ class HealingDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget, days: int | None = None) -> None:
         super().__init__(parent, "Rest and heal", note=_PROMISE, size=(1060, 690))
         self._document = document
-        game, system = document.game, SYSTEMS[document.game.system]
+        game = document.game
+        system = system_for(game, game.party[0].id if game.party else None)
         self._party = [creature.id for creature in game.party]
         hurt = _hurt(game)
         self.choices = RestChoices(days or (None if hurt else 1))

@@ -10,9 +10,7 @@ from woundbook_rules.base.text import number
 from woundbook_rules.engine.being import Being
 from woundbook_rules.forecast.rest_plan import PlannedDay, RestPlan, Slot
 from woundbook_rules.model.basics import ABILITIES
-from woundbook_rules.model.health.wounds import WoundsHealth
 from woundbook_rules.model.regimen import Regimen
-from woundbook_rules.systems.hp.vitals import hit_points
 
 CARE, CARE_DICE = "care", "care-dice"
 _MOST_WOUNDS_SHOWN = 6
@@ -91,7 +89,7 @@ def roll_name_cell(row: DayRow) -> Cell:
 
 
 def _measure(being: Being) -> str:
-    return number(hit_points(being) if being.system.uses_hit_points else being.system.damage(being))
+    return number(being.system.hit_points(being) if being.system.uses_hit_points else being.system.damage(being))
 
 
 def _either(words: list[str], joint: str) -> str:
@@ -107,10 +105,9 @@ def change_cell(row: DayRow) -> Cell:
 
 
 def _state(being: Being) -> str:
-    health = being.health
-    if isinstance(health, WoundsHealth) and health.wounds and being.awake:
-        more = " …" if len(health.wounds) > _MOST_WOUNDS_SHOWN else ""
-        return " ".join(map(str, health.wounds[:_MOST_WOUNDS_SHOWN])) + more
+    if (wounds := being.separate_wounds) and being.awake:
+        more = " …" if len(wounds) > _MOST_WOUNDS_SHOWN else ""
+        return " ".join(wound.name for wound in wounds[:_MOST_WOUNDS_SHOWN]) + more
     return being.standing.title
 
 

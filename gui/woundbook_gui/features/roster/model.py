@@ -14,10 +14,10 @@ from woundbook_rules.base.text import capitalized
 from woundbook_rules.base.work import Work
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.standing import Standing
+from woundbook_rules.engine.system import system_of
 from woundbook_rules.forecast.decline import Fall, fall_of
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
-from woundbook_rules.systems.registry import SYSTEMS
 
 News = tuple[tuple[str, Tone], ...]
 
@@ -59,13 +59,15 @@ class RosterModel(KeyedModel[RosterRow]):
             self._known.clear()
             self._declines.clear()
         self.game = game
-        unhurt, acting = SYSTEMS[game.system].unhurt(), game.fight.acting.creature if game.fight else None
+        acting = game.fight.acting.creature if game.fight else None
         # Nothing is worked out for the unhurt until their row is painted.
         self.set_rows(
             RosterRow(
                 one,
                 "" if place else title,
-                () if one.health == unhurt and not _has_anything_upon_it(one) else self._news_of(one),
+                ()
+                if one.health == system_of(one.health).unhurt() and not _has_anything_upon_it(one)
+                else self._news_of(one),
                 one.id == game.selected,
                 one.id == acting,
             )

@@ -1,5 +1,6 @@
 """The game's damage system and its settings, built from what each system declares."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -16,6 +17,7 @@ from woundbook_gui.kit.widgets.layouts import STRETCH, add, column, row, scrolli
 from woundbook_gui.parts.manual.dialog import show_rule
 from woundbook_gui.parts.system_choice import SystemChoice
 from woundbook_gui.session.document import Document
+from woundbook_gui.systems.registry import settings_offer
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.action import Action, Together
@@ -23,8 +25,6 @@ from woundbook_rules.engine.being import beings
 from woundbook_rules.forecast.danger import fates_of
 from woundbook_rules.model.settings import Setting, Value, value_text
 from woundbook_rules.systems.registry import SYSTEMS, settings_of
-from woundbook_rules.systems.save.rules import DamageSave
-from woundbook_rules.systems.save.settings import BASE, DC_AND_BONUS
 
 _SIDE_BY_SIDE_FROM = 860
 
@@ -112,8 +112,8 @@ class RulesDialog(Dialog):
         key = self.system.value
         if key not in self._pages:
             rows = [SettingRow(setting, key, self._values) for setting in settings_of(key)]
-            offers = [self._offer_standard_figures()] if key == DamageSave.key else []
-            card = Card(f"Settings of {SYSTEMS[key].name}", *offers, *rows)
+            offer = settings_offer(SYSTEMS[key], self._values, self._take)
+            card = Card(f"Settings of {SYSTEMS[key].name}", *([offer] if offer else []), *rows)
             card.body.setSpacing(card.body.spacing() + 4)
             self._pages[key] = (card, rows)
             self._settings.addWidget(card)
@@ -122,24 +122,10 @@ class RulesDialog(Dialog):
         for setting_row in self.rows:
             setting_row.show_value()
 
-    def _offer_standard_figures(self) -> QWidget:
-        """For a game whose DC and bonus are not those of a new one. The button applies them at once."""
-        standard = {setting.key: setting.default for setting in DC_AND_BONUS}
-
-        def take() -> None:
-            self._values.update(standard)
-            self._show_system()
-            self._apply()
-
-        why = (
-            f"New games use DC {BASE.default} + a weapon’s damage, or + half of any other, and half of armor against "
-            "weapons only, so that big and armored creatures can be hurt. This game has other figures."
-        )
-        offer = QWidget()
-        offer.setLayout(column(Paragraph(why), row(Button("Use the new figures", take), STRETCH)))
-        if standard.items() <= self._values.items():
-            offer.hide()
-        return offer
+    def _take(self, values: Mapping[str, Value]) -> None:
+        self._values.update(values)
+        self._show_system()
+        self._apply()
 
     def _reset(self) -> None:
         self._values.update({setting.key: setting.default for setting in settings_of(self.system.value)})

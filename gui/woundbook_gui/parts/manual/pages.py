@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from woundbook_resources import resource
+from woundbook_rules.systems.registry import SYSTEMS
 
 FIRST_PAGE = "getting-started"
 # Pages not named here follow, by title.
@@ -14,10 +15,7 @@ _ORDER = (
     "play-tab",
     "sheet",
     "building",
-    "damage-levels",
-    "wounds",
-    "damage-save",
-    "hit-points",
+    *(system.manual_page for system in SYSTEMS.values()),
     "time-and-rest",
     "fights",
     "solo-play",

@@ -20,7 +20,6 @@ from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, DamageTypeNeeded
-from woundbook_rules.systems.wounds.settings import FORCE_BLUDGEONS
 
 Use = Literal["damage", "nonlethal", "heal"]
 Submit = Callable[[Hit | Cure, Callable[[object], object]], object]
@@ -126,7 +125,11 @@ class AmountBar(QWidget):
             if blow != Blow(cause=blow.cause):
                 raise Refusal("Healing has no type. Give the amount alone.")
             return Cure(words.target, dice, cause)
-        if blow.energy == "force" and not names_type and words.being.switch(FORCE_BLUDGEONS.key):
+        if (
+            blow.energy == "force"
+            and not names_type
+            and len(words.being.system.wound_types(words.being, force=True)) > 1
+        ):
             blow = replace(blow, type=None)
         return Hit(words.target, dice, replace(blow, cause=cause))
 

@@ -148,10 +148,7 @@ class DamagePanel(Card):
         self._heading.setAlignment(self.corner, Qt.AlignmentFlag(0) if wide else Qt.AlignmentFlag.AlignLeft)
 
     def _show_rule(self) -> None:
-        from woundbook_gui.parts.manual.dialog import show_help
-        from woundbook_gui.systems.topics import state_topic
-
-        show_help(*state_topic(self.being), self)
+        self.document.run("help.state", self)
 
     def _show_corner(self, being: Being) -> None:
         """The countdown to death or waking if there is one, and otherwise the forecast."""

@@ -67,6 +67,9 @@ class DamageSave(System):
     def unhurt(self) -> SaveHealth:
         return SaveHealth()
 
+    def healed(self, being: Being) -> SaveHealth:
+        return SaveHealth(tracks=tuple(replace(track, step=0) for track in health_of(being).tracks))
+
     def damage(self, being: Being) -> int:
         return health_of(being).step
 

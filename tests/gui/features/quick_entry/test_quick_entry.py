@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.gui import click_cell, dialog, enter, focus, press, type_text
-from woundbook_gui.systems.wounds.wound_type import WoundTypeDialog
+from woundbook_gui.systems.wounds.damage_type import WoundTypeDialog
 
 
 @pytest.fixture

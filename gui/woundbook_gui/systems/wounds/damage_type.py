@@ -33,3 +33,6 @@ class WoundTypeDialog(Dialog):
     def _choose(self, kind: DamageType) -> None:
         self.accept()
         self._perform(replace(self._hit, blow=replace(self._hit.blow, type=kind)))
+
+
+DIALOG = WoundTypeDialog
