@@ -45,6 +45,7 @@ class System(ABC):
     care_doubles_abilities: ClassVar[bool] = False
     has_care: ClassVar[bool] = True
     takes_herbs: ClassVar[bool] = False
+    temporary_rule: ClassVar[str] = "They are lost first."
     kit_rule: ClassVar[str] = "First aid needs a healer’s kit."
     read_by_margin: ClassVar[frozenset[str]] = frozenset()
     """The kinds of roll of which it reads more than "passed" or "failed". Odds are wrong for one that is left out."""

@@ -40,8 +40,7 @@ class SpecialDamageDialog(ActionForm):
 
 class TemporaryDialog(ActionForm):
     def __init__(self, document: Document, being: Being) -> None:
-        hint = "They are lost first." if being.system.rolls_temporary else "Here they give DR 1/— for each die."
-        super().__init__(document, being, "Temporary hit points", hint)
+        super().__init__(document, being, "Temporary hit points", being.system.temporary_rule)
         self.amount = Field("Amount", "5 or 1d8+3", chars=12)
         self.duration = Field("Duration", "10m, 1h, or empty for no end")
         self.add_row("Amount", self.amount)

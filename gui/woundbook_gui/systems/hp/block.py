@@ -1,18 +1,12 @@
 """Hit Points: room to count. Wounds shares the row of totals and the count below 0."""
 
-from typing import cast
-
 from woundbook_gui.paper.blocks import PENCIL, PrintedColumn, PrintedTable, Row
 from woundbook_gui.paper.cells import Boxes, Cell, strong
 from woundbook_gui.paper.flow import Section
 from woundbook_gui.systems.common.block import DamageBlock, healing
 from woundbook_rules.base.text import number
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.system import FIRST_AID_DC
-from woundbook_rules.mechanics.healer import CARE_DC
-from woundbook_rules.model.regimen import Day
-from woundbook_rules.systems.hp import vitals
-from woundbook_rules.systems.hp.rules import HitPoints
+from woundbook_rules.systems.hp import captions, vitals
 
 _COUNTS_A_ROW, _ROWS_TO_COUNT_IN = 13, 4
 
@@ -42,30 +36,19 @@ def limits(being: Being) -> Section:
     if not being.living:
         return Section("", PrintedTable([PrintedColumn(least=62), PrintedColumn()], [(strong("At 0"), "Destroyed")]))
     below = Boxes(-vitals.DEAD_AT - 1, -vitals.hit_points(being))
-    dying = f"Dying: each round {vitals.PERCENT_CHANCE}% to be stable, or lose 1. Heal DC {FIRST_AID_DC}."
-    if being.body.has("diehard"):
-        dying = "Diehard: stable and disabled, in place of dying."
     rows: list[Row] = [
-        (strong("At 0"), "Disabled: one move or standard action a round, and a standard action costs 1."),
-        (strong(f"−1 to {number(vitals.DEAD_AT + 1)}"), [below, dying, strong(f"Dead at {number(vitals.DEAD_AT)}.")]),
+        (strong("At 0"), captions.DISABLED),
+        (
+            strong(f"−1 to {number(vitals.DEAD_AT + 1)}"),
+            [below, captions.dying(being), strong(f"Dead at {number(vitals.DEAD_AT)}.")],
+        ),
     ]
     if being.switch(vitals.MASSIVE.key):
-        massive = f"Fortitude DC {vitals.MASSIVE_DAMAGE_DC}, or death."
-        rows.append((strong(f"A hit of {vitals.MASSIVE_DAMAGE}+"), massive))
+        rows.append((strong(f"A hit of {vitals.MASSIVE_DAMAGE}+"), captions.MASSIVE))
     return Section("", PrintedTable([PrintedColumn(least=62), PrintedColumn()], rows, PENCIL - 1.5))
 
 
 def rest(being: Being, blank: bool, title: str = "Healing") -> Section:
     if not being.living:
         return healing("Healing", ("Rest", "nothing"))
-    return healing(
-        title,
-        ("A night’s sleep", healed(being, Day("night"), "level" if blank else "")),
-        ("A day of bed rest", healed(being, Day("bed"), "2 × level" if blank else "")),
-        (f"Care, Heal DC {CARE_DC}", "doubles it"),
-        ("Nonlethal, each hour", "level" if blank else str(being.body.level)),
-    )
-
-
-def healed(being: Being, day: Day, in_words: str) -> str:
-    return in_words or str(cast(HitPoints, being.system).natural_healing(being, day))
+    return healing(title, *captions.healing(being, blank))

@@ -7,13 +7,8 @@ from woundbook_gui.parts.rage import calm, other_temper
 from woundbook_gui.systems.common.block import DamageBlock, healing
 from woundbook_rules.base.text import counted, number
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.system import FIRST_AID_DC
-from woundbook_rules.mechanics.healer import CARE_DC
-from woundbook_rules.model.regimen import MOST_HERBS
-from woundbook_rules.systems.levels.gauge import SIZE_POINTS, DamageLevel, Gauge, daily_healing, gauge_of
-from woundbook_rules.systems.levels.points import CONSCIOUS_DC, SURVIVAL_DC
-from woundbook_rules.systems.levels.rules import CARE_DICE
-from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
+from woundbook_rules.systems.levels import captions
+from woundbook_rules.systems.levels.gauge import DamageLevel, Gauge, gauge_of
 from woundbook_rules.systems.levels.subdual import tolerance
 
 _BLANK_BOXES, _BLANK_SUBDUAL = 10, 20
@@ -28,7 +23,7 @@ def block(being: Being, blank: bool) -> DamageBlock:
             Boxes(_BLANK_BOXES) if blank else _boxes(gauge, level),
             "" if blank else small(_span(level)),
             strong(_tasks(level)),
-            _follows(being, gauge, level, blank),
+            captions.follows(being, gauge, level, blank),
         )
         for level in gauge.ladder
     ]
@@ -42,10 +37,9 @@ def block(being: Being, blank: bool) -> DamageBlock:
         PrintedColumn(stretch=3),
     ]
     title = f"Damage · {counted(gauge.per_level, 'point')} a level"
-    aside = "The penalty lowers attacks, skills, checks and initiative; never saves, AC or damage"
+    aside = captions.PENALTY
     if blank:
-        sizes = ", ".join(f"{size.capitalize()} {SIZE_POINTS[size]}" for size in ("small", "medium", "large"))
-        title, aside = "Damage", f"Points a level: {sizes}, plus the Con modifier. Ink out the boxes left over."
+        title, aside = "Damage", f"{captions.POINTS_A_LEVEL} Ink out the boxes left over."
     ladder = Section(title, PrintedTable(columns, rows, PENCIL), aside)
     second = [_second_strip(temper.name, temper.being)] if (temper := other_temper(being)) else []
     penalties = tuple(dict.fromkeys(-each for each in gauge.penalties if each))
@@ -70,27 +64,12 @@ def _tasks(level: DamageLevel) -> str:
     return number(level.penalty) if level.penalty else "—"
 
 
-def _follows(being: Being, gauge: Gauge, level: DamageLevel, blank: bool) -> str:
-    last = "the next point" if blank else f"point {being.system.thresholds(being).dies}"
-    if level.kind == "seriously":
-        costs = f"Each action adds 1 until stabilized (Heal DC {FIRST_AID_DC})"
-        return costs if being.living else f"Destroyed at {last}"
-    if level.kind == "unconscious":
-        awake = (
-            f"; Fortitude DC {CONSCIOUS_DC} + these points to stay awake" if being.switch(STAY_CONSCIOUS.key) else ""
-        )
-        return f"Adds 1 each round until stabilized{awake}"
-    if level.kind == "brink" and gauge.cheats_death:
-        return f"Adds 1 each round; from {last} on, Fortitude DC {SURVIVAL_DC} + this level’s points, or death"
-    return f"Adds 1 each round; {last} is death" if level.kind == "brink" else ""
-
-
 def _subdual(being: Being, blank: bool) -> list[Piece]:
     if blank:
-        return [Boxes(_BLANK_SUBDUAL), "past Con: Fortitude, DC = total", Gap()]
+        return [Boxes(_BLANK_SUBDUAL), f"past Con: {captions.SUBDUAL_SAVE}", Gap()]
     pool, score = being.system.nonlethal(being), tolerance(being)
     total = f", now {pool}" if pool > score else ""
-    return [*tally(score, pool, _MOST_SUBDUAL_BOXES), f"then Fortitude, DC = total{total}"]
+    return [*tally(score, pool, _MOST_SUBDUAL_BOXES), f"then {captions.SUBDUAL_SAVE}{total}"]
 
 
 def _second_strip(name: str, being: Being) -> Section:
@@ -107,10 +86,4 @@ def _second_strip(name: str, being: Being) -> Section:
 def _healing(being: Being, blank: bool) -> Section:
     if not being.living:
         return healing("Healing", ("Rest", "nothing"))
-    return healing(
-        "Healing, each day",
-        ("Light activity", "1 + Con" if blank else str(daily_healing(being, False))),
-        ("Full rest", "2 + Con" if blank else str(daily_healing(being, True))),
-        (f"Care, Heal DC {CARE_DC}", f"+{CARE_DICE}"),
-        ("Herbs, with care", f"+1 to +{MOST_HERBS}"),
-    )
+    return healing("Healing, each day", *captions.healing(being, blank))

@@ -5,7 +5,8 @@ from woundbook_gui.systems.common.foresight import Foresight
 from woundbook_gui.systems.common.panel import DamagePanel
 from woundbook_gui.systems.levels.gauge import LevelGauge
 from woundbook_rules.engine.being import Being
-from woundbook_rules.systems.levels.gauge import daily_healing, gauge_of
+from woundbook_rules.systems.levels.describe import rest_warning
+from woundbook_rules.systems.levels.gauge import gauge_of
 from woundbook_rules.systems.levels.subdual import tolerance
 
 
@@ -19,21 +20,13 @@ class LevelsPanel(DamagePanel):
         self.gauge.set(gauge_of(being), being.system.damage(foresight.after if foresight else being), being.headline)
 
     def warnings(self) -> list[str]:
-        return [*super().warnings(), *filter(None, [_rest_warning(self.being)])]
+        return [*super().warnings(), *filter(None, [rest_warning(self.being)])]
 
     def pool_words(self) -> list[str]:
         words = super().pool_words()
         if self.being.system.nonlethal(self.being):
             words[0] += f" of {tolerance(self.being)}"
         return words
-
-
-def _rest_warning(being: Being) -> str:
-    if being.dead or not being.living or not being.system.damage(being) or daily_healing(being, False):
-        return ""
-    if daily_healing(being, True):
-        return "With this Constitution, a day of light activity heals nothing: it takes full rest, care or magic."
-    return f"{being.system.healing_summary(being)}."
 
 
 PANEL = LevelsPanel

@@ -5,12 +5,11 @@ from woundbook_gui.paper.cells import Boxes, Cell, small, strong
 from woundbook_gui.paper.flow import Section
 from woundbook_gui.systems.common.block import DamageBlock, healing
 from woundbook_gui.systems.hp import block as hit_points
-from woundbook_rules.base.clock import duration_text, time_text
+from woundbook_rules.base.clock import time_text
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.health.wounds import Wound
-from woundbook_rules.model.regimen import Day
 from woundbook_rules.systems.hp.vitals import maximum
-from woundbook_rules.systems.wounds import ledger, settings
+from woundbook_rules.systems.wounds import captions, ledger, settings
 from woundbook_rules.systems.wounds.describe import wound_next, wound_state
 from woundbook_rules.systems.wounds.rules import WEEK
 
@@ -32,13 +31,12 @@ def block(being: Being, blank: bool) -> DamageBlock:
     table = PrintedTable(
         _COLUMNS, [*(_row(being, wound) for wound in wounds), *[empty] * EMPTY_ROWS], PENCIL - 1.5, grid=True
     )
-    listing = Section("Wounds", table, _untreated(being))
+    listing = Section("Wounds", table, captions.untreated(being))
     title = "Hit points" if blank else f"Hit points · maximum {maximum(being)}"
-    totals = Section(title, hit_points.running_totals(being, blank, 1), "The maximum less the sum of the wounds")
-    parts = [totals, hit_points.limits(being)]
-    if being.switch(settings.EXCEED_CON.key) and being.living:
-        score = "Constitution" if blank else being.body.score("con")
-        parts[0] = totals._replace(aside=f"Wounds above {score}: Fortitude, DC = their sum, or faint")
+    parts = [
+        Section(title, hit_points.running_totals(being, blank, 1), captions.total(being, blank)),
+        hit_points.limits(being),
+    ]
     return DamageBlock(parts, _healing(being, blank), lists=[listing])
 
 
@@ -54,27 +52,13 @@ def _row(being: Being, wound: Wound) -> tuple[Cell, ...]:
     )
 
 
-def _untreated(being: Being) -> str:
-    if not being.living:
-        return ""
-    growing = [f"{kind} +{growth}" for kind, growth in ledger.GROWTH.items() if being.switch(ledger.SWITCH_FOR[kind])]
-    facts = [
-        f"Bandage: Heal DC {ledger.TREAT_DC} + wound.",
-        f"Untreated, each {duration_text(ledger.GROWS_EVERY)}: {', '.join(growing)}." if growing else "",
-        f"B, daily: Fortitude DC {ledger.BRUISE_DC} + wound." if being.switch(settings.BRUISES.key) else "",
-    ]
-    if being.switch(settings.REOPEN.key):
-        facts.append(f"More than one move: Fortitude DC {ledger.REOPEN_DC} + wound for each bandaged S or P.")
-    return " ".join(filter(None, facts))
-
-
 def _healing(being: Being, blank: bool) -> Section:
     title = "Healing · the wounds share it"
     if not being.switch(settings.WEEKLY_HEALING.key) or not being.living:
         return hit_points.rest(being, blank, title)
     return healing(
         title,
-        (f"{WEEK} days in bed, in a row", hit_points.healed(being, Day("bed"), "level" if blank else "")),
+        captions.whole_week(being, blank),
         ("Days so far", Boxes(WEEK, ledger.health_of(being).days_in_bed)),
-        ("A broken week", "+1 a wound"),
+        captions.BROKEN_WEEK,
     )

@@ -96,3 +96,11 @@ def healing_summary(being: Being) -> str:
     if not full:
         return "With this Constitution, rest alone heals nothing: it takes care or magic"
     return f"Each day heals 1 + Con ({light or 'nothing'}), or 2 + Con ({full}) at full rest"
+
+
+def rest_warning(being: Being) -> str:
+    if being.dead or not being.living or not being.system.damage(being) or daily_healing(being, False):
+        return ""
+    if daily_healing(being, True):
+        return "With this Constitution, a day of light activity heals nothing: it takes full rest, care or magic."
+    return f"{healing_summary(being)}."

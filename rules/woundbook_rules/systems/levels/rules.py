@@ -33,6 +33,7 @@ class DamageLevels(System):
     nonlethal_name = "Subdual"
     rolls_temporary = False
     takes_herbs = True
+    temporary_rule = "Here they give DR 1/— for each die."
     kit_rule = "At the Brink of death, first aid needs a healer’s kit."
 
     def reference(self, being: Being) -> Topics:

@@ -1,46 +1,19 @@
 """The Damage Save in brief."""
 
-from itertools import groupby
-
-from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import counted, signed
+from woundbook_rules.base.text import counted
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.system import FIRST_AID_DC, Topics
-from woundbook_rules.model.game import Game
-from woundbook_rules.model.health.save import DYING, STEP_NAMES, SaveHealth
+from woundbook_rules.model.health.save import STEP_NAMES
 from woundbook_rules.systems.reference import HOUSE
-from woundbook_rules.systems.save import margins, settings
+from woundbook_rules.systems.save import settings
+from woundbook_rules.systems.save.captions import dc_formula, margin_rows
 from woundbook_rules.systems.save.rules import ACTIONS_IN_WORDS
 
-_WIDEST_MARGIN = 30
 _BONUS = {
     "half": "Fortitude. Against a weapon or a set DC, add half of armor and natural armor together, rounded down.",
     "on": "Fortitude, plus armor and natural armor.",
     "off": "Fortitude.",
 }
-
-
-def margin_rows(being: Being) -> list[tuple[str, str]]:
-    """Each run of margins that does the same to someone unhurt, best first."""
-    fresh = Being(being.game, replace(being.creature, health=SaveHealth()))
-    rows = []
-    for result, run in groupby(range(_WIDEST_MARGIN, -_WIDEST_MARGIN, -1), lambda by: margins.result_of(fresh, by)):
-        best, *_, worst = run
-        span = " to ".join(signed(by) if by else "0" for by in sorted((best, worst), key=abs))
-        if _WIDEST_MARGIN in (best, 1 - worst):
-            span = f"{signed(worst)} or more" if best > 0 else f"{signed(best)} or less"
-        prone = ", dazed and prone" if result.failed and result.step < DYING else ""
-        rows.append((span, margins.describe_result(fresh, result).capitalize() + prone))
-    return rows
-
-
-def dc_formula(game: Game) -> str:
-    weapon, other = (
-        "" if (divisor := game.rules[setting.key]) == 1 else f" ÷ {divisor}, rounded down"
-        for setting in (settings.DIVISOR, settings.OTHER_DIVISOR)
-    )
-    formula = f"{game.rules[settings.BASE.key]} + damage after DR{weapon}"
-    return formula if weapon == other else f"{formula}; if not a weapon’s, damage{other or ' undivided'}"
 
 
 def topics(being: Being) -> Topics:
