@@ -22,7 +22,7 @@ from woundbook_rules.model.health.wounds import WoundsHealth
 from woundbook_rules.model.regimen import Activity, Day, Healer
 from woundbook_rules.systems.hp.rules import HitPoints
 from woundbook_rules.systems.hp.vitals import change, hit_points
-from woundbook_rules.systems.wounds import describe, ledger, settings, treatment
+from woundbook_rules.systems.wounds import describe, ledger, settings
 from woundbook_rules.systems.wounds.ledger import health_of, wounds_of
 
 if TYPE_CHECKING:
@@ -89,10 +89,14 @@ class Wounds(HitPoints):
         return [SeparateWound(wound.id, str(wound), ledger.is_treatable(wound), wound.blood_loss) for wound in wounds]
 
     def treatments(self, being: Being) -> list[Need]:
-        return [treatment.need_of(being, wound) for wound in wounds_of(being) if wound.due_at is not None]
+        from woundbook_rules.systems.wounds.treatment import need_of
+
+        return [need_of(being, wound) for wound in wounds_of(being) if wound.due_at is not None]
 
     def treat(self, patient: Actor, healer: Healer, wound_id: int) -> int:
-        treatment.try_to_treat(patient, healer, ledger.wound_by_id(patient, wound_id))
+        from woundbook_rules.systems.wounds.treatment import try_to_treat
+
+        try_to_treat(patient, healer, ledger.wound_by_id(patient, wound_id))
         return ledger.TREATING_TAKES
 
     # Taking wounds and healing them
