@@ -6,7 +6,8 @@ from itertools import pairwise, zip_longest
 import pytest
 
 from woundbook_rules.content.library import library_of
-from woundbook_rules.model.definitions import Affliction, Armor, Homebrew
+from woundbook_rules.model.definitions import Affliction, Armor
+from woundbook_rules.model.homebrew import Homebrew
 
 LIBRARY = library_of(Homebrew())
 

@@ -3,7 +3,7 @@
 import pytest
 
 from woundbook_rules.model.build import Build, Gear, Level, Spellbook, TakenFeat
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Effect, Status
 from woundbook_rules.sheet.sheet import sheet_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from woundbook_rules.content.library import library_of
 from woundbook_rules.model.build import Gear
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.gear import possessions
 
 LIBRARY = library_of(Homebrew())

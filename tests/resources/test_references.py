@@ -3,11 +3,12 @@
 from collections import Counter
 
 import pytest
-
 from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
+
 from woundbook_rules.content.library import TABLES, built_in, library_of, name_key, split_choice
 from woundbook_rules.model.basics import SCHOOLS
-from woundbook_rules.model.definitions import Feat, Homebrew
+from woundbook_rules.model.definitions import Feat
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.names import targets
 
 LIBRARY = library_of(Homebrew())

@@ -2,7 +2,7 @@
 
 from woundbook_rules.formats.sources import read_text
 from woundbook_rules.model.basics import ABILITIES
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
 
 TABLE = """\

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
+
 from woundbook_rules.base.clock import duration_text
 from woundbook_rules.base.text import counted, plain, signed
 from woundbook_rules.building.measures import gold_text, pounds_text
-from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES
 from woundbook_rules.model.definitions import (
     Affliction,

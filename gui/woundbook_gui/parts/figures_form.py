@@ -13,7 +13,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import number, signed
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SIZES, Size
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.sheet import RESTED, sheet_of
 

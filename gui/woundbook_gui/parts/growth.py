@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
+from woundbook_rules.model.modifiers import Need, Scale
 
 from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.dialog import Dialog
@@ -11,9 +12,9 @@ from woundbook_gui.kit.widgets.form import captioned, filled, required, whole
 from woundbook_gui.kit.widgets.labels import Paragraph
 from woundbook_gui.kit.widgets.layouts import add, row
 from woundbook_rules.base.record import replace
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.model.basics import ABILITY_NAMES, MAX_LEVELS, Ability
-from woundbook_rules.model.modifiers import Modifier, Need, Scale
-from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.figure import Modifier
 
 _NEEDS: tuple[tuple[str, Need], ...] = (
     ("Always", ""),

@@ -18,8 +18,10 @@ from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed, whole_number
 from woundbook_rules.content.library import Library
-from woundbook_rules.model.modifiers import BONUS_TYPES, Modifier
-from woundbook_rules.sheet.names import figure_name, modifier_text, parse_modifier, targets
+from woundbook_rules.content.targets import figure_name
+from woundbook_rules.model.basics import BONUS_TYPES
+from woundbook_rules.sheet.figure import Modifier
+from woundbook_rules.sheet.names import modifier_text, parse_modifier, targets
 
 Modifiers = tuple[Modifier, ...]
 _Row = tuple[int, Modifier]

@@ -16,12 +16,12 @@ from woundbook_rules.actions.figures import Override
 from woundbook_rules.actions.roster import SetFigures
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import number, signed, whole_number
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES
-from woundbook_rules.model.modifiers import Source
 from woundbook_rules.sheet.bare import FIGURE_KEYS, refuse_change
-from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.figure import Source
 from woundbook_rules.sheet.sheet import Sheet
 
 _SIGNED = {*ROLLED, "bab", "to_hit", "damage_bonus"} - {"caster_level"}

@@ -14,7 +14,7 @@ from woundbook_gui.kit.widgets.settling import held
 from woundbook_gui.parts.page import Page
 from woundbook_gui.session.document import Document
 from woundbook_rules.engine.being import Being
-from woundbook_rules.model.modifiers import Figure
+from woundbook_rules.sheet.figure import Figure
 
 BY_HAND = "by hand"
 _SIDE_BY_SIDE_FROM = 730

@@ -7,11 +7,11 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.building import advancement, feats, ranks
 from woundbook_rules.building.measures import after_change
 from woundbook_rules.content.library import name_key
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.basics import MAX_SCORE, Ability
 from woundbook_rules.model.build import Build, Level
 from woundbook_rules.sheet.figures import DEFAULT_SCORE
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import skill_named
 

@@ -4,9 +4,10 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.text import listed
 from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.standing import HandField
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.model.creature import Temporary
 from woundbook_rules.model.game import Game

@@ -1,24 +1,25 @@
 """Rolling from the sheet: saves, skills, checks, attacks and damage."""
 
-from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import number, signed
+from woundbook_rules.content.conditions import UNKNOWN, Situation
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import (
     FULL_ATTACK,
     attack_named,
     begin_attack,
-    end_one_attack_effects,
-    require_awake,
+    end_attack,
     roll_attack,
     roll_damage,
 )
+from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import ABILITIES, SAVES
 from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import skill_named
 
@@ -54,7 +55,7 @@ class RollCheck(Action, frozen=True):
         notes += [f"{signed(self.bonus)} for the occasion"] if self.bonus else []
         why = figure_name(key) + (" save" if key in SAVES else "") + (f" (with {' and '.join(notes)})" if notes else "")
         why += ", to resist" * self.resisting
-        actor.ask(why, Dice.of(1, 20, figure.total + self.bonus), "check", dc=self.dc, naturals=key in SAVES)
+        actor.check(key, why, "check", self.dc, UNKNOWN, bonus=self.bonus)
         if self.resisting or actor.dead:
             return
         if key == "grapple":
@@ -71,7 +72,7 @@ def _is_physical(sheet: Sheet, key: str) -> bool:
 
 
 def _tell_damage(actor: Actor, attack: Attack, *, critical: bool) -> None:
-    damage = roll_damage(actor, attack, critical=critical)
+    damage = roll_damage(actor, attack, attack.extras, critical=critical)
     notes = ", ".join(filter(None, (attack.type_text, "nonlethal" * attack.nonlethal, "critical" * critical)))
     actor.log(f"{actor.name} deals {damage} with {attack.name}{f' ({notes})' if notes else ''}.")
 
@@ -87,33 +88,35 @@ class RollAttack(Action, frozen=True):
     place: int | None = None
     full: bool = False
     ac: int | None = None
+    bonus: int = 0
 
     def label(self, game: Game) -> str:
         return "Full attack" if self.full else "Attack roll"
 
     def apply(self, table: Table) -> None:
         actor = table.actor(self.target)
-        require_awake(actor)
+        require_able(actor, "attack")
         first = attack_named(actor.sheet, self.attack)
         if self.place is not None and not 0 <= self.place < len(first.bonuses):
             raise Refusal(f"{first.name} has no such attack: it makes {first.bonus_text}.")
         if self.place:  # the later attacks of a full attack are paid for with its first
+            require_able(actor, "full attack", first.tags)
             actor.system.check_double(actor, FULL_ATTACK)
         else:
             begin_attack(actor, first, full=self.full or self.place is not None)
         for place in range(len(first.bonuses)) if self.full else (self.place,):
-            attack = attack_named(actor.sheet, first.id)
-            swing = roll_attack(actor, attack, attack.single if place is None else attack.bonuses[place], self.ac)
+            swing = roll_attack(actor, first.arm, place=place, ac=self.ac, bonus=self.bonus)
+            attack = swing.attack
             if self.ac is not None and swing.hits:
                 _tell_damage(actor, attack, critical=swing.critical)
             elif self.ac is None and not swing.hits:
-                actor.log(f"{actor.name} misses on a natural 1.")
+                actor.log(f"{actor.name} misses.")
             elif swing.confirmation and swing.critical:
                 natural = swing.confirmation.answer.faces == (20,)
                 against = "any AC" if natural else f"AC {number(swing.confirmation.total)} or less"
                 actor.log(f"If it hits, it is a critical hit (×{attack.multiplier}) against {against}.")
             if self.ac is not None or not swing.hits:
-                end_one_attack_effects(actor)
+                end_attack(actor, attack)
         harm.exert(actor)
 
 
@@ -127,5 +130,6 @@ class RollDamage(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         actor = table.actor(self.target)
-        _tell_damage(actor, attack_named(actor.sheet, self.attack), critical=self.critical)
-        end_one_attack_effects(actor)
+        attack = attack_named(actor.sheet.facing(Situation(ticks=actor.ticks)), self.attack)
+        _tell_damage(actor, attack, critical=self.critical)
+        end_attack(actor, attack)

@@ -3,8 +3,9 @@
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.blow import Blow
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.healer import heal_check
 from woundbook_rules.mechanics.temporary import grant_temporary
@@ -116,6 +117,9 @@ class HarmAbility(Action, frozen=True):
         status, kind = actor.creature.status, "drain" if self.drain else "damage"
         if self.restore and not (status.ability_drain if self.drain else status.ability_damage).get(self.ability):
             raise Refusal(f"{actor.name} has no {name} {kind} to restore. A loss takes a minus: ability con -4.")
+        what = f"{name} {kind}"
+        if not self.restore and harm.is_spared(actor, what, harm.ability_loss_tags(self.ability, drain=self.drain)):
+            return
         points = {self.ability: _amount(actor, f"{name} {'restored' if self.restore else kind}", self.dice)}
         if self.restore:
             harm.regain_abilities(actor, points, drain=self.drain)

@@ -2,7 +2,8 @@
 
 from woundbook_rules.building.changes import changes
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.idle import newly_without_effect

@@ -1,24 +1,24 @@
 """What comes and goes: effects, ways of fighting, daily uses, poison and negative levels."""
 
-from woundbook_rules.base.clock import DAY, checked_span, duration_text
+from woundbook_rules.base.clock import DAY, checked_span, duration_text, moment_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, whole_number
 from woundbook_rules.building.measures import parse_change
 from woundbook_rules.content.library import library_of, name_key
+from woundbook_rules.content.tags import tag_of
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.blow import Blow
-from woundbook_rules.engine.table import Actor, Table
-from woundbook_rules.mechanics import afflictions, harm, upkeep
-from woundbook_rules.mechanics.attacking import require_awake
-from woundbook_rules.mechanics.effects import effects_named, end_effects, start_effect
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics import afflictions, upkeep
+from woundbook_rules.mechanics.effects import Cause, effects_named, end_effects, start_effect
+from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import MAX_HIT_DICE
 from woundbook_rules.model.definitions import Poison
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.modifiers import Modifier
-from woundbook_rules.sheet.idle import effect_is_idle, refuse_idle_choice
-from woundbook_rules.sheet.names import checked_modifiers
-from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, most_of
+from woundbook_rules.sheet.idle import effect_is_idle
+from woundbook_rules.sheet.names import checked_rules
+from woundbook_rules.sheet.toggles import most_of
 from woundbook_rules.sheet.uses import UseRow
 
 _WEEK = 7 * DAY
@@ -32,9 +32,10 @@ class StartEffect(Action, frozen=True):
     seconds: int | None = None
     level: int | None = None
     choice: str = ""
-    modifiers: tuple[Modifier, ...] = ()
+    rules: tuple[str, ...] = ()
     lasting: bool = False
     others: tuple[int, ...] = ()
+    dc: int | None = None
 
     def label(self, game: Game) -> str:
         return self.name
@@ -46,9 +47,9 @@ class StartEffect(Action, frozen=True):
         if self.level is not None and not 1 <= self.level <= 100:
             raise Refusal("A caster level runs from 1 to 100.")
         for actor in map(table.actor, dict.fromkeys((self.target, *self.others))):
-            modifiers = checked_modifiers(actor.body.library, self.modifiers)
-            start_effect(actor, name, self.seconds, self.level, self.choice, modifiers, lasting=self.lasting)
-        if not self.modifiers and effect_is_idle(library_of(table.game.homebrew).effects.find(name)):
+            rules, cause = checked_rules(actor.body, self.rules, effect=True), Cause(dc=self.dc)
+            start_effect(actor, name, self.seconds, self.level, self.choice, rules, lasting=self.lasting, cause=cause)
+        if not self.rules and effect_is_idle(library_of(table.game.homebrew).effects.find(name)):
             table.log(f"{name} changes no figure: Woundbook keeps its time, and the rest is yours to apply.")
 
 
@@ -58,6 +59,9 @@ def _effect_name(actor: Actor, typed: str) -> str:
     for name in (typed, known.name) if known else (typed,):
         if any(map(effects_named(name), effects)):
             return name
+    bringers = (entry.root.title for entry in actor.body.effects if known and entry.definition is known)
+    if bringer := next(bringers, None):
+        return bringer
     words = set(name_key(typed).split())
     if len(near := {effect.title for effect in effects if words and words <= set(name_key(effect.title).split())}) == 1:
         return near.pop()
@@ -102,24 +106,29 @@ class RetimeEffect(Action, frozen=True):
         )
 
 
-class SetSwitch(Action, frozen=True):
-    """`key` is a field of `Switches`; 0 is off."""
+class SetToggle(Action, frozen=True):
+    """0 is off."""
 
     target: int
-    key: str
+    name: str
     value: int
 
     def label(self, game: Game) -> str:
-        return SWITCH_NAMES[self.key]
+        return self.name
 
     def apply(self, table: Table) -> None:
-        actor, name, numbered = table.actor(self.target), SWITCH_NAMES[self.key], self.key in NUMBERED
-        most, status = int(most_of(actor.body, self.key)), actor.creature.status
-        if not 0 <= self.value <= most:
-            raise Refusal(f"{name} runs from 0 to {most}." if most else f"{actor.name} cannot use {name} now.")
-        switches = replace(status.switches, **{self.key: self.value if numbered else bool(self.value)})
-        setting = "off" if not self.value else self.value if numbered else "on"
-        actor.edit(f"{actor.name}: {name} {setting}.", status=replace(status, switches=switches))
+        actor = table.actor(self.target)
+        found, status = actor.body.toggles_by_tag.get(tag_of(self.name)), actor.creature.status
+        most = most_of(actor.body, *found) if found else 0
+        if found is None or not 0 <= self.value <= most:
+            raise Refusal(
+                f"{self.name} runs from 0 to {most}." if most else f"{actor.name} cannot use {self.name} now."
+            )
+        toggle = found[0]
+        toggles = {name: value for name, value in status.toggles.items() if tag_of(name) != tag_of(toggle.name)}
+        toggles |= {toggle.name: self.value} if self.value or toggle.usual else {}
+        setting = "off" if not self.value else self.value if toggle.most else "on"
+        actor.edit(f"{actor.name}: {toggle.name} {setting}.", status=replace(status, toggles=toggles))
 
 
 def _use_row(actor: Actor, name: str) -> UseRow:
@@ -129,50 +138,61 @@ def _use_row(actor: Actor, name: str) -> UseRow:
     raise Refusal(f"{actor.name} has no “{name}” to use.")
 
 
-def _set_used(actor: Actor, row: UseRow, used: int, text: str) -> None:
+def _set_used(actor: Actor, row: UseRow, used: int, text: str, wait: int | None = None) -> None:
     status = actor.creature.status
-    renews = {row.name: actor.now + _WEEK} | status.renews_at if row.definition.period == "week" else status.renews_at
-    counts = {name: count for name, count in (status.used | {row.name: used}).items() if count}
+    wait = _WEEK if row.definition.period == "week" else wait
+    renews = status.renews_at if wait is None else {row.pool: actor.now + wait} | status.renews_at
+    counts = {name: count for name, count in (status.used | {row.pool: used}).items() if count}
     renews = {name: moment for name, moment in renews.items() if name in counts}
-    actor.edit(
-        f"{text} ({row.total - used} of {row.total} left).", status=replace(status, used=counts, renews_at=renews)
-    )
+    actor.edit(text, status=replace(status, used=counts, renews_at=renews))
+
+
+def _left_text(row: UseRow, used: int) -> str:
+    return "" if row.at_will or row.definition.recharge else f" ({row.total - used} of {row.total} left)"
 
 
 class UseAbility(Action, frozen=True):
-    """Spends `count` uses, which for a healing ability are points, on `recipient` or else on the user."""
+    """Spends `count` uses, or points, on the `recipients`. With none, what helps goes to the user."""
 
     target: int
     name: str
     count: int = 1
-    recipient: int | None = None
+    recipients: tuple[int, ...] = ()
     choice: str = ""
 
     def label(self, game: Game) -> str:
         return f"Use {self.name}"
 
-    def apply(self, table: Table) -> None:
-        actor = table.actor(self.target)
-        row, recipient = _use_row(actor, self.name), table.actor(self.recipient or self.target)
-        require_awake(actor)
+    def _check_count(self, actor: Actor, row: UseRow) -> None:
+        if (moment := actor.creature.status.renews_at.get(row.pool)) and not row.left:
+            raise Refusal(f"{actor.name} can use {row.name} again {moment_text(moment, actor.now)}.")
         if not 1 <= self.count <= row.left:
-            raise Refusal(f"{actor.name} has {row.left or 'none'} of {row.name} left.")
-        uses, whom = row.definition, "" if recipient is actor else f" on {recipient.name}"
-        spell = actor.body.library.spells.require(uses.spell) if uses.spell else None
-        refuse_idle_choice(actor.body.library, row.name, uses.effect or (spell.effect if spell else ""), self.choice)
-        _set_used(actor, row, row.used + self.count, f"{actor.name} uses {row.name}{whom}")
-        if uses.heals and recipient is not actor and recipient.body.is_of_type("undead"):
-            harm.strike(recipient, self.count, Blow("M", row.name.lower()))
-        elif uses.heals:
-            harm.cure(recipient, self.count, row.name.lower())
-        if uses.effect:
-            start_effect(recipient, uses.effect, None, row.level, self.choice)
-        if spell:
-            aimed = self.recipient is not None or not spell.damage
-            from woundbook_rules.mechanics.working import Working, ability_dc, work_spell
+            raise Refusal(f"{actor.name} has {row.left or 'none'} of {row.pool} left.")
 
-            working = Working(spell, row.level, ability_dc(actor, spell), self.choice)
-            work_spell(actor, working, [recipient] if aimed else [])
+    def apply(self, table: Table) -> None:
+        from woundbook_rules.mechanics import working
+        from woundbook_rules.mechanics.interpreter import perform
+        from woundbook_rules.mechanics.prospects import nature_of
+        from woundbook_rules.mechanics.scene import Scene
+
+        actor = table.actor(self.target)
+        row = _use_row(actor, self.name)
+        require_able(actor)
+        self._check_count(actor, row)
+        steps = working.use_steps(row)
+        nature = nature_of(steps, actor.body.library)
+        if nature.harms:
+            require_able(actor, "attack")
+        working.check_aim(row.name, nature, actor, self.recipients, self.choice)
+        targets, used = working.targets_of(actor, nature, self.recipients), row.used + self.count * (not row.at_will)
+        _set_used(
+            actor, row, used, f"{actor.name} uses {row.name}{working.on_whom(actor, targets)}{_left_text(row, used)}."
+        )
+        scene = Scene(actor, row.name, row.level, origin=actor, choice=self.choice, values={"amount": self.count})
+        perform(steps, scene, targets)
+        if recharge := row.definition.recharge:
+            wait = max(1, scene.seconds(recharge, None, extends=False))
+            _set_used(actor, row, used, f"{row.name} is ready again in {duration_text(wait)}.", wait)
 
 
 class SetUsesLeft(Action, frozen=True):
@@ -188,7 +208,8 @@ class SetUsesLeft(Action, frozen=True):
         row = _use_row(actor, self.name)
         if not 0 <= self.left <= row.total:
             raise Refusal(f"{row.name} has from 0 to {row.total} left.")
-        _set_used(actor, row, row.total - self.left, f"{actor.name}’s {row.name} is set by hand")
+        used = row.total - self.left
+        _set_used(actor, row, used, f"{actor.name}’s {row.name} is set by hand{_left_text(row, used)}.")
 
 
 class ChangeUsesLeft(Action, frozen=True):
@@ -231,7 +252,9 @@ class Envenom(Action, frozen=True):
         return self.poison.name
 
     def apply(self, table: Table) -> None:
-        afflictions.poison(table.actor(self.target), self.poison)
+        from woundbook_rules.mechanics.working import expose
+
+        expose(table.actor(self.target), self.poison)
 
 
 class CurePoison(Action, frozen=True):

@@ -1,4 +1,4 @@
-"""Figures given by hand: overrides, totals, modifiers, qualities and attacks."""
+"""Figures given by hand: overrides, totals, rules and attacks."""
 
 from woundbook_rules.actions.editing import EditSheet
 from woundbook_rules.base.errors import Refusal
@@ -6,11 +6,11 @@ from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import number
 from woundbook_rules.content.library import target_key
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.model.basics import ABILITIES, MAX_SCORE
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.modifiers import Modifier
 from woundbook_rules.sheet import bare
-from woundbook_rules.sheet.names import checked_modifiers, figure_name
+from woundbook_rules.sheet.names import checked_rules
 from woundbook_rules.sheet.sheet import Sheet
 
 _NEVER_NEGATIVE = (*ABILITIES, "hp_max", "speed", "slots", "uses", "caster_level", "sr", "dr", "resist", "fast_healing")
@@ -34,28 +34,18 @@ class Override(EditSheet, frozen=True):
         return replace(sheet.build, overrides=others if self.value is None else others | {self.key: self.value})
 
 
-class SetModifiers(EditSheet, frozen=True):
-    """The creature's own lasting modifiers."""
+class SetOwnRules(EditSheet, frozen=True):
+    """The creature's own lasting rules. Lines that it has already are kept as they are."""
 
-    modifiers: tuple[Modifier, ...]
-
-    def what(self) -> str:
-        return "Change modifiers"
-
-    def edited(self, sheet: Sheet) -> Build:
-        return replace(sheet.build, modifiers=checked_modifiers(sheet.library, self.modifiers))
-
-
-class SetFlags(EditSheet, frozen=True):
-    """The creature's own flags, such as `immune:fire`."""
-
-    flags: tuple[str, ...]
+    rules: tuple[str, ...]
 
     def what(self) -> str:
-        return "Change qualities"
+        return "Change own rules"
 
     def edited(self, sheet: Sheet) -> Build:
-        return replace(sheet.build, flags=tuple(dict.fromkeys(self.flags)))
+        new = tuple(line for line in self.rules if line not in sheet.build.rules)
+        checked = dict(zip(new, checked_rules(sheet, new), strict=True))
+        return replace(sheet.build, rules=tuple(checked.get(line, line) for line in self.rules))
 
 
 class SetTotals(EditSheet, frozen=True):

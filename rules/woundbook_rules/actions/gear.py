@@ -9,14 +9,13 @@ from woundbook_rules.building.coins import after_gaining, after_paying, in_coins
 from woundbook_rules.building.inventory import possession, with_gear, with_new_gear, without_gear
 from woundbook_rules.building.measures import MOST, after_change
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.table import Actor, Table
-from woundbook_rules.mechanics.effects import start_effect
-from woundbook_rules.mechanics.working import Working, item_dc, work_spell
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import Coin
 from woundbook_rules.model.build import Build, Gear, Hand, Place
 from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.gear import Possession, copper_value, possessions
-from woundbook_rules.sheet.idle import refuse_idle_choice
 from woundbook_rules.sheet.sheet import Sheet
 
 _USED_UP = ("potion", "scroll", "goods")
@@ -182,39 +181,44 @@ class Transact(EditSheet, frozen=True):
 
 
 class UseItem(Action, frozen=True):
-    """Drinks a potion, reads a scroll or spends a charge, on `recipient` or else on the user."""
+    """Drinks a potion, reads a scroll or spends a charge, on the `recipients`. With none, what helps goes to the user."""
 
     target: int
     gear_id: int
-    recipient: int | None = None
+    recipients: tuple[int, ...] = ()
     choice: str = ""
 
     def label(self, game: Game) -> str:
         return "Use an item"
 
     def apply(self, table: Table) -> None:
+        from woundbook_rules.mechanics import working
+        from woundbook_rules.mechanics.interpreter import perform
+        from woundbook_rules.mechanics.prospects import nature_of
+        from woundbook_rules.mechanics.scene import Scene
+
         user = table.actor(self.target)
         held, library = possession(user.body, self.gear_id), user.body.library
-        recipient = user if self.recipient is None else table.actor(self.recipient)
         if not held.carried or not held.gear.quantity or held.charges == 0:
             raise Refusal(f"{held.name} is {'used up' if held.carried else 'not being carried'}.")
         if not held.usable:
             raise Refusal(f"{held.name} holds no spell, effect or charges.")
-        spell = library.spells.require(held.spell) if held.spell else None
-        refuse_idle_choice(library, held.name, spell.effect if spell else held.effect, self.choice)
-        whom = "" if recipient is user else f" on {recipient.name}"
-        # Someone else can pour a potion down an unconscious throat.
-        verb = "is given" if not user.awake else "drinks" if held.category == "potion" and not whom else "uses"
-        if not user.awake and (whom or held.category != "potion"):
-            raise Refusal(f"{user.name} is {'dead' if user.dead else 'unconscious'}.")
+        dc = working.item_dc(library.spells.require(held.spell)) if held.spell else None
+        steps, potion = working.item_steps(held), held.category == "potion"
+        nature = nature_of(steps, library)
+        working.check_aim(held.name, nature, user, self.recipients, self.choice)
+        targets = working.targets_of(user, nature, self.recipients) or [user] * potion
+        if potion and len(targets) > 1:
+            raise Refusal("A potion is for one creature.")
+        # Someone else can pour a potion down a helpless throat.
+        if (whom := working.on_whom(user, targets)) or not potion:
+            require_able(user)
+        verb = "is given" if not user.able else "drinks" if potion and not whom else "uses"
         user.edit(f"{user.name} {verb} {held.name}{whom}.", build=_spent(user, held))
-        if spell:
-            aimed = self.recipient is not None or not spell.damage
-            work_spell(
-                user, Working(spell, held.caster_level, item_dc(spell), self.choice), [recipient] if aimed else []
-            )
-        elif held.definition and held.definition.effect:
-            start_effect(recipient, held.definition.effect, None, held.definition.caster_level or None, self.choice)
+        tags = frozenset({"item"})
+        perform(
+            steps, Scene(user, held.name, held.caster_level, origin=user, dc=dc, tags=tags, choice=self.choice), targets
+        )
 
 
 def _spent(user: Actor, held: Possession) -> Build:

@@ -7,23 +7,16 @@ import msgspec
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
+from woundbook_rules.content.checking import Checker
 from woundbook_rules.content.library import TABLES, Library, library_of, name_key
 from woundbook_rules.content.renaming import Renaming
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.definitions import (
-    CharacterClass,
     Definition,
-    Duration,
-    EffectDefinition,
-    Homebrew,
-    Item,
-    Race,
-    Spell,
-    Trait,
 )
 from woundbook_rules.model.game import Game
-from woundbook_rules.sheet.names import checked_modifiers
+from woundbook_rules.model.homebrew import Homebrew
 
 
 def with_entries(homebrew: Homebrew, entries: Iterable[Definition]) -> Homebrew:
@@ -52,30 +45,13 @@ def set_homebrew(table: Table, homebrew: Homebrew) -> None:
 
 
 def _check(entry: Definition, library: Library) -> None:
-    """Refuses figures out of range, and names of effects and spells that do not exist."""
+    """Refuses figures out of range, and rules that could not work."""
     try:
         msgspec.convert(msgspec.to_builtins(entry), type(entry))
     except msgspec.ValidationError as error:
         field = str(error).rpartition(".")[2].strip("`").replace("_", " ")
         raise Refusal(f"{entry.name} cannot have that as its {field}.") from None
-    traits = [entry, *(entry.features if isinstance(entry, Race | CharacterClass) else ())]
-    effects, spells = [], []
-    for trait in (trait for trait in traits if isinstance(trait, Trait)):
-        checked_modifiers(library, tuple(found for found in trait.modifiers if found.target != "{choice}"))
-        effects += [uses.effect for uses in trait.uses]
-        spells += [uses.spell for uses in trait.uses]
-    if isinstance(entry, Item | Spell):
-        effects.append(entry.effect)
-    if isinstance(entry, Item):
-        spells.append(entry.spell)
-    if isinstance(entry, EffectDefinition):
-        if entry.duration == Duration():
-            raise Refusal(f"{entry.name} ends by itself, so say how long it lasts.")
-        effects += [entry.then, *entry.includes]
-    for name in filter(None, effects):
-        library.effects.require(name)
-    for name in filter(None, spells):
-        library.spells.require(name)
+    Checker(library).entry(entry)
 
 
 class SaveHomebrew(Action, frozen=True):

@@ -9,8 +9,9 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import FixedLuck, RollRequest
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import oracle
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.regimen import Healer

@@ -4,14 +4,15 @@ from woundbook_rules.actions.editing import EditSheet
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import listed
+from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.library import name_key
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.table import Actor, Table
-from woundbook_rules.mechanics import harm
-from woundbook_rules.mechanics.attacking import require_awake
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics import harm, working
 from woundbook_rules.mechanics.casting import actions_to_cast, ready_spells, slot_for
-from woundbook_rules.mechanics.working import Working, work_spell
+from woundbook_rules.mechanics.hindrances import require_able
+from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.build import Build, Prepared
 from woundbook_rules.model.definitions import Spell
@@ -172,32 +173,63 @@ class CastSpell(Action, frozen=True):
         actor = table.actor(self.target)
         sheet = actor.sheet
         spell = sheet.library.spells.require(self.spell)
-        require_awake(actor)
-        if hindrance := next((grant.source for grant in sheet.pool.grants if "no_spells" in grant.flags), None):
-            raise Refusal(f"{actor.name} cannot cast spells now ({hindrance}).")
+        require_able(actor, "cast", spell_lists.spell_tags(spell))
         caster, slot = self._slot(sheet, spell)
         swapped = name_key(slot.spell) != name_key(spell.name)
         metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
-        if actions := actions_to_cast(caster, spell, metamagic, swapped=swapped):
+        shaped = spell_lists.metamagic_tags(sheet.library, metamagic)
+        if actions := actions_to_cast(caster, spell, shaped, swapped=swapped):
             actor.system.take_action(actor, f"Casting {spell.name}" if actions > 1 else "")
-        recipients = [table.actor(recipient) for recipient in dict.fromkeys(self.recipients)]
+        nature = working.spell_nature(spell, sheet.library)
+        working.check_aim(spell.name, nature, actor, self.recipients, self.choice)
+        targets = working.targets_of(actor, nature, self.recipients)
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
         dc = spell_lists.slot_dc(sheet, caster, spell, slot.level, metamagic).total
         if spell.save not in ("", "None") and "harmless" not in spell.save:
             notes.append(f"DC {dc}, {spell.save}")
-        whom = f" on {listed(other.name for other in recipients)}" if recipients else ""
+        if actions > 1 and spell.casting_time:
+            notes.append(f"casting takes {spell.casting_time}")
         cast = (*actor.creature.status.cast.get(caster.name, ()), slot)
-        _set_cast(actor, caster, cast, f"{actor.name} casts {spell.name}{whom} ({'; '.join(notes)}).")
-        gestures = "S" in spell.components.replace(",", " ").split() and "Still Spell" not in metamagic
-        if gestures and caster.failure and not _gets_past_armor(actor, caster):
-            actor.log(f"Armor spoils {spell.name}.")
-        else:
-            level = spell_lists.caster_level_for(caster, spell)
-            work_spell(actor, Working(spell, level, dc, self.choice, metamagic, self.type), recipients)
-        if gestures:
+        text = f"{actor.name} casts {spell.name}{working.on_whom(actor, targets)} ({'; '.join(notes)})."
+        _set_cast(actor, caster, cast, text)
+        tags = spell_lists.spell_tags(spell) | shaped | _manner(caster, spell, shaped)
+        if _goes_off(actor, caster, spell, tags):
+            level, values = (
+                spell_lists.caster_level_for(sheet, caster, spell),
+                {"casting": sheet.modifier(caster.casting.ability)},
+            )
+            scene = Scene(
+                actor,
+                spell.name,
+                level,
+                origin=actor,
+                dc=dc,
+                tags=tags,
+                choice=self.choice,
+                wound=self.type,
+                values=values,
+            )
+            if nature.harms and targets:
+                actor.notice("attack", Situation(tags))
+            working.work_spell(scene, spell, targets)
+        if "gesture" in tags:
             harm.exert(actor)
 
 
-def _gets_past_armor(actor: Actor, caster: Caster) -> bool:
-    why = f"arcane spell failure of {caster.failure}%"
-    return actor.ask(why, Dice.of(1, 100), "spell-failure", dc=caster.failure + 1).passed
+def _manner(caster: Caster, spell: Spell, shaped: frozenset[str]) -> set[str]:
+    components = spell.components.replace(",", " ").split()
+    spoken, gestures = "V" in components and "silent" not in shaped, "S" in components and "still" not in shaped
+    return {"arcane" if caster.casting.arcane else "divine", *["spoken"] * spoken, *["gesture"] * gestures}
+
+
+def _goes_off(actor: Actor, caster: Caster, spell: Spell, tags: frozenset[str]) -> bool:
+    """Armor may spoil a spell with gestures, and a condition such as deafness has a chance of its own."""
+    other = actor.sheet.facing(Situation(tags)).figure("spell_failure")
+    risks = {"Armor": caster.failure * ("gesture" in tags)}
+    risks |= {source.name: source.value for source in other.sources if source.counted}
+    for cause, chance in risks.items():
+        why = f"{'arcane ' * (cause == 'Armor')}spell failure of {chance}%"
+        if chance > 0 and not actor.ask(why, Dice.of(1, 100), "spell-failure", dc=chance + 1).passed:
+            actor.log(f"{spell.name} is spoiled ({cause.lower()}).")
+            return False
+    return True

@@ -1,29 +1,32 @@
 """An attack on a target, in one go: the roll, a critical's confirmation, damage, and then the game's damage system."""
 
+from collections import Counter
+
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import fold, listed
+from woundbook_rules.base.text import listed
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.riders import unapplied_in
 from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, DamageTypeNeeded
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import (
+    Swing,
     attack_named,
     begin_attack,
-    blows,
-    end_one_attack_effects,
-    require_awake,
+    end_attack,
+    parts_of,
     roll_attack,
     roll_damage,
 )
+from woundbook_rules.mechanics.hindrances import hindrance, require_able
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
 from woundbook_rules.sheet.sheet import Sheet
-
-_NO_VITAL_SPOTS = ("construct", "elemental", "ooze", "plant", "undead")
-_NEVER_A_THREAT = 21
 
 
 def routine(sheet: Sheet, first: Attack) -> list[Attack]:
@@ -36,32 +39,6 @@ def routine(sheet: Sheet, first: Attack) -> list[Attack]:
         return first.arm.paired and other.arm.paired and other.ranged == first.ranged
 
     return [other for other in sheet.attacks if other.id == first.id or together(other)]
-
-
-def has_yet_to_act(being: Being) -> bool:
-    """And so is flat-footed, in the first round of a fight."""
-    fight = being.game.fight
-    if fight is None or fight.round_at(being.now) > 1 or (place := fight.place_of(being.id)) is None:
-        return False
-    return not fight.order[place].last_round
-
-
-def armor_class(being: Being, attack: Attack, *, flat_footed: bool) -> int:
-    """With what counts only against melee or only against ranged attacks, as lying prone does."""
-    sheet = being.sheet
-    figure = sheet.figure("touch" if attack.touch else "ac")
-    caught = sheet.figure("ac").total - sheet.figure("flat_footed").total if flat_footed else 0
-    against = f"against {'ranged' if attack.ranged else 'melee'} attacks"
-    return figure.total - caught + sum(source.value for source in figure.situational if fold(source.note) == against)
-
-
-def _against(target: Being, attack: Attack) -> Attack:
-    """A body with no vital spots takes no critical hit or sneak attack."""
-    swarm = "swarm" in fold(target.creature.build.details.type)
-    if target.living and not swarm and not target.body.is_of_type(*_NO_VITAL_SPOTS):
-        return attack
-    extras = tuple(extra for extra in attack.extras if extra.label != "sneak attack")
-    return replace(attack, threat=_NEVER_A_THREAT, extras=extras)
 
 
 class Strike(Action, frozen=True):
@@ -84,7 +61,7 @@ class Strike(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         attacker, target = table.actor(self.attacker), table.actor(self.target)
-        require_awake(attacker)
+        require_able(attacker, "attack")
         if attacker is target or target.dead:
             raise Refusal(f"{target.name} is already dead." if target.dead else "Name another creature as the target.")
         first = attack_named(attacker.sheet, self.attack)
@@ -94,11 +71,14 @@ class Strike(Action, frozen=True):
         begin_attack(attacker, first, full=self.full)
         was_awake = target.awake
         swings = [(attack.id, place) for attack in attacks for place in range(len(attack.bonuses) if self.full else 1)]
+        hits: Counter[str] = Counter()
         for name, place in swings:
+            if hindrance(attacker, "attack")[0]:
+                break
             if target.dead or target.awake != was_awake:
                 attacker.log(f"{target.name} is down, so {attacker.name} makes no more attacks on them.")
                 break
-            self._swing(attacker, target, attack_named(attacker.sheet, name), place)
+            self._swing(attacker, target, attack_named(attacker.sheet, name), place, hits)
         harm.exert(attacker)
 
     def _kind(self, attack: Attack) -> DamageType | None:
@@ -115,18 +95,26 @@ class Strike(Action, frozen=True):
                     f"Pick the wound that {attack.name} deals: {listed(attack.types or 'BSPM', 'or')}."
                 ) from None
 
-    def _swing(self, attacker: Actor, target: Actor, attack: Attack, place: int) -> None:
-        attack = _against(target, attack)
-        flat_footed = has_yet_to_act(target) if self.flat_footed is None else self.flat_footed
-        ac = armor_class(target, attack, flat_footed=flat_footed)
-        bonus = (attack.bonuses[place] if self.full else attack.single) + self.bonus
-        swing = roll_attack(attacker, attack, bonus, ac, target.name)
+    def _swing(self, attacker: Actor, target: Actor, attack: Attack, place: int, hits: Counter[str]) -> None:
+        which = place if self.full else None
+        swing = roll_attack(attacker, attack.arm, target, place=which, bonus=self.bonus, caught=self.flat_footed)
         if swing.hits:
-            damage = roll_damage(attacker, attack, critical=swing.critical)
-            parts = []
-            for amount, blow in blows(attack, damage, f"{attacker.name}, {attack.name.lower()}", self._kind(attack)):
-                if attack.arm.weapon.both_types or attack.arm.natural or blow.type is None:
-                    blow = replace(blow, qualities=blow.qualities | {TYPE_NAMES.get(kind, "") for kind in attack.types})
-                parts.append((amount, blow))
-            harm.strike_together(target, parts)
-        end_one_attack_effects(attacker)
+            hits[attack.id] += 1
+            self._land(attacker, target, swing, hits[attack.id])
+        end_attack(attacker, swing.attack)
+
+    def _land(self, attacker: Actor, target: Actor, swing: Swing, hits: int) -> None:
+        """The damage, and then what the hit brings. Most of that needs a wound, so none follows a blow turned aside."""
+        attack, kind = swing.attack, self._kind(swing.attack)
+        if kind is None:
+            attack = replace(attack, qualities=attack.qualities.union(TYPE_NAMES.get(one, "") for one in attack.types))
+        parts = parts_of(attacker, attack, roll_damage(attacker, attack, swing.extras, critical=swing.critical), kind)
+        dealt = harm.strike_together(target, parts)
+        source = attack.tags.union(extra.label for extra in swing.extras)
+        facts = frozenset({"critical"} if swing.critical else ())
+        if dealt or attack.touch or not parts:
+            for event in ("hit", *facts):
+                attacker.notice(event, Situation(source, other=target, facts=facts), dealt=dealt, hits=hits)
+            if (left := unapplied_in(attack.note)) and not target.dead:
+                target.log(f"{attack.name} also brings {listed(left)}, which is left to the table.")
+        target.notice("struck", Situation(source, other=attacker), dealt=dealt)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from woundbook_rules.actions.editing import Rebuild
-from woundbook_rules.actions.figures import SetFlags, SetModifiers
+from woundbook_rules.actions.figures import SetOwnRules
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.amend.references import ID_FIELDS
 from woundbook_rules.amend.replay import Correction
@@ -45,7 +45,7 @@ _PLAIN: dict[str, tuple[str, Callable[[str], object]]] = {
 
 def _belongs_to_target(action: Action) -> bool:
     """Whether it names a wound, a possession or a build that nobody else has."""
-    whole = isinstance(action, Rebuild | ChangeGear | SetModifiers | SetFlags)
+    whole = isinstance(action, Rebuild | ChangeGear | SetOwnRules)
     placed = isinstance(getattr(action, "place", None), int)
     return whole or placed or any(getattr(action, field, None) for field in ID_FIELDS)
 

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, cast
 
 from woundbook_rules.actions.building import ChangeLevel
 from woundbook_rules.actions.editing import EditSheet, Rebuild
-from woundbook_rules.actions.figures import SetFlags, SetModifiers, SetOwnAttack
+from woundbook_rules.actions.figures import SetOwnAttack, SetOwnRules
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.actions.triage import Triage
 from woundbook_rules.base.errors import Refusal
@@ -29,7 +29,7 @@ _GONE = 0
 _ABSENT = object()
 _DIFFERENT = "It edited a part of the sheet that is now different."
 # Actions that hold a whole list of the build, under its name there; and those that hold a `place` in one.
-_WHOLE_LISTS: dict[type[Action], str] = {SetModifiers: "modifiers", SetFlags: "flags"}
+_WHOLE_LISTS: dict[type[Action], str] = {SetOwnRules: "rules"}
 _PLACES: dict[type[Action], str] = {SetOwnAttack: "attacks", ChangeLevel: "levels"}
 
 

@@ -3,7 +3,7 @@
 import re
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.limits import MAX_WAIT_DAYS
+from woundbook_rules.base.limits import MAX_WAIT_DAYS, MAX_WAIT_SECONDS
 from woundbook_rules.base.text import counted, fold
 
 ROUND = 6
@@ -13,7 +13,7 @@ DAY = 24 * HOUR
 NIGHT = 8 * HOUR
 _FIRST_MORNING = 8 * HOUR
 
-_UNITS = {
+UNITS = {
     name: seconds
     for seconds, names in (
         (1, "s sec secs second seconds"),
@@ -34,12 +34,12 @@ def parse_duration(text: str) -> int:
     seconds = position = 0
     while position < len(typed) or not position:
         span = _SPAN.match(typed, position)
-        if not span or span[3] not in _UNITS:
+        if not span or span[3] not in UNITS:
             raise Refusal(f"“{text.strip()}” is not a length of time. Write it as 3r, 30m, 2h or 1d.")
         decimals = span[2] or ""
         if len(decimals) == 3:
             raise Refusal(f"“{text.strip()}” could be thousands or a fraction. Write it without the separator.")
-        whole, remainder = divmod(int(span[1] + decimals) * _UNITS[span[3]], 10 ** len(decimals))
+        whole, remainder = divmod(int(span[1] + decimals) * UNITS[span[3]], 10 ** len(decimals))
         if remainder:
             raise Refusal(f"“{text.strip()}” is not a whole number of seconds.")
         seconds += whole
@@ -50,7 +50,7 @@ def parse_duration(text: str) -> int:
 def checked_span(seconds: int) -> int:
     if seconds < 0:
         raise Refusal("Time cannot run backwards. Undo takes it back.")
-    if seconds > MAX_WAIT_DAYS * DAY:
+    if seconds > MAX_WAIT_SECONDS:
         raise Refusal(f"The longest span of time is {MAX_WAIT_DAYS:,} days.")
     return seconds
 

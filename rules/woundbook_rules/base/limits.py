@@ -15,9 +15,17 @@ MAX_WOUNDS = 1_000
 MAX_WAIT_DAYS = 3_650
 MAX_STEPS_PER_ACTION = 25_000
 MAX_PORTRAIT_BYTES = 1_000_000
+MAX_WAIT_SECONDS = MAX_WAIT_DAYS * 24 * 60 * 60
+MAX_RULE = 4_000
+MAX_RULES = 2_000
+MAX_NESTING = 6
+MAX_REPEATS = 100
+MAX_CHAIN = 8
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+Lines = Annotated[tuple[Annotated[str, Meta(max_length=MAX_RULE)], ...], Meta(max_length=MAX_RULES)]
+"""Rules or steps, as they are typed."""
 Amount = Annotated[int, Meta(ge=0, le=10 * MAX_AMOUNT)]
 Bonus = Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 Seconds = Annotated[int, Meta(ge=0, le=10**12)]

@@ -18,11 +18,36 @@ Die = Callable[[int], int]
 _AGAINST_ARMOR = {"attack": ("a miss", "a hit"), "confirm": ("no critical hit", "a critical hit")}
 
 
+class Offer(Record, frozen=True):
+    """Something that only the table knows of `creature`, and that bears on a roll through the rules of `source`."""
+
+    creature: int
+    name: str
+    label: str
+    source: str
+    ticks: frozenset[str]
+    ticked: bool
+
+
+class Occasion(Record, frozen=True):
+    """What the table adds to a roll: a `bonus`, and the `offers` that it changed, which hold for the rest of the action."""
+
+    bonus: int = 0
+    offers: tuple[Offer, ...] = ()
+
+
+class Face(int):
+    """A die's face that was typed with a bonus for the occasion."""
+
+    bonus = 0
+
+
 class RollRequest(Record, frozen=True):
     """One roll. `kind` names the rule that asks (`care`, `bruise`); `why` says it to the user.
 
     It succeeds on a total of `dc` or more, or of `at_most` or less. With `naturals`, a 1 fails and a 20 succeeds.
     The table fills in `at`. `creature` is whom the roll is about, and `who` is the name of whoever rolls.
+    `notes` tell what is in it that is not on the sheet.
     """
 
     why: str
@@ -34,6 +59,8 @@ class RollRequest(Record, frozen=True):
     who: str = ""
     creature: int | None = None
     at: int = 0
+    offers: tuple[Offer, ...] = ()
+    notes: tuple[str, ...] = ()
 
     @property
     def can_fail(self) -> bool:
@@ -66,6 +93,7 @@ class Answer(Record, frozen=True):
     faces: tuple[int, ...] = ()
     declared: bool | None = None
     summed: bool = False
+    occasion: Occasion | None = None
 
 
 class Roll(Record, frozen=True):
@@ -122,12 +150,28 @@ class RollNeeded(Exception):
 
 
 class Roller:
-    """Answers in order from `answers`, then from loose `faces`, then from `die`. Override `answer` for other ways."""
+    """Answers in order from `answers`, then from loose `faces`, then from `die`. Override `answer` for other ways.
 
-    def __init__(self, answers: Iterable[Answer] = (), faces: Iterable[int] = (), die: Die | None = None) -> None:
+    `occasion` goes with the first roll after the `answers`.
+    """
+
+    def __init__(
+        self,
+        answers: Iterable[Answer] = (),
+        faces: Iterable[int] = (),
+        die: Die | None = None,
+        occasion: Occasion | None = None,
+    ) -> None:
+        self._occasion = occasion
         self._answers = deque(answers)
         self._faces = deque(faces)
         self._die = die
+
+    def take_occasion(self) -> Occasion | None:
+        if self._answers:
+            return None
+        occasion, self._occasion = self._occasion, None
+        return occasion
 
     def answer(self, request: RollRequest) -> Answer | None:
         if self._answers:
@@ -137,7 +181,9 @@ class Roller:
         check_faces(own, sides)
         if self._die is not None:
             own += map(self._die, sides[len(own) :])
-        return Answer(tuple(own)) if len(own) == len(sides) else None
+        bonus = sum(face.bonus for face in own if isinstance(face, Face))
+        answer = Answer(tuple(map(int, own)), occasion=Occasion(bonus) if bonus else None)
+        return answer if len(own) == len(sides) else None
 
     def finish(self) -> None:
         if self._faces:

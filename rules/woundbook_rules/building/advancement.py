@@ -10,7 +10,7 @@ from woundbook_rules.content.library import Library, name_key
 from woundbook_rules.model.basics import MAX_LEVELS, Ability, ability_modifier
 from woundbook_rules.model.build import Build, Level
 from woundbook_rules.model.definitions import CharacterClass, Feature
-from woundbook_rules.model.modifiers import stack
+from woundbook_rules.sheet.figure import stack
 from woundbook_rules.sheet.figures import DEFAULT_SCORE, hit_point_rolls
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.skills import is_class_skill
@@ -126,7 +126,7 @@ def rank_cost(sheet: Sheet, definition: CharacterClass, skill: str) -> int:
 def level_rows(sheet: Sheet) -> tuple[LevelRow, ...]:
     """Skill points go by the Intelligence had at each level, without enhancement."""
     sheet, build = sheet.at_rest, sheet.build
-    lasting = [found for found in sheet.plain_modifiers("int") if found.type not in _NOT_FOR_SKILL_POINTS]
+    lasting = [found for found in sheet.modifiers("int") if found.type not in _NOT_FOR_SKILL_POINTS]
     intelligence = (build.scores.get("int", DEFAULT_SCORE) or 0) + stack((), lasting).total
     extra, rolls = sheet.figure("skill_points").total, hit_point_rolls(sheet)
     taken: Counter[str] = Counter()

@@ -6,7 +6,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.creature import Side
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Status
 
 

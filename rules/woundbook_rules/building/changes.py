@@ -7,11 +7,11 @@ from typing import TypeVar
 from woundbook_rules.base.text import number
 from woundbook_rules.building.coins import coins_text
 from woundbook_rules.building.measures import decimal_text
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES
 from woundbook_rules.model.build import Build, Details, Level, Spellbook
 from woundbook_rules.sheet.figures import DEFAULT_SCORE
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.names import figure_name, modifier_text
 from woundbook_rules.sheet.sheet import Sheet
 
 K = TypeVar("K")
@@ -80,8 +80,7 @@ def _exchanged(gains: str, loses: str, old: Iterable[str], new: Iterable[str]) -
 
 def _own(build: Build) -> list[str]:
     return [
-        *(modifier_text(found) + (f" ({found.source})" if found.source else "") for found in build.modifiers),
-        *build.flags,
+        *build.rules,
         *(f"{name} as a class skill" for name in build.class_skills),
         *(f"the attack {attack.name} ({attack.dice or 'no damage'})" for attack in build.attacks),
     ]
@@ -151,8 +150,7 @@ def _piece(was: Possession, now: Possession) -> Iterator[str]:
         usual = "as listed" if field in ("weight", "cost") else None
         values = (usual if (value := getattr(held.gear, field)) is None else value for held in (was, now))
         yield _moved(f"{now.name} {field.replace('_', ' ')}", *values)
-    modifiers = ([modifier_text(modifier) for modifier in held.gear.modifiers] for held in (was, now))
-    yield from _exchanged(f"{now.name} gives", f"{now.name} no longer gives", *modifiers)
+    yield from _exchanged(f"{now.name} gives", f"{now.name} no longer gives", was.gear.rules, now.gear.rules)
     if was.gear.notes != now.gear.notes:
         yield f"notes on {now.name} changed"
 

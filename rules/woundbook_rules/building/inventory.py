@@ -11,7 +11,6 @@ from woundbook_rules.content.library import Library, name_key
 from woundbook_rules.model.basics import MAX_ENTRIES
 from woundbook_rules.model.build import Build, Gear, Material
 from woundbook_rules.sheet.gear import ENERGY_MAKES, Possession, possessions
-from woundbook_rules.sheet.names import checked_modifiers
 from woundbook_rules.sheet.sheet import Sheet
 
 _RINGS = 2
@@ -69,7 +68,7 @@ def _checked(library: Library, gear: Gear) -> Gear:
         gear,
         item=item.name if item else name,
         spell=gear.spell and library.spells.require(gear.spell).name,
-        modifiers=checked_modifiers(library, gear.modifiers),
+        rules=_checked_rules(library, gear),
     )
 
 
@@ -141,3 +140,11 @@ def without_gear(build: Build, gear_id: int, quantity: int | None = None) -> Bui
         elif gear is not gone:
             kept.append(gear)
     return replace(build, gear=tuple(kept))
+
+
+def _checked_rules(library: Library, gear: Gear) -> tuple[str, ...]:
+    if not gear.rules:
+        return ()
+    from woundbook_rules.content.checking import declared_in, typed_rule
+
+    return tuple(typed_rule(library, line, declared_in(gear.rules)) for line in gear.rules)

@@ -9,9 +9,10 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.building.arrival import Arrival
 from woundbook_rules.content.library import TABLES, Library, name_key
 from woundbook_rules.content.renaming import Named, Renaming, names_held
-from woundbook_rules.model.definitions import CharacterClass, Definition, Homebrew, Item, Skill
+from woundbook_rules.content.rule_writer import change_line
+from woundbook_rules.model.definitions import CharacterClass, Definition, Item, Skill
 from woundbook_rules.model.game import Game
-from woundbook_rules.model.modifiers import Modifier
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
 from woundbook_rules.sheet.skills import known_skill
 
@@ -126,11 +127,11 @@ class _Host(NamedTuple):
         now = sheet_of(taken.build, taken.status, self.joined(taken.homebrew))
         names = dict.fromkeys(name for skill in skills for name in (skill.name, *(s.skill for s in skill.synergies)))
         made_up = [
-            Modifier(key, short, source="As in its own game")
+            change_line(key, short, source="As in its own game")
             for key in (f"skill:{name}" for name in names)
             if (short := was.figure(key).total - now.figure(key).total)
         ]
-        return replace(taken, build=replace(taken.build, modifiers=(*taken.build.modifiers, *made_up)))
+        return replace(taken, build=replace(taken.build, rules=(*taken.build.rules, *made_up)))
 
 
 def _renamed(arrival: Arrival, entry: Definition, name: str) -> Arrival:

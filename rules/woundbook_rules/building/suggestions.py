@@ -8,7 +8,6 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.building.advancement import level_rows, rank_cost
 from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.building.packages import package_for
-from woundbook_rules.content.flags import REPEATS_CHOICE
 from woundbook_rules.content.library import name_key
 from woundbook_rules.model.build import Build, Prepared, TakenFeat
 from woundbook_rules.model.definitions import CharacterClass, Spell
@@ -16,6 +15,7 @@ from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 from woundbook_rules.sheet.skills import is_class_skill, known_skill, max_ranks
 from woundbook_rules.sheet.spell_lists import SpellRow, class_spells, fits_extra_slot, known_spells, with_book
 from woundbook_rules.sheet.spellcasting import Caster
+from woundbook_rules.sheet.traits import repeats_choice
 
 _FEATS_FOR_ANYONE = (
     "Improved Initiative",
@@ -65,7 +65,7 @@ def with_suggested_feats(sheet: Sheet) -> Build:
     """Also takes the first option, of those not yet picked, for each feature that offers some."""
     choices = dict(sheet.build.choices)
     for row in sheet.features:
-        again = REPEATS_CHOICE in row.feature.flags
+        again = repeats_choice(row.feature)
         fitting = [option for option in row.feature.options if (option in choices.values()) == again]
         if fitting and not row.choice:
             choices[row.key] = fitting[0]
@@ -111,7 +111,7 @@ def _domains(sheet: Sheet, caster: Caster) -> Build:
 
 
 def _does_something(spell: Spell) -> bool:
-    return bool(spell.effect or spell.cure or spell.damage)
+    return any(line.startswith(("apply", "damage", "heal", "if ", "split")) for line in spell.steps)
 
 
 def _by_liking(sheet: Sheet, caster: Caster) -> list[SpellRow]:

@@ -1,8 +1,6 @@
 """The built-in tables and the game's homebrew, by name.
 
-Each table is a JSON list of one kind of definition in `woundbook_resources/srd/`, read on first use: `races.json`,
-`classes.json`, `skills.json`, `feats.json`, `items.json`, `spells.json`, `domains.json`, `effects.json` (buffs and
-conditions) and `poisons.json`.
+Each table is a JSON list of one kind of definition in `woundbook_resources/srd/`, read on first use.
 """
 
 import re
@@ -17,17 +15,18 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
 from woundbook_rules.model.definitions import (
     CharacterClass,
+    CreatureKind,
     Definition,
     Domain,
     EffectDefinition,
     Feat,
-    Homebrew,
     Item,
     Poison,
     Race,
     Skill,
     Spell,
 )
+from woundbook_rules.model.homebrew import Homebrew, Monster
 
 D = TypeVar("D", bound=Definition)
 
@@ -41,6 +40,8 @@ TABLES: dict[type[Definition], tuple[str, str]] = {
     Domain: ("domains", "domain"),
     EffectDefinition: ("effects", "effect"),
     Poison: ("poisons", "poison"),
+    CreatureKind: ("kinds", "creature type"),
+    Monster: ("monsters", "monster"),
 }
 """For each kind, its file and its field of `Homebrew`, and what one is called."""
 
@@ -86,6 +87,11 @@ def _by_name(kind: type[Definition]) -> dict[str, Definition]:
 
 
 @cache
+def _by_id(kind: type[Definition]) -> dict[str, Definition]:
+    return {entry.id: entry for entry in built_in(kind)}
+
+
+@cache
 def _built_in_index(kind: type[Definition]) -> dict[str, Definition]:
     return _indexed(built_in(kind))
 
@@ -107,6 +113,12 @@ class Catalog(Generic[D]):
         key = name_key(name)
         found = self._own.get(key) or _built_in_index(self.kind).get(key)
         return cast(D | None, found and self._own.get(name_key(found.name), found))
+
+    def with_id(self, entry_id: str) -> D | None:
+        if not entry_id:
+            return None
+        own = next((entry for entry in self.own if entry.id == entry_id), None)
+        return own or cast(D | None, _by_id(self.kind).get(entry_id))
 
     def require(self, name: str) -> D:
         if found := self.find(name):
@@ -143,6 +155,8 @@ class Library:
         self.domains = Catalog(Domain, homebrew.domains)
         self.effects = Catalog(EffectDefinition, homebrew.effects)
         self.poisons = Catalog(Poison, homebrew.poisons)
+        self.kinds = Catalog(CreatureKind, homebrew.kinds)
+        self.monsters = Catalog(Monster, homebrew.monsters)
 
     def catalog(self, kind: type[D]) -> Catalog[D]:
         return cast(Catalog[D], getattr(self, TABLES[kind][0]))

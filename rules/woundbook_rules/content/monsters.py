@@ -1,30 +1,9 @@
-"""Common monsters of the 3.5 SRD, as builds from bare figures."""
+"""Monsters as creatures to add."""
 
-from functools import cache
-
-import msgspec
-
-from woundbook_resources import resource
-from woundbook_rules.base.limits import Name
-from woundbook_rules.base.record import Record
-from woundbook_rules.content.library import name_key
+from woundbook_rules.base.record import replace
 from woundbook_rules.model.build import Build
+from woundbook_rules.model.homebrew import Monster
 
 
-class Monster(Record, frozen=True):
-    """Its type and challenge rating are in `build.details`."""
-
-    name: Name
-    build: Build
-
-
-@cache
-def monsters() -> tuple[Monster, ...]:
-    """In order of name. Read on first use."""
-    return msgspec.json.decode(resource("srd", "monsters.json").read_bytes(), type=tuple[Monster, ...])
-
-
-def find_monster(name: str) -> Monster | None:
-    """Case and word order do not matter: "wolf, dire" is the dire wolf."""
-    wanted = name_key(name)
-    return next((monster for monster in monsters() if name_key(monster.name) == wanted), None)
+def build_of(monster: Monster) -> Build:
+    return replace(monster.build, monster=monster.id)

@@ -7,7 +7,8 @@ import msgspec
 from woundbook_rules.base.record import replace
 from woundbook_rules.content.library import TABLES, name_key, split_choice
 from woundbook_rules.model.creature import Creature
-from woundbook_rules.model.definitions import Definition, Homebrew, Skill
+from woundbook_rules.model.definitions import Definition, Skill
+from woundbook_rules.model.homebrew import Homebrew
 
 
 def homebrew_needed(creature: Creature, homebrew: Homebrew) -> Homebrew:

@@ -14,12 +14,12 @@ from woundbook_rules.model.definitions import (
     Domain,
     EffectDefinition,
     Feat,
-    Homebrew,
     Item,
     Race,
     Skill,
     Spell,
 )
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Status
 
 T = TypeVar("T")

@@ -7,9 +7,13 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
 
 
-class Action(Record, frozen=True):
-    """A value: buttons and typed lines build the same ones. One aimed at a creature holds its id as `target`."""
+class Action(Record, frozen=True, kw_only=True):
+    """A value: buttons and typed lines build the same ones. One aimed at a creature holds its id as `target`.
 
+    `ticks` is what the table says beforehand of all that the app cannot know, such as cover.
+    """
+
+    ticks: frozenset[str] = frozenset()
     moves_clock: ClassVar[bool] = False
 
     def label(self, game: Game) -> str:

@@ -28,7 +28,7 @@ def ailments_of(body: Sheet) -> tuple[Ailment, ...]:
 
 
 def _helplessness(body: Sheet) -> Iterator[Ailment]:
-    if body.posture.has("helpless"):
+    if body.has("no defense", posed=True):
         kind = next((kind for kind in _KINDS_OF_HELPLESS if kind in body.conditions), "helpless")
         yield Ailment("helpless", kind.capitalize(), kind, Severity.DOWN)
 

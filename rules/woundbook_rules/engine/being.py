@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import cast
 
 from woundbook_rules.base.record import replace
+from woundbook_rules.content.conditions import UNKNOWN
 from woundbook_rules.engine.ailments import ailments_of, whole_headline, whole_standing
 from woundbook_rules.engine.standing import Ailment, Band, SeparateWound, Standing
 from woundbook_rules.engine.system import System, system_of
@@ -67,7 +68,7 @@ class Being:
     @property
     def living(self) -> bool:
         """False for undead and constructs, which have no Constitution score."""
-        return self.body.score("con") is not None
+        return self.body.has_score("con")
 
     @property
     def nonlethal_points(self) -> int:
@@ -92,6 +93,11 @@ class Being:
     @property
     def awake(self) -> bool:
         return not self.dead and "unconscious" not in self.conditions
+
+    @property
+    def able(self) -> bool:
+        """Awake, and stopped by no condition."""
+        return self.awake and self.sheet.ban("act", UNKNOWN) is None
 
     @property
     def hurt(self) -> bool:
@@ -120,7 +126,21 @@ class Being:
 
     @property
     def as_healer(self) -> Healer:
-        return Healer(self.id, kit=self.body.has_healers_kit)
+        return Healer(self.id, kit=self.body.has("healing kit"))
+
+    @property
+    def ticks(self) -> frozenset[str]:
+        """What the table has said of it. Outside an action, nothing."""
+        return frozenset()
+
+    def is_a(self, tag: str) -> bool:
+        """For the conditions of rules, with its injuries."""
+        if tag in ("hurt", "down"):
+            return self.dead or (bool(self.system.damage(self)) if tag == "hurt" else self.system.is_down(self))
+        return self.body.is_a(tag) or tag in self.conditions
+
+    def value(self, name: str) -> int:
+        return self.system.hit_points(self) if name == "hp" else self.body.value(name)
 
     def switch(self, key: str) -> bool:
         return bool(self.game.rules[key])
@@ -157,8 +177,8 @@ def beings(game: Game) -> list[Being]:
 
 
 def healers(game: Game) -> list[Being]:
-    """The party members who are awake, best at Heal first."""
-    awake = [being for creature in game.party if (being := Being(game, creature)).awake]
+    """The party members who can act, best at Heal first."""
+    awake = [being for creature in game.party if (being := Being(game, creature)).able]
     return sorted(awake, key=lambda being: -being.sheet.figure(HEAL).total)
 
 

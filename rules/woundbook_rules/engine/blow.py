@@ -1,24 +1,47 @@
 """Damage on its way to a damage system."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record
-from woundbook_rules.model.basics import DamageType, Energy
+from woundbook_rules.model.basics import ENERGIES, DamageType, Energy
+
+_NO_WEAPON = frozenset({"spell", "supernatural", "hazard"})
+_TYPE_TAGS: dict[DamageType | None, str] = {"B": "bludgeoning", "S": "slashing", "P": "piercing"}
 
 
 class Blow(Record, frozen=True):
-    """What kind of damage it is. `qualities` (magic, silver, good) may overcome damage reduction."""
+    """What kind of damage it is. `qualities` (magic, silver, good) may overcome damage reduction.
+
+    `tags` are those of whatever dealt it, and `by` is who did.
+    """
 
     type: DamageType | None = None
     cause: str = ""
     nonlethal: bool = False
     energy: Energy | None = None
     qualities: frozenset[str] = frozenset()
+    tags: frozenset[str] = frozenset()
+    by: int | None = None
 
     @property
     def from_weapon(self) -> bool:
-        return self.energy is None and self.type not in ("M", "X")
+        return self.energy is None and self.type not in ("M", "X") and self.tags.isdisjoint(_NO_WEAPON)
+
+    @property
+    def source(self) -> frozenset[str]:
+        """All that a defense may know it by."""
+        own = (self.energy, _TYPE_TAGS.get(self.type), "nonlethal" * self.nonlethal, "magic" * (self.type == "M"))
+        weapon = ("weapon", "attack") if self.from_weapon else ()
+        return self.tags.difference(ENERGIES).union(self.qualities, weapon, filter(None, own))
+
+
+class Hurt(NamedTuple):
+    """One kind of a hit's damage, as it was rolled."""
+
+    amount: int
+    blow: Blow
 
 
 class BlowPart(NamedTuple):
@@ -31,3 +54,18 @@ class BlowPart(NamedTuple):
 
 class DamageTypeNeeded(Refusal):
     """Damage came without a type. The window catches this and asks for one."""
+
+
+def joined(parts: Sequence[BlowPart], *, nonlethal: bool) -> list[BlowPart]:
+    """The lethal or the nonlethal parts, one for each type of wound."""
+    by_type: dict[DamageType | None, BlowPart] = {}
+    for part in parts:
+        if part.blow.nonlethal == nonlethal:
+            first = by_type.get(part.blow.type, BlowPart(0, part.blow, []))
+            by_type[part.blow.type] = BlowPart(first.amount + part.amount, first.blow, first.notes + part.notes)
+    return list(by_type.values())
+
+
+def total_of(parts: Sequence[BlowPart]) -> tuple[int, list[str]]:
+    """Their amount and their notes."""
+    return sum(part.amount for part in parts), list(dict.fromkeys(note for part in parts for note in part.notes))

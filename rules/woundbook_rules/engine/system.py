@@ -16,8 +16,8 @@ from woundbook_rules.model.settings import Setting
 from woundbook_rules.sheet.sheet import Injury
 
 if TYPE_CHECKING:
+    from woundbook_rules.engine.actor import Actor
     from woundbook_rules.engine.being import Being
-    from woundbook_rules.engine.table import Actor
     from woundbook_rules.engine.words import Verb
 
 FIRST_AID_DC = 15
@@ -140,14 +140,8 @@ class System(ABC):
         return ""
 
     @abstractmethod
-    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
-        """Damage, after damage reduction."""
-
     def take_together(self, actor: Actor, parts: Sequence[BlowPart]) -> None:
-        """The parts of one hit, such as a sword's edge and its flame."""
-        for part in parts:
-            if not actor.dead:
-                self.take(actor, *part)
+        """The parts of one hit, such as a sword's edge and its flame, after protection. They are one blow."""
 
     @abstractmethod
     def cure(self, actor: Actor, amount: int, cause: str) -> None: ...

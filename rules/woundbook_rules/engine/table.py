@@ -1,21 +1,18 @@
 """The game while an action is being played on it."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
 
-from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_STEPS_PER_ACTION
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.rolls import Roll, Roller, RollNeeded, RollRequest
-from woundbook_rules.engine.being import Being
-from woundbook_rules.model.basics import Save
+from woundbook_rules.base.rolls import Occasion, Roll, Roller, RollNeeded, RollRequest
+from woundbook_rules.base.text import signed
+from woundbook_rules.engine.actor import NO_CHANGE, Actor, StateChange
+from woundbook_rules.engine.happening import Happening
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game, no_longer_there
-from woundbook_rules.model.health import Health
-from woundbook_rules.model.journal import Entry, Kind, Trend
-
-_Change = tuple[str, str, Trend]
-_NO_CHANGE: _Change = ("", "", "")
+from woundbook_rules.model.journal import Entry, Kind
 
 
 def too_much_at_once() -> Refusal:
@@ -26,6 +23,8 @@ class Table:
     """A scratch copy: `game` is replaced as the rules work, and the caller keeps the result or drops it.
 
     `halted` says why time stopped, if it did. Forecasts pass `journal=False` to save the cost of the wording.
+    `happenings` are the triggers still to be played, and `chain` counts those that led to what is being played now.
+    `reaches` counts those played that involved a second creature.
     """
 
     def __init__(self, game: Game, roller: Roller, *, journal: bool = True) -> None:
@@ -35,6 +34,12 @@ class Table:
         self.entries: list[Entry] = []
         self.rolls: list[Roll] = []
         self.halted = ""
+        self.happenings: deque[Happening] = deque()
+        self.chain = 0
+        self.reaches = 0
+        self.turns_spent: set[int] = set()
+        self.ticks: frozenset[str] = frozenset()
+        self._ticked: dict[int, dict[str, bool]] = {}
         self._steps = 0
         self._actors: dict[int, Actor] = {}
         self._places: dict[int, int] = {}
@@ -57,19 +62,29 @@ class Table:
             if creature.id in known:
                 known[creature.id].place, known[creature.id].creature = place, creature
 
-    def actor(self, creature_id: int) -> "Actor":
+    @property
+    def ids(self) -> Collection[int]:
+        if not self._places:
+            self._places = {creature.id: place for place, creature in enumerate(self.game.creatures)}
+        return self._places
+
+    def ticks_of(self, creature_id: int) -> frozenset[str]:
+        if (changed := self._ticked.get(creature_id)) is None:
+            return self.ticks
+        return frozenset(tick for tick in (*self.ticks, *changed) if changed.get(tick, True))
+
+    def actor(self, creature_id: int) -> Actor:
         if creature_id not in self._actors:
-            if not self._places:
-                self._places = {creature.id: place for place, creature in enumerate(self.game.creatures)}
-            if (place := self._places.get(creature_id)) is None:
+            if creature_id not in self.ids:
                 raise no_longer_there()
+            place = self._places[creature_id]
             self._actors[creature_id] = Actor(self, self.game.creatures[place], place)
         return self._actors[creature_id]
 
-    def actors(self) -> Iterator["Actor"]:
+    def actors(self) -> Iterator[Actor]:
         return (self.actor(creature.id) for creature in self.game.creatures)
 
-    def touched(self) -> list["Actor"]:
+    def touched(self) -> list[Actor]:
         """The actors that this action has looked at."""
         return list(self._actors.values())
 
@@ -79,18 +94,39 @@ class Table:
         if self._steps > MAX_STEPS_PER_ACTION:
             raise too_much_at_once()
 
-    def roll(self, request: RollRequest) -> Roll:
-        """Gets the roll made and writes it in the journal."""
+    def _meet(self, occasion: Occasion, request: RollRequest, again: Callable[[], RollRequest] | None) -> RollRequest:
+        for offer in occasion.offers:
+            self._ticked.setdefault(offer.creature, {}).update(dict.fromkeys(offer.ticks, offer.ticked))
+        if again and occasion.offers:
+            request = replace(again(), at=self.now)
+        if not occasion.bonus:
+            return request
+        notes = (*request.notes, f"{signed(occasion.bonus)} for the occasion")
+        return replace(request, dice=request.dice.plus(occasion.bonus), notes=notes)
+
+    def roll(self, request: RollRequest, again: Callable[[], RollRequest] | None = None) -> Roll:
+        """Gets the roll made and writes it in the journal. `again` works the request out anew, after a tick."""
         self.spend(1)
         request = replace(request, at=self.now)
+        if occasion := self.roller.take_occasion():
+            request = self._meet(occasion, request, again)
         answer = self.roller.answer(request)
         if answer is None:
             raise RollNeeded(request, tuple(self.rolls))
+        if occasion:
+            answer = replace(answer, occasion=occasion)
+        elif answer.occasion:
+            request = self._meet(answer.occasion, request, again)
         roll = Roll(request, answer)
         self.rolls.append(roll)
         if self.keeps_journal:
-            text = f"{request.who}, {request.why}: {roll}." if request.who else f"{request.why}: {roll}."
-            self.log(text, "roll", request.creature, request.who)
+            why = f"{request.why} (with {', '.join(request.notes)})" if request.notes else request.why
+            self.log(
+                f"{request.who}, {why}: {roll}." if request.who else f"{why}: {roll}.",
+                "roll",
+                request.creature,
+                request.who,
+            )
         return roll
 
     def log(
@@ -99,121 +135,9 @@ class Table:
         kind: Kind = "event",
         creature: int | None = None,
         name: str = "",
-        change: _Change = _NO_CHANGE,
+        change: StateChange = NO_CHANGE,
     ) -> None:
         if self.keeps_journal:
             before, after, trend = change
             round_ = self.game.fight.round_at(self.now) if self.game.fight else None
             self.entries.append(Entry(self.now, text, kind, creature, name, before, after, round_, trend))
-
-
-class Actor(Being):
-    """A creature on the table: a `Being` that can change, roll and write in the journal."""
-
-    def __init__(self, table: Table, creature: Creature, place: int) -> None:
-        super().__init__(table.game, creature)
-        self.table = table
-        self.place = place
-        self._last_told: str | None = None
-        self._last_plight: tuple[float, ...] = ()
-        self._last_system = ""
-
-    @property
-    def game(self) -> Game:
-        return self.table.game
-
-    def snapshot(self) -> Being:
-        return Being(self.game, self.creature)
-
-    def update(self, **changes: object) -> None:
-        """Changes fields of the creature. Follow a change of `build` or `status` with `settle`, or use `edit`."""
-        self.remember_state()
-        self.creature = replace(self.creature, **changes)
-        creatures = self.game.creatures
-        self.table.update(creatures=(*creatures[: self.place], self.creature, *creatures[self.place + 1 :]))
-
-    def set_health(self, health: Health) -> None:
-        if health == self.creature.health:
-            return
-        before = self.system.damage(self) if self.creature.former else None
-        self.update(health=health)
-        if before is not None and before != self.system.damage(self):
-            self.update(former=None)
-
-    def edit(self, text: str, **changes: object) -> None:
-        """Changes the `build` or `status`, says so, and lets the damage system draw the consequences."""
-        before = self.snapshot()
-        self.update(**changes)
-        if text:
-            self.log(text)
-        self.settle(before)
-
-    def settle(self, before: Being) -> None:
-        """Keeps the damage and recomputes all else, after Constitution, size, level or a rule has changed."""
-        if self.dead:
-            return
-        if self.body.score("con") == 0:
-            self.die("has no Constitution left")
-        else:
-            self.system.settle(self, before)
-
-    def die(self, why: str = "") -> None:
-        self.update(dead=True, round_at=None)
-        end = "dies" if self.living else "is destroyed"
-        self.log(f"{self.name} {why} and {end}." if why else f"{self.name} {end}.")
-
-    def remember_state(self) -> None:
-        """Notes the state that the next journal entry will show as "before"."""
-        if self._last_told is None and self.table.keeps_journal:
-            self._last_told, self._last_plight = self.headline, self._plight()
-            self._last_system = self.system.key
-
-    def _plight(self) -> tuple[float, ...]:
-        """The greater, the worse off."""
-        system, ailing = self.system, sum(ailment.severity - ailment.remaining for ailment in self.ailments)
-        return self.dead, system.damage(self), system.nonlethal(self), self.dying, ailing
-
-    def _change(self) -> _Change:
-        if self._last_told is None:
-            return _NO_CHANGE
-        before, self._last_told = self._last_told, self.headline
-        if before == self._last_told:
-            return _NO_CHANGE
-        was, self._last_plight = self._last_plight, self._plight()
-        if self._last_system != self.system.key:  # each system has its own scale
-            self._last_system, was = self.system.key, self._last_plight
-        return (
-            before,
-            self._last_told,
-            "worse" if self._last_plight > was else "better" if self._last_plight < was else "",
-        )
-
-    def log(self, text: str, kind: Kind = "event") -> None:
-        """Writes in the journal, with the state before and after whatever changed since the last entry."""
-        self.table.log(text, kind, self.id, self.name, self._change())
-
-    def log_untold_change(self) -> None:
-        if (change := self._change())[1]:
-            self.table.log(f"{self.name}’s state changes.", "event", self.id, self.name, change)
-
-    def ask(
-        self,
-        why: str,
-        dice: Dice,
-        kind: str,
-        *,
-        dc: int | None = None,
-        at_most: int | None = None,
-        naturals: bool = False,
-    ) -> Roll:
-        return self.table.roll(RollRequest(why, dice, kind, dc, at_most, naturals, self.name, self.id))
-
-    def amount(self, why: str, dice: Dice, kind: str = "amount") -> int:
-        """Rolls dice for an amount, which is at least 1. A plain number is taken as it is."""
-        return max(1, self.ask(why, dice, kind).total) if dice.groups else dice.bonus
-
-    def saves(self, save: Save, why: str, dc: int, kind: str) -> bool:
-        return self.ask(why, Dice.of(1, 20, self.sheet.figure(save).total), kind, dc=dc, naturals=True).passed
-
-    def fortitude(self, why: str, dc: int, kind: str) -> bool:
-        return self.saves("fort", f"Fortitude {why}", dc, kind)

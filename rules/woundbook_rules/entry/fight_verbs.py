@@ -9,9 +9,11 @@ from woundbook_rules.actions.strikes import Strike
 from woundbook_rules.actions.triage import Triage
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.content.monsters import find_monster, monsters
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.monsters import build_of
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.words import TYPE_WORDS, Verb, Words, healer_suggestions
+from woundbook_rules.entry.circumstances import cut_ticks
 from woundbook_rules.entry.damage_verbs import read_blow
 from woundbook_rules.model.basics import SAVE_WORDS
 from woundbook_rules.model.fight import Holding
@@ -30,7 +32,8 @@ def _hold(words: Words, holding: Holding) -> Action:
 
 
 def _attack(words: Words) -> Action:
-    strike = Strike(words.target, words.creature().id)
+    ticks = cut_ticks(words)
+    strike = Strike(words.target, words.creature().id, ticks=ticks)
     while words.left:
         if words.accept("full"):
             strike = replace(strike, full=True)
@@ -48,7 +51,8 @@ def _attack(words: Words) -> Action:
 
 
 def _area(words: Words) -> Action:
-    area = AreaDamage((), words.dice(), read_blow(words))
+    ticks = cut_ticks(words, unknown_source=True)
+    area = AreaDamage((), words.dice(), read_blow(words), ticks=ticks)
     if save := words.choose(SAVE_WORDS):
         words.match("dc")
         area = replace(area, save=save, dc=words.required_number("The DC"), negates=words.accept("negates"))
@@ -67,9 +71,9 @@ def _area(words: Words) -> Action:
 
 def _monster(words: Words) -> Action:
     found = re.fullmatch(r"(.*?)(?:(?: x| ?[×*] ?)([0-9]{1,9}))?", words.rest())
-    if not found or not (monster := find_monster(found[1])):
+    if not found or not (monster := library_of(words.game.homebrew).monsters.find(found[1])):
         raise Refusal("There is no such monster in the list. Add it from bare figures: foe Grue hp=12")
-    return AddCreature(monster.name, monster.build, "foe", int(found[2] or 1))
+    return AddCreature(monster.name, build_of(monster), "foe", int(found[2] or 1))
 
 
 def _triage(words: Words) -> Action:
@@ -94,7 +98,11 @@ def _targets(game: Game) -> list[str]:
 
 VERBS = (
     Verb(
-        ("monster",), "monster goblin x4", "Add foes from the list", _monster, lambda game: (m.name for m in monsters())
+        ("monster",),
+        "monster goblin x4",
+        "Add foes from the list",
+        _monster,
+        lambda game: (m.name for m in library_of(game.homebrew).monsters),
     ),
     Verb(("initiative", "init", "fight"), "initiative, or Pip: initiative 17", "Start a fight", _initiative),
     Verb(("next",), "next", "The next turn", lambda words: NextTurn()),

@@ -7,7 +7,7 @@ from woundbook_rules.base.dice import DICE_PATTERN
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_LINE, MAX_NAME
 from woundbook_rules.base.record import Record
-from woundbook_rules.base.rolls import Die, Roller
+from woundbook_rules.base.rolls import Die, Face, Roller
 from woundbook_rules.base.text import fold
 from woundbook_rules.engine.action import Action, Together
 from woundbook_rules.engine.words import QUOTED, Verb, Words, find_creature
@@ -24,6 +24,7 @@ STEPS: dict[str, Step] = {"undo": "undo", "redo": "redo"}
 _FIRST_WORD = re.compile(r"[\s\ufeff\u200b]*((?:[^\W\d_]|[-\u2010\u2011](?=[^\W\d_]))*)(.*)", re.DOTALL)
 _PARTY = re.compile(r"\s*party\s*[:\uff1a]", re.IGNORECASE)
 _FOR_THE_GAME = ("system", "rule", "endfight")
+_FACE = r"([0-9]{1,9})(?:\(([+-][0-9]{1,4})\))?"
 _KEY_AT_END = re.compile(r"(?:^|[\s,;])[^\W\d_][\w.:-]*\s*$")
 
 
@@ -139,10 +140,18 @@ def _split_faces(typed: str, verb: Verb) -> tuple[str, tuple[int, ...]]:
     place = outside_quotes.rfind("=") if verb.assigns else outside_quotes.find("=")
     if place < 0 or (verb.assigns and _assigns(outside_quotes[:place], verb)):
         return typed, ()
-    faces = re.findall(r"[^\s,;+]+", fold(typed[place + 1 :]))
-    if not faces or not all(re.fullmatch(r"[0-9]{1,9}", face) for face in faces):
+    faces = [
+        re.fullmatch(_FACE, face) for face in re.findall(r"[^\s,;+(]+(?:\([^()]*\))?|\(", fold(typed[place + 1 :]))
+    ]
+    if not faces or not all(faces):
         raise Refusal("After = come the faces of your own dice, as whole numbers: hit 2d6 = 4 5")
-    return typed[:place], tuple(100 if face == "00" else int(face) for face in faces)
+    return typed[:place], tuple(_face(found) for found in faces if found)
+
+
+def _face(found: re.Match[str]) -> int:
+    face = Face(100 if found[1] == "00" else found[1])
+    face.bonus = int(found[2] or 0)
+    return face
 
 
 def _assigns(before: str, verb: Verb) -> bool:

@@ -9,7 +9,6 @@ from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
 from woundbook_rules.content.library import library_of
-from woundbook_rules.content.monsters import find_monster
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.standing import HandField
 from woundbook_rules.engine.words import QUOTED, Verb, Words, find_creature, unquoted
@@ -76,7 +75,7 @@ def _creature(words: Words, side: Side) -> Action:
         raise words.refusal(f"“{dice[0]}” needs its figure, as in attack=+4/1d8+2s. If it is a name, quote it.")
     build = with_figures(Build(), words.assignments(found["figures"] or ""), words.game.homebrew)
     name = unquoted(found["name"])
-    monster = find_monster(name) if side == "foe" and not found["figures"] else None
+    monster = library_of(words.game.homebrew).monsters.find(name) if side == "foe" and not found["figures"] else None
     remark = f"{name} has only the default figures. For the 3.5 SRD’s, type: monster {fold(name)}" if monster else ""
     *_, calling, level = "", "", *name.split()
     if side == "party" and level.isdigit() and library_of(words.game.homebrew).classes.find(calling):

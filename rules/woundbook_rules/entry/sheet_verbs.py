@@ -10,7 +10,7 @@ from woundbook_rules.actions.effects import (
     EndEffect,
     Envenom,
     RefreshDay,
-    SetSwitch,
+    SetToggle,
     StartEffect,
     UseAbility,
 )
@@ -19,22 +19,27 @@ from woundbook_rules.actions.spells import CastSpell
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import fold
+from woundbook_rules.base.text import fold, listed
 from woundbook_rules.building.inventory import possession_named
 from woundbook_rules.content.library import library_of
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Lasts, Timer, Trigger
+from woundbook_rules.content.tags import tag_of
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.words import ABILITY_WORDS, TYPE_WORDS, Verb, Words
+from woundbook_rules.entry.circumstances import cut_ticks
 from woundbook_rules.entry.naming import read_entry, selected_sheet
+from woundbook_rules.mechanics import working
 from woundbook_rules.mechanics.casting import ready_spells
-from woundbook_rules.mechanics.working import is_helpful
+from woundbook_rules.mechanics.prospects import nature_of
 from woundbook_rules.model.basics import ABILITY_NAMES, SAVES, DamageType
-from woundbook_rules.model.definitions import Affliction, Poison
+from woundbook_rules.model.definitions import Poison
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.settings import parse_switch
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.names import figure_name, find_target, parse_modifier
-from woundbook_rules.sheet.spell_lists import HEIGHTEN, metamagic_feats
-from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES
+from woundbook_rules.sheet.names import find_target
+from woundbook_rules.sheet.spell_lists import metamagic_feats, metamagic_tags
 
 _LONGEST = 1_000
 _END = r"(?![^ ,;])"
@@ -45,15 +50,6 @@ _SPELL_WOUNDS: dict[str, DamageType] = {
     for word, kind in TYPE_WORDS.items()
     if kind in ("B", "M")
     for spelling in (word, f"as {word}", f"({word})")
-}
-_SWITCH_WORDS = {fold(name): key for key, name in SWITCH_NAMES.items()} | {
-    "power": "power_attack",
-    "expertise": "combat_expertise",
-    "flurry": "flurry",
-    "charge": "charging",
-    "defensive": "defensive",
-    "defensively": "defensive",
-    "sneak": "sneak_attack",
 }
 
 
@@ -111,28 +107,32 @@ def _before_recipients(words: Words, text: str) -> tuple[str, list[int]]:
 def _effect(words: Words) -> Action:
     """The length and the recipients may come in either order. With modifiers after it, the name is the user's own."""
     library = library_of(words.game.homebrew)
-    level = _cut(words, _CASTER_LEVEL)
+    level, dc = _cut(words, _CASTER_LEVEL), _cut(words, r" dc ?([0-9]{1,4})\b")
     lasting = _cut(words, r" (until ended|permanent(?:ly)?)$") is not None
     span = _cut(words, _DURATION)
     seconds = None if span is None else parse_duration(span.strip(" ,"))
     if lasting and seconds is not None:
         raise words.refusal("Give one length of time.")
     action = StartEffect(words.target, "", seconds, None if level is None else int(level), lasting=lasting)
-    if own := re.fullmatch(r"(.+?):? ([+-] ?[0-9]+ .*)", words.left[:_LONGEST]):
+    if own := re.fullmatch(r"(.+?):? ([+-] ?[0-9]+(?:d[0-9]+)? .*)", words.left[:_LONGEST]):
         name = " ".join(words.typed.split()[: len(own[1].split())]).strip('"“”:')
-        if level is not None:
-            raise words.refusal("An effect with modifiers of your own has no caster level.")
+        if level is not None or dc:
+            raise words.refusal("An effect with modifiers of your own has no caster level or DC.")
         text, recipients = _before_recipients(words, own[2])
-        modifiers = tuple(parse_modifier(library, part) for part in re.split(r"(?:,| and) (?=[+-])", text))
         first, *others = recipients or [words.target]
-        return replace(action, target=first, name=name, modifiers=modifiers, others=tuple(others))
+        return replace(action, target=first, name=name, rules=(text,), others=tuple(others))
     definition, choice = read_entry(words, library.effects), _choice(words)
-    if level is not None and definition.kind == "condition" and definition.duration is None:
+    rules = rules_in(definition.rules, definition.choose)
+    if dc and not any(isinstance(rule, Trigger | Timer) for rule in rules):
+        raise words.refusal(f"{definition.name} takes no save, and so no DC.")
+    if level is not None and definition.kind == "condition" and not any(isinstance(rule, Lasts) for rule in rules):
         raise words.refusal(f"{definition.name} is a condition, and has no caster level.")
     if choice and not definition.choose:
         raise words.refusal(f"“{choice}” is not a length of time such as 7r, 3m or 2h.")
     first, *others = _recipients(words) or [words.target]
-    return replace(action, target=first, name=definition.name, choice=choice, others=tuple(others))
+    return replace(
+        action, target=first, name=definition.name, choice=choice, others=tuple(others), dc=int(dc) if dc else None
+    )
 
 
 def _end(words: Words) -> Action:
@@ -143,18 +143,16 @@ def _end(words: Words) -> Action:
 
 
 def _cast(words: Words) -> Action:
-    sheet = words.being.body
+    sheet, ticks = words.being.body, cut_ticks(words)
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
     stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
     metamagic = tuple(iter(lambda: words.choose(spellings), None))
     spell = read_entry(words, sheet.library.spells)
-    raised = words.match(r"(?:to )?(?:level )?([1-9])(?:st|nd|rd|th)?\b") if HEIGHTEN in metamagic else None
+    heightened = "heightened" in metamagic_tags(sheet.library, metamagic)
+    raised = words.match(r"(?:to )?(?:level )?([1-9])(?:st|nd|rd|th)?\b") if heightened else None
     kind, choice = words.choose(_SPELL_WOUNDS), _choice(words)
-    effect = sheet.library.effects.find(spell.effect)
-    if choice and not (effect and effect.choose):
-        raise words.refusal(f"{spell.name} has nothing to choose, so “{choice}” would do nothing.")
-    recipients = tuple(_recipients(words, helpful=is_helpful(spell)) or [words.target] * is_helpful(spell))
+    recipients = tuple(_recipients(words, helpful=working.spell_nature(spell, sheet.library).helpful))
     return CastSpell(
         words.target,
         spell.name,
@@ -164,70 +162,80 @@ def _cast(words: Words) -> Action:
         choice=choice,
         type=kind or words.choose(_SPELL_WOUNDS) or "M",
         heightened_to=int(raised[1]) if raised else 0,
+        ticks=ticks,
     )
 
 
 def _use(words: Words) -> Action:
-    sheet = words.being.body
+    sheet, ticks = words.being.body, cut_ticks(words)
     uses = {fold(row.name): row for row in sheet.uses}
     if row := words.choose(uses):
         count = words.number()
-        if count is None and row.definition.heals:
+        if count is None and row.definition.by_points:
             raise Refusal(f"Say how many points: use {row.name.lower()} 5 on Pip")
-        choice, whom = _choice(words), _recipients(words)
-        return UseAbility(words.target, row.name, 1 if count is None else count, _only(whom), choice)
+        choice, helpful = _choice(words), nature_of(working.use_steps(row), sheet.library).helpful
+        whom = tuple(_recipients(words, helpful=helpful))
+        return UseAbility(words.target, row.name, 1 if count is None else count, whom, choice, ticks=ticks)
     names = {fold(name): held.name for held in sheet.gear for name in (held.gear.item, held.name)}
     name = words.choose(names) or _choice(words)
     held = possession_named(sheet, name) or possession_named(sheet, f"potion of {name}")
     if held is None:
         raise words.refusal(f"{words.being.name} has no ability or item called “{name}”.")
-    choice = _choice(words)
-    return UseItem(words.target, held.id, _only(_recipients(words)), choice)
-
-
-def _only(recipients: list[int]) -> int | None:
-    if len(recipients) > 1:
-        raise Refusal("That works on one creature at a time.")
-    return recipients[0] if recipients else None
+    choice, helpful = _choice(words), nature_of(working.item_steps(held), sheet.library).helpful
+    return UseItem(words.target, held.id, tuple(_recipients(words, helpful=helpful)), choice, ticks=ticks)
 
 
 def _check(words: Words) -> Action:
     resisting = _cut(words, r" (?:to )?(resist(?:ing)?)\b") is not None
     dc, bonus = _cut(words, r"(?:^| )(?:vs\.? |against )?dc ?([0-9]{1,5})\b"), _cut(words, r" ([+-][0-9]{1,4})\b")
     dc = dc or _cut(words, r" ([0-9]{1,5})$")
+    ticks = cut_ticks(words, unknown_source=True)
     name = re.sub(r" (?:save|check)$", "", words.rest())
     if (key := find_target(library_of(words.game.homebrew), name)) is None:
         raise words.refusal(f"“{name}” is not a save, a skill or an ability.")
-    return RollCheck(words.target, key, None if dc is None else int(dc), int(bonus or 0), resisting)
+    return RollCheck(words.target, key, None if dc is None else int(dc), int(bonus or 0), resisting, ticks=ticks)
 
 
 def _swing(words: Words) -> Action:
     ac, full = _cut(words, r"(?:^| )(?:vs\.? |against )?ac ?([0-9]{1,4})\b"), _cut(words, r"(?:^| )(full)\b")
-    return RollAttack(words.target, words.rest(), None, full is not None, None if ac is None else int(ac))
+    bonus, ticks = _cut(words, r"(?:^| )([+-][0-9]{1,4})$"), cut_ticks(words, unknown_source=True)
+    armor = None if ac is None else int(ac)
+    return RollAttack(words.target, words.rest(), None, full is not None, armor, int(bonus or 0), ticks=ticks)
 
 
 def _deal(words: Words) -> Action:
     critical = _cut(words, r"(?:^| )(crit|critical)\b") is not None
-    return RollDamage(words.target, words.rest(), critical)
+    ticks = cut_ticks(words, unknown_source=True)
+    return RollDamage(words.target, words.rest(), critical, ticks=ticks)
 
 
 def _switch(words: Words) -> Action:
-    if (key := words.choose(_SWITCH_WORDS)) is None:
-        raise words.refusal(f"The ways to fight are {', '.join(SWITCH_NAMES.values())}.")
-    if key in NUMBERED:
-        return SetSwitch(words.target, key, 0 if words.accept("off") else words.required_number(SWITCH_NAMES[key]))
-    return SetSwitch(words.target, key, parse_switch(words.rest() or "on", SWITCH_NAMES[key]))
+    """By the toggle's name, or by the start of one of its words that no other has."""
+    found = re.fullmatch(r"(.*?)(?: ?\b(on|off|yes|no|true|false|[+-]?[0-9]{1,6}))?", words.rest())
+    assert found
+    toggles, typed = words.being.body.toggles_by_tag, tag_of(found[1])
+    stem = typed[: max(5, len(typed) - 3)]
+    near = [tag for tag in toggles if tag == typed] or [tag for tag in toggles if typed and f" {stem}" in f" {tag}"]
+    if len(near) != 1:
+        ways = listed(row.name for row in words.being.body.toggles)
+        raise words.refusal(f"{words.being.name} cannot use “{found[1]}”. The ways to fight now are {ways}.")
+    toggle, words.left = toggles[near[0]][0], found[2] or ""
+    if toggle.most:
+        return SetToggle(words.target, toggle.name, 0 if words.accept("off") else words.required_number(toggle.name))
+    return SetToggle(words.target, toggle.name, int(parse_switch(words.rest() or "on", toggle.name)))
 
 
-def _afflictions(words: Words) -> tuple[Affliction, ...]:
+def _afflictions(words: Words) -> str:
+    """`1d6 con + 1d4 str drain`, or `0`, as steps."""
     found = []
-    while harm := words.match(r"([1-9][0-9]?(?:d[1-9][0-9]?)?) ?([a-z]+)"):
+    while harm := not words.match(r"0\b") and words.match(r"([1-9][0-9]?(?:d[1-9][0-9]?)?) ?([a-z]+)"):
         if harm[2] not in (*ABILITY_WORDS, "hp"):
             raise words.refusal(f"“{harm[2]}” is not an ability, or hp.")
-        found.append(Affliction(harm[1], ABILITY_WORDS.get(harm[2]), harm[2] != "hp" and words.accept("drain")))
+        verb = "drain" if harm[2] != "hp" and words.accept("drain") else "damage"
+        found.append(f"{verb} {harm[1]} {ABILITY_WORDS.get(harm[2], '').capitalize()}".strip())
         if not words.match(r"\+|and\b"):
             break
-    return tuple(found)
+    return f"[{'; '.join(found)}]" if found else "nothing"
 
 
 def _poison(words: Words) -> Action:
@@ -235,11 +243,11 @@ def _poison(words: Words) -> Action:
     if not re.match(r"[0-9]", words.left):
         poison = read_entry(words, library_of(words.game.homebrew).poisons)
         return Envenom(words.target, replace(poison, dc=int(dc)) if dc else poison)
-    initial = () if words.match(r"0\b") else _afflictions(words)
-    secondary = (() if words.match(r"0\b") else _afflictions(words)) if words.match(r"/|then\b") else initial
-    if dc is None or not (initial or secondary):
+    initial = _afflictions(words)
+    secondary = _afflictions(words) if words.match(r"/|then") else initial
+    if dc is None or initial == secondary == "nothing":
         raise words.refusal("A poison needs a DC and what it does.")
-    return Envenom(words.target, Poison("Poison", dc=int(dc), initial=initial, secondary=secondary))
+    return Envenom(words.target, Poison("Poison", dc=int(dc), steps=(f"poison {initial} then {secondary}",)))
 
 
 def _negative_levels(words: Words) -> Action:
@@ -305,7 +313,7 @@ VERBS = (
         "switch power attack 3",
         "Change the way of fighting",
         _switch,
-        lambda game: map(fold, SWITCH_NAMES.values()),
+        lambda game: [fold(row.name) for sheet in selected_sheet(game) for row in sheet.toggles],
     ),
     Verb(
         ("poison",),

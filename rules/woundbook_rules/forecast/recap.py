@@ -25,9 +25,13 @@ def _line(being: Being) -> str:
     coming = capitalized(being.standing.coming.removeprefix("Dying: ").rstrip("."))
     if coming or being.hurt or being.ailments or being.system.nonlethal(being) or being.system.conditions(being):
         parts += [f"{being.headline}.", f"{coming}." if coming else ""]
-    parts += [f"{dose.poison.name}: a second save {moment_text(dose.due_at, now)}." for dose in status.doses]
+    parts += [f"{dose.name}: a second save {moment_text(dose.ends_at or now, now)}." for dose in status.doses]
     levels_due = [level.due_at for level in status.negative_levels if level.due_at is not None]
     parts += [f"A negative level falls due {moment_text(min(levels_due), now)}."] if levels_due else []
-    parts += [f"{one.title} ends {moment_text(one.ends_at, now)}." for one in status.effects if one.ends_at is not None]
+    parts += [
+        f"{one.title} ends {moment_text(one.ends_at, now)}."
+        for one in status.effects
+        if one.ends_at is not None and one not in status.doses
+    ]
     parts += [peril.text for peril in perils(being)]
     return f"{being.name}: {' '.join(filter(None, parts))}" if parts else ""

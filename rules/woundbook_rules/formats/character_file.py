@@ -31,7 +31,7 @@ def _arrival(game: Game, creature: Creature) -> Arrival:
     """Injuries and effects run by the old game's clock and rules, so only what is permanent comes along."""
     status, being = creature.status, Being(game, creature)
     lost_levels = tuple(level for level in status.negative_levels if level.lost)
-    lasting = Status(ability_drain=status.ability_drain, negative_levels=lost_levels, switches=status.switches)
+    lasting = Status(ability_drain=status.ability_drain, negative_levels=lost_levels, toggles=status.toggles)
     hurt = creature.dead or being.system.damage(being) or being.system.nonlethal(being)
     remarks = []
     if hurt or creature.temporary or status != lasting:

@@ -12,7 +12,7 @@ from woundbook_rules.formats.game_file import MAX_FILE_BYTES
 from woundbook_rules.formats.pcgen.reader import read_pcgen
 from woundbook_rules.formats.pcgen.records import is_pcgen
 from woundbook_rules.formats.statblock.reader import read_stat_blocks
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 
 MAX_SOURCE_BYTES = MAX_FILE_BYTES
 MAX_SOURCE_LETTERS = 2_000_000

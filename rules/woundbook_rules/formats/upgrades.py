@@ -21,7 +21,14 @@ def _keep_damage_save_figures(rules: dict[str, Any]) -> None:
 
 
 def _to_format_2(file: dict[str, Any]) -> None:
-    _keep_damage_save_figures(file["game"]["rules"])
+    from woundbook_rules.formats import format_1
+
+    game = file["game"]
+    _keep_damage_save_figures(game["rules"])
+    format_1.rewrite_homebrew(game["homebrew"])
+    for creature in game.get("creatures", ()):
+        format_1.rewrite_build(creature["build"])
+        format_1.rewrite_status(creature["status"])
 
 
 UPGRADES: list[Upgrade] = [_to_format_2]

@@ -1,34 +1,39 @@
-"""The rolls of an attack: to hit, to confirm a critical hit, and for damage."""
+"""The rolls of an attack, by a weapon or a spell: to hit, the miss chance, the confirmation, and damage."""
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.limits import MAX_DICE
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.base.rolls import Roll
+from woundbook_rules.base.rolls import Roll, RollRequest
 from woundbook_rules.base.text import listed
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.formulas import multiplied
 from woundbook_rules.content.library import name_key
+from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow
-from woundbook_rules.engine.table import Actor
-from woundbook_rules.mechanics.effects import end_effects
+from woundbook_rules.engine.blow import Blow, Hurt
+from woundbook_rules.mechanics.hindrances import require_able
+from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.basics import DamageType
-from woundbook_rules.model.status import Effect
-from woundbook_rules.sheet.attacks import Attack, Extra
+from woundbook_rules.sheet.arms import Arm
+from woundbook_rules.sheet.attacks import Attack, attack_of
+from woundbook_rules.sheet.defense import is_denied
+from woundbook_rules.sheet.figure import Extra, Figure
 from woundbook_rules.sheet.sheet import Sheet
-from woundbook_rules.sheet.switches import switched
 
 FULL_ATTACK = "A full attack"
+_CHANCES = {"miss_chance": "miss chance", "own_miss_chance": "miss chance", "ignore_chance": "chance to pass through"}
 
 
 class Swing(Record, frozen=True):
-    """`confirmation` is rolled for a threat. With no AC known, only a natural 1 misses or fails to confirm."""
+    """`attack` is as it was against this target, and `extras` the extra damage that the target is open to.
 
-    roll: Roll
+    `confirmation` is rolled for a threat. With no AC known, only a natural 1 misses or fails to confirm.
+    """
+
+    attack: Attack
+    hits: bool
+    extras: tuple[Extra, ...] = ()
     confirmation: Roll | None = None
-
-    @property
-    def hits(self) -> bool:
-        return self.roll.passed
 
     @property
     def critical(self) -> bool:
@@ -46,14 +51,18 @@ class Damage(Record, frozen=True):
         return listed([*own, *(f"{amount} {extra.label}" for amount, extra in self.energies)])
 
 
-def require_awake(being: Being) -> None:
-    if not being.awake:
-        raise Refusal(f"{being.name} is {'dead' if being.dead else 'unconscious'}.")
-
-
 def begin_attack(actor: Actor, attack: Attack, *, full: bool) -> None:
-    charging = not attack.ranged and switched(actor.sheet, "charging")
+    require_able(actor, "attack", attack.tags)
+    if full:
+        require_able(actor, "full attack", attack.tags)
+    charging = actor.sheet.has("one attack", Situation(attack.tags))
     actor.system.take_action(actor, FULL_ATTACK if full else "A charge" if charging else "")
+
+
+def end_attack(actor: Actor, attack: Attack) -> None:
+    """It has missed, or its damage is rolled, so what was good for one attack is spent."""
+    actor.notice("attack", Situation(attack.tags))
+    follow_through(actor.table)
 
 
 def attack_named(sheet: Sheet, name: str = "") -> Attack:
@@ -67,15 +76,142 @@ def attack_named(sheet: Sheet, name: str = "") -> Attack:
     return (exact or near)[0]
 
 
-def roll_attack(actor: Actor, attack: Attack, bonus: int, ac: int | None = None, foe: str = "") -> Swing:
-    """One attack roll at `bonus`, and the confirmation of a threat. It uses up a piece of ammunition."""
-    _spend_ammunition(actor, attack)
-    why = f"attack on {foe} with {attack.name}" if foe else f"attack with {attack.name}"
-    roll = actor.ask(why, Dice.of(1, 20, bonus), "attack", dc=ac, naturals=True)
-    if not (roll.passed and roll.answer.faces and roll.answer.faces[0] >= attack.threat):
-        return Swing(roll)
-    dice = Dice.of(1, 20, bonus + attack.confirm)
-    return Swing(roll, actor.ask("to confirm the critical hit", dice, "confirm", dc=ac, naturals=True))
+def has_yet_to_act(being: Being) -> bool:
+    """And so is flat-footed, in the first round of a fight."""
+    fight = being.game.fight
+    if fight is None or fight.round_at(being.now) > 1 or (place := fight.place_of(being.id)) is None:
+        return False
+    return not fight.order[place].last_round
+
+
+class Matchup:
+    """One attack against one target, with all that follows from who each is. With no target, the table is asked.
+
+    Unless `caught` says otherwise, a target is flat-footed until its first turn.
+    """
+
+    def __init__(
+        self,
+        attacker: Being,
+        arm: Arm,
+        target: Being | None,
+        source: frozenset[str] = frozenset(),
+        *,
+        caught: bool | None = None,
+    ) -> None:
+        plain = attack_of(attacker.sheet, arm)
+        self.defender: Sheet | None = None
+        self.armor_class: Figure | None = None
+        facts: frozenset[str] = frozenset()
+        if target is not None:
+            caught = has_yet_to_act(target) if caught is None else caught
+            qualities = frozenset({"no guard"} if caught else ())
+            against = Situation(source | plain.tags, other=attacker, ticks=target.ticks, qualities=qualities)
+            self.defender = target.sheet.facing(against)
+            self.armor_class = self.defender.figure("touch" if plain.touch else "flat_footed" if caught else "ac")
+            facts = frozenset({"exposed"} if is_denied(self.defender) else ())
+        self.sheet = attacker.sheet.facing(Situation(source, other=target, facts=facts, ticks=attacker.ticks))
+        self.attack = attack_of(self.sheet, arm)
+        self.plain = plain
+        self.situation = replace(self.sheet.situation, source=source | self.attack.tags)
+
+    def immunity(self, *tags: str) -> str:
+        defender = self.defender
+        if defender is None:
+            return ""
+        return defender.immunity(replace(defender.situation, source=defender.situation.source.union(tags)))
+
+    @property
+    def futility(self) -> str:
+        """Why a hit could do nothing, if so."""
+        return "" if any(extra.energy for extra in self.attack.extras) else self.immunity()
+
+    @property
+    def extras(self) -> tuple[Extra, ...]:
+        """Nobody finds a vital spot on what has none, or cannot be seen clearly."""
+        hidden = self.defender is not None and self.defender.figure("miss_chance").total > 0
+        blunted = hidden or self.immunity("precision") or self.immunity("critical")
+        return tuple(extra for extra in self.attack.extras if not (blunted and extra.label == "precision"))
+
+
+def _gets_through(roller: Actor, sheet: Sheet, key: str, whom: str, *, twice: bool = False) -> bool:
+    if (chance := min(100, sheet.figure(key).total)) <= 0:
+        return True
+    why = f"{_CHANCES[key]} of {chance}%{f' on {whom}' if whom else ''}"
+    return any(roller.ask(why, Dice.of(1, 100), "miss-chance", dc=chance + 1).passed for _ in range(1 + twice))
+
+
+def slips_past(target: Actor, key: str, situation: Situation) -> bool:
+    """Whether damage that needs no attack roll passes through the target, as it may through a ghost."""
+    if _gets_through(target, target.sheet.facing(situation), key, ""):
+        return False
+    target.log(f"It passes through {target.name}.")
+    return True
+
+
+def roll_attack(
+    attacker: Actor,
+    arm: Arm,
+    target: Actor | None = None,
+    *,
+    place: int | None = None,
+    ac: int | None = None,
+    bonus: int = 0,
+    own_bonus: int | None = None,
+    source: frozenset[str] = frozenset(),
+    caught: bool | None = None,
+) -> Swing:
+    """One attack made alone, or the one at `place` in a full attack. It uses up a piece of ammunition.
+
+    `bonus` is for the occasion, and `own_bonus` takes the place of the attacker's.
+    """
+    made: list[Matchup] = []
+
+    def request() -> RollRequest:
+        made.append(meeting := Matchup(attacker, arm, target, source, caught=caught))
+        attack, guard = meeting.attack, meeting.armor_class
+        total = attack.single if place is None else attack.bonuses[min(place, len(attack.bonuses) - 1)]
+        dice = replace(attack.figure.d20, bonus=bonus + (total if own_bonus is None else own_bonus))
+        offers = attacker.offers(*attack.asks, *attacker.asks_for("hit", meeting.situation))
+        notes = met_by(attack.figure, meeting.plain.figure)
+        if target and guard and meeting.defender:
+            offers += target.offers(*guard.asks, *meeting.defender.figure("miss_chance").asks)
+            notes += met_by(guard, target.sheet.figure("touch" if attack.touch else "ac"), " to AC")
+        why = f"attack on {target.name} with {attack.name}" if target else f"attack with {attack.name}"
+        dc = guard.total if guard else ac
+        return RollRequest(why, dice, "attack", dc, None, True, attacker.name, attacker.id, offers=offers, notes=notes)
+
+    first = request()
+    if target and (reason := made[-1].futility):
+        target.log(f"{made[-1].attack.name} does nothing to {target.name}, who is {reason}.")
+        return Swing(made[-1].attack, hits=False)
+    _spend_ammunition(attacker, made[-1].attack)
+    sure = target is not None and attacker.sheet.facing(made[-1].situation).has("sure hit")
+    roll = None if sure else attacker.table.roll(first, request)
+    meeting = made[-1]
+    attack = meeting.attack
+    if (roll and not roll.passed) or not _finds_its_mark(attacker, meeting, target):
+        return Swing(attack, hits=False)
+    faces = roll.answer.faces if roll else ()
+    if not (roll and faces and faces[0] >= attack.threat) or meeting.immunity("critical"):
+        return Swing(attack, True, meeting.extras)
+    dice = roll.request.dice.plus(attack.confirm)
+    confirmation = attacker.ask("to confirm the critical hit", dice, "confirm", dc=roll.request.dc, naturals=True)
+    return Swing(attack, True, meeting.extras, confirmation)
+
+
+def _finds_its_mark(attacker: Actor, meeting: Matchup, target: Actor | None) -> bool:
+    """Miss chances from not seeing well do not add up: the worst counts."""
+    own = attacker.sheet.facing(meeting.situation)
+    chances = [(own, "own_miss_chance"), *([(meeting.defender, "miss_chance")] if meeting.defender else [])]
+    sheet, key = max(chances, key=lambda chance: chance[0].figure(chance[1]).total)
+    whom = target.name if target else ""
+    through = _gets_through(attacker, sheet, key, whom, twice=own.has("second chance"))
+    if through and meeting.defender:
+        through = _gets_through(attacker, meeting.defender, "ignore_chance", whom)
+    if not through:
+        attacker.log(f"{attacker.name}’s attack{f' on {whom}' if whom else ''} finds nothing there.")
+    return through
 
 
 def _spend_ammunition(actor: Actor, attack: Attack) -> None:
@@ -88,34 +224,22 @@ def _spend_ammunition(actor: Actor, attack: Attack) -> None:
     actor.update(build=replace(build, gear=tuple(gear)))
 
 
-def roll_damage(actor: Actor, attack: Attack, *, critical: bool = False) -> Damage:
+def roll_damage(actor: Actor, attack: Attack, extras: tuple[Extra, ...], *, critical: bool = False) -> Damage:
     """A hit deals at least 1. A critical hit rolls the weapon's damage several times, and extra dice once."""
-    dice, times = attack.damage, attack.multiplier if critical else 1
-    dice = Dice(tuple((min(MAX_DICE, count * times), sides) for count, sides in dice.groups), dice.bonus * times)
+    dice = multiplied(attack.damage, attack.multiplier if critical else 1)
     why = f"{'critical ' * critical}damage of {attack.name}"
     amount = max(1, actor.amount(why, dice, "damage")) if attack.arm.weapon.dice else 0
-    extras = [
-        (actor.amount(f"{extra.label or 'extra'} damage", extra.dice, "damage"), extra) for extra in attack.extras
-    ]
-    amount += sum(rolled for rolled, extra in extras if not extra.energy)
-    return Damage(amount, tuple((rolled, extra) for rolled, extra in extras if extra.energy))
+    rolled = [(actor.amount(f"{extra.name} damage", extra.dice, "damage"), extra) for extra in extras]
+    amount += sum(points for points, extra in rolled if not extra.energy)
+    return Damage(amount, tuple((points, extra) for points, extra in rolled if extra.energy))
 
 
-def blows(attack: Attack, damage: Damage, cause: str, kind: DamageType | None = None) -> list[tuple[int, Blow]]:
-    """What to give `harm.strike`. `kind` picks among the weapon's types; one with a single type needs none."""
-    kind = kind or (attack.types[0] if len(attack.types) == 1 else None)
-    own = [(damage.amount, Blow(kind, cause, attack.nonlethal, None, attack.qualities))] if damage.amount else []
+def parts_of(attacker: Being, attack: Attack, damage: Damage, kind: DamageType | None) -> list[Hurt]:
+    """What to give `harm.strike_together`. `kind` picks among the weapon's types."""
+    cause = f"{attacker.name}, {attack.name.lower()}"
+    own = Blow(kind, cause, attack.nonlethal, None, attack.qualities, attack.tags, attacker.id)
     mundane = attack.arm.own is not None and attack.arm.own.mundane_energy
-    return own + [
-        (amount, Blow("X" if mundane else "M", cause, energy=extra.energy)) for amount, extra in damage.energies
-    ]
-
-
-def end_one_attack_effects(actor: Actor) -> None:
-    """Those good for one attack, such as a smite, once it has missed or its damage is rolled."""
-
-    def spent(effect: Effect) -> bool:
-        definition = actor.body.library.effects.find(effect.name)
-        return definition is not None and "one_attack" in definition.flags
-
-    end_effects(actor, spent)
+    energies = (
+        Hurt(n, Blow("X" if mundane else "M", cause, energy=e.energy, by=attacker.id)) for n, e in damage.energies
+    )
+    return [*[Hurt(damage.amount, own)] * bool(damage.amount), *energies]

@@ -15,14 +15,14 @@ def _open_slots(slot: SlotRow, *, extra: bool) -> int:
     return slot.free(extra=extra) - sum(row.prepared.extra == extra and not row.spent for row in slot.prepared)
 
 
-def actions_to_cast(caster: Caster, spell: Spell, metamagic: tuple[str, ...], *, swapped: bool) -> int:
+def actions_to_cast(caster: Caster, spell: Spell, metamagic: frozenset[str], *, swapped: bool) -> int:
     """0, 1, or 2 for a full round or longer. Metamagic added at the moment of casting takes a full round."""
     time = fold(spell.casting_time)
     if any(word in time for word in ("free", "swift", "immediate")):
         return 0
     if metamagic and (swapped or caster.casting.spontaneous):
         return 2
-    if "Quicken Spell" in metamagic:
+    if "quickened" in metamagic:
         return 0
     return 1 if time in ("", "action", "1 action") or "standard" in time else 2
 

@@ -4,45 +4,64 @@ from collections.abc import Sequence
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.engine.blow import Blow, BlowPart
-from woundbook_rules.engine.table import Actor
-from woundbook_rules.model.basics import ABILITY_NAMES, Ability, DamageType
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.blow import Blow, BlowPart, Hurt
+from woundbook_rules.mechanics.protection import after_protection, end_spent, facing
+from woundbook_rules.model.basics import ABILITY_NAMES, Ability
 from woundbook_rules.sheet.figures import score_to_lose
 
-_WEAPON_QUALITY: dict[DamageType | None, str] = {"B": "bludgeoning", "S": "slashing", "P": "piercing"}
-
-
-def protection(actor: Actor, blow: Blow) -> int:
-    if blow.energy:
-        return actor.sheet.resistance(blow.energy)
-    if blow.from_weapon:
-        return actor.sheet.damage_reduction(blow.qualities | {_WEAPON_QUALITY.get(blow.type, "")})
-    return 0
+_PHYSICAL = ("str", "dex", "con")
 
 
 def strike(actor: Actor, amount: int, blow: Blow) -> None:
-    """Deals damage that has been rolled: damage reduction or resistance first, then the game's system."""
-    strike_together(actor, [(amount, blow)])
+    """Deals damage that has been rolled: its protections first, then the game's system."""
+    strike_together(actor, [Hurt(amount, blow)])
 
 
-def strike_together(actor: Actor, blows: Sequence[tuple[int, Blow]]) -> None:
-    """All the damage of one hit. Each part meets its own protection."""
-    parts = []
-    for amount, blow in blows:
+def strike_together(actor: Actor, hurts: Sequence[Hurt]) -> int:
+    """All the damage of one hit, as one blow. Each part meets its own protection. Returns what got through."""
+    parts: list[BlowPart] = []
+    for hurt in hurts:
+        blow = hurt.blow
         actor.system.check_blow(actor, blow)
         if actor.dead:
             actor.log(f"{actor.name} is already dead.")
-            return
+            return 0
         if blow.nonlethal and not actor.living:
             actor.log(f"{actor.name} has no Constitution score, and takes no nonlethal damage.")
             continue
-        stopped = min(amount, protection(actor, blow))
-        notes = [blow.cause, blow.energy or ""]
-        if stopped:
-            notes.append(f"{'resistance' if blow.energy else 'DR'} stops {stopped}")
-        parts.append(BlowPart(amount - stopped, blow, [note for note in notes if note]))
+        notes = [note for note in (blow.cause, blow.energy) if note]
+        parts.append(BlowPart(*after_protection(actor, hurt, notes), notes))
+    shares = [_share(actor, part) for part in parts]
     if parts:
-        actor.system.take_together(actor, parts)
+        actor.system.take_together(actor, [kept for kept, _ in shares])
+    end_spent(actor)
+    for sharer, part in (passed for _, found in shares for passed in found):
+        if not sharer.dead:
+            sharer.system.take_together(sharer, [part])
+    if dealt := sum(part.amount for part in parts):
+        by = parts[0].blow.by
+        other = actor.table.actor(by) if by is not None and by in actor.table.ids else None
+        source = frozenset(tag for part in parts if part.amount for tag in part.blow.source)
+        actor.notice("damage", Situation(source, other=other), dealt=dealt)
+    return dealt
+
+
+def _share(actor: Actor, part: BlowPart) -> tuple[BlowPart, list[tuple[Actor, BlowPart]]]:
+    """What the creature keeps, and what goes to whoever cast a spell that shares its wounds."""
+    if "damage_shared" not in actor.body.pool.changes:
+        return part, []
+    figure = facing(actor, Hurt(part.amount, part.blow)).figure("damage_shared")
+    names = {source.name for source in figure.sources if source.counted}
+    by = next((entry.root.by for entry in actor.body.effects if entry.effect.title in names), None)
+    passed = part.amount * min(100, figure.total) // 100
+    if by is None or by == actor.id or by not in actor.table.ids or passed <= 0 or actor.table.actor(by).dead:
+        return part, []
+    sharer = actor.table.actor(by)
+    kept = BlowPart(part.amount - passed, part.blow, [*part.notes, f"{sharer.name} takes {passed}"])
+    blow = replace(part.blow, type=part.blow.type or "X", cause=f"shared with {actor.name}")
+    return kept, [(sharer, BlowPart(passed, blow, [blow.cause]))]
 
 
 def hit_text(actor: Actor, what: str, notes: list[str]) -> str:
@@ -63,6 +82,17 @@ def exert(actor: Actor) -> None:
     """A physical action: an attack, a spell with gestures, or more than a single move."""
     if not actor.dead:
         actor.system.exert(actor)
+
+
+def ability_loss_tags(ability: Ability, *, drain: bool) -> frozenset[str]:
+    return frozenset(("ability drain" if drain else "ability damage", "physical" if ability in _PHYSICAL else "mental"))
+
+
+def is_spared(actor: Actor, what: str, tags: frozenset[str]) -> bool:
+    """Whether it is immune. If so, the journal says why."""
+    if reason := actor.sheet.immunity(Situation(tags)):
+        actor.log(f"{what} does nothing to {actor.name}, who is {reason}.")
+    return bool(reason)
 
 
 def lose_abilities(actor: Actor, losses: dict[Ability, int], cause: str = "", *, drain: bool = False) -> None:

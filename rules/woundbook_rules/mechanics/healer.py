@@ -3,8 +3,10 @@
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import HEAL
-from woundbook_rules.engine.table import Actor
+from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.regimen import Healer
 
 CARE_DC = 15
@@ -12,11 +14,13 @@ CARE_DC = 15
 
 def heal_check(patient: Actor, healer: Healer, why: str, dc: int, kind: str) -> bool:
     """A natural 1 or 20 is only a number here."""
-    who, bonus = "A healer", healer.bonus
-    if healer.creature is not None:
-        helper = patient.table.actor(healer.creature)
-        if not helper.awake:
-            raise Refusal(f"{helper.name} is {'dead' if helper.dead else 'unconscious'}, and cannot make a Heal check.")
-        who, bonus = helper.name, helper.sheet.figure(HEAL).total
-    request = RollRequest(f"Heal {why}", Dice.of(1, 20, bonus), kind, dc, who=who, creature=patient.id)
-    return patient.table.roll(request).passed
+    if healer.creature is None:
+        request = RollRequest(
+            f"Heal {why}", Dice.of(1, 20, healer.bonus), kind, dc, who="A healer", creature=patient.id
+        )
+        return patient.table.roll(request).passed
+    helper = patient.table.actor(healer.creature)
+    if not helper.awake:
+        raise Refusal(f"{helper.name} is {'dead' if helper.dead else 'unconscious'}, and cannot make a Heal check.")
+    require_able(helper)
+    return helper.check(HEAL, f"Heal {why}", kind, dc, Situation(other=patient), about=patient.id).passed

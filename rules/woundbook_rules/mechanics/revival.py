@@ -1,7 +1,7 @@
 """Bringing the dead back."""
 
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.engine.table import Actor
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.mechanics.afflictions import cure_poison
 from woundbook_rules.mechanics.harm import regain_abilities
 

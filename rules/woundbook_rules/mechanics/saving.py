@@ -1,43 +1,40 @@
-"""Saving throws against spells and areas, and how much damage each leaves."""
-
-import re
-from typing import Literal, NamedTuple
+"""Saving throws and spell resistance, and how much damage a save leaves."""
 
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.base.text import fold
-from woundbook_rules.engine.table import Actor
-from woundbook_rules.model.basics import SAVE_WORDS, Save
-from woundbook_rules.sheet.names import figure_name
-
-Relief = Literal["half", "negates", "partial"]
-
-
-class SpellSave(NamedTuple):
-    """A "partial" save leaves the dice `instead`, if there are any, and is otherwise for the table to judge."""
-
-    save: Save
-    relief: Relief
-    instead: Dice | None = None
+from woundbook_rules.base.record import replace
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.targets import figure_name
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.model.basics import SAVES
 
 
-def spell_save(text: str) -> SpellSave | None:
-    """Reads a spell's line, such as `Reflex half`, `Will partial (half damage)` or `Fortitude partial (5d6)`."""
-    words = fold(text)
-    if not (found := re.search(rf"\b({'|'.join(SAVE_WORDS)}) (half|negates|partial)", words)):
-        return None
-    relief: Relief = "half" if "half" in words else "negates" if found[2] == "negates" else "partial"
-    dice = re.search(r"\(([1-9][0-9]?d[1-9][0-9]?)\b", words)
-    return SpellSave(SAVE_WORDS[found[1]], relief, Dice.parse(dice[1]) if dice else None)
+def makes_save(actor: Actor, key: str, dc: int, against: str, situation: Situation) -> bool:
+    """`key` may also be a skill's or an ability check's."""
+    why = f"{figure_name(key)}{' save' if key in SAVES else ''}{f' against {against}' if against else ''}"
+    kind = "poison" if "poison" in situation.source else "area-save"
+    return actor.check(key, why, kind, dc, situation).passed
 
 
-def makes_save(actor: Actor, save: Save, dc: int) -> bool:
-    return actor.saves(save, f"{figure_name(save)} save", dc, "area-save")
-
-
-def after_save_for_half(actor: Actor, save: Save, made: bool, amount: int) -> int:
-    evades = save == "ref" and actor.awake and "helpless" not in actor.conditions
-    features = {fold(name) for row in actor.sheet.features if row.active for name in (row.feature.name, row.choice)}
-    improved = evades and "improved evasion" in features
-    if made and (improved or (evades and "evasion" in features)):
+def after_save_for_half(actor: Actor, save: str, made: bool, amount: int) -> int:
+    sheet = actor.sheet
+    evades = save == "ref" and actor.awake and not sheet.has("no defense", posed=True)
+    improved = evades and sheet.has("improved evasion")
+    if made and (improved or (evades and sheet.has("evasion"))):
         return 0
     return max(min(1, amount), amount // 2) if made or improved else amount
+
+
+def beats_resistance(caster: Actor, target: Actor, level: int, name: str, tags: frozenset[str]) -> bool:
+    """Nobody's resistance stops their own spells."""
+    situation = Situation(tags, other=caster, ticks=target.ticks)
+    if target is caster or (resistance := target.sheet.facing(situation).figure("sr").total) <= 0:
+        return True
+    # The level has all else in it already.
+    usual = Situation(tags, other=target)
+    piercing = replace(usual, source=tags | {"spell resistance"})
+    with_feats, without = (caster.sheet.facing(one).figure("caster_level_bonus").total for one in (piercing, usual))
+    why = f"{name} against {target.name}’s spell resistance"
+    passed = caster.ask(why, Dice.of(1, 20, level + with_feats - without), "resistance", dc=resistance).passed
+    if not passed:
+        target.log(f"{target.name}’s spell resistance stops {name}.")
+    return passed

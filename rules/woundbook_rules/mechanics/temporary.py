@@ -4,7 +4,7 @@ from woundbook_rules.base.clock import duration_text, is_due
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
-from woundbook_rules.engine.table import Actor
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.model.creature import Temporary
 
 

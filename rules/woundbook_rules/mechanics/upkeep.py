@@ -1,42 +1,66 @@
-"""What the clock does to a sheet: effects end, saves fall due, and a night brings slots and uses back."""
+"""What the clock does to a sheet: effects beat and end, saves fall due, and a night brings slots and uses back."""
+
+from collections.abc import Callable
 
 from woundbook_rules.base.clock import earliest, is_due
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.table import Actor
-from woundbook_rules.mechanics.afflictions import level_saves, second_saves
-from woundbook_rules.mechanics.effects import end_effects
+from woundbook_rules.content.rules import Timer
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.mechanics.afflictions import level_saves
+from woundbook_rules.mechanics.effects import beat, change_effect, end_effects, next_beat
+from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.status import Effect
+from woundbook_rules.sheet.pool import at_work
 
 
-def next_expiry(creature: Creature) -> int | None:
-    return earliest(*(effect.ends_at for effect in creature.status.effects))
+def next_of_effects(creature: Creature) -> int | None:
+    """When an effect next beats or ends. The dead's do not beat."""
+    effects = creature.status.effects
+    return earliest(*(effect.ends_at for effect in effects), *(e.beat_at for e in effects if not creature.dead))
 
 
 def next_due(creature: Creature) -> int | None:
     status = creature.status
-    return earliest(*(dose.due_at for dose in status.doses), *(level.due_at for level in status.negative_levels))
+    return earliest(*(level.due_at for level in status.negative_levels), *status.renews_at.values())
 
 
-def expire_effects(actor: Actor) -> None:
-    if actor.creature.status.effects:
-        end_effects(actor, lambda effect: is_due(effect.ends_at, actor.now))
+def _beat(actor: Actor, effect: Effect, moment: int) -> None:
+    sheet = actor.body
+    entry = at_work(effect, sheet.library)
+    change_effect(actor, effect.id, beat_at=next_beat(sheet, entry, actor.now))
+    for timer in entry.rules:
+        if isinstance(timer, Timer) and any(due <= actor.now for due in beat(sheet, entry, timer, moment - 1)):
+            actor.set_off("timer", timer.script, entry.grant())
+    follow_through(actor.table)
+
+
+def play_effects(actor: Actor, which: Callable[[Effect], bool] = lambda effect: True) -> None:
+    """The beats and then the ends that are due, of these effects."""
+    if not (effects := actor.creature.status.effects):
+        return
+    for effect in effects:
+        moment = effect.beat_at
+        if moment is not None and moment <= actor.now and which(effect) and not actor.dead:
+            _beat(actor, effect, moment)
+    end_effects(actor, lambda effect: is_due(effect.ends_at, actor.now) and which(effect), expired=True)
+    follow_through(actor.table)
 
 
 def owed_saves(actor: Actor) -> None:
-    second_saves(actor)
-    if not actor.dead:
-        level_saves(actor)
+    level_saves(actor)
+    status = actor.creature.status
+    if back := [name for name, moment in status.renews_at.items() if moment <= actor.now]:
+        used = {name: count for name, count in status.used.items() if name not in back}
+        waiting = {name: moment for name, moment in status.renews_at.items() if name not in back}
+        text = f"{actor.name} can use {' and '.join(back)} again."
+        actor.edit(text, status=replace(status, used=used, renews_at=waiting))
 
 
 def refresh_day(actor: Actor) -> None:
     """After a night's rest. The same spells stay prepared."""
-
-    def slept_off(effect: Effect) -> bool:
-        definition = actor.body.library.effects.find(effect.name)
-        return definition is not None and definition.ends_with_rest
-
-    end_effects(actor, slept_off)
+    actor.notice("rest")
+    follow_through(actor.table)
     refresh_uses(actor)
 
 

@@ -32,6 +32,12 @@ DAMAGE_TYPE_NAMES: dict[DamageType, str] = {
     "X": "Other",
 }
 
+BonusType = Literal[
+    "untyped", "alchemical", "armor", "circumstance", "competence", "deflection", "dodge", "enhancement", "inherent",
+    "insight", "luck", "morale", "natural", "profane", "racial", "resistance", "sacred", "shield", "size",
+]  # fmt: skip
+BONUS_TYPES: tuple[BonusType, ...] = get_args(BonusType)
+
 Coin = Literal["pp", "gp", "sp", "cp"]
 COINS: tuple[Coin, ...] = get_args(Coin)
 

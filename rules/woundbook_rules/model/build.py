@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from woundbook_rules.base.limits import MAX_PORTRAIT_BYTES, Amount, Bonus, Name, Text
+from woundbook_rules.base.limits import MAX_PORTRAIT_BYTES, Amount, Bonus, Lines, Name, Text
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.basics import (
     MAX_ATTACKS,
@@ -20,7 +20,6 @@ from woundbook_rules.model.basics import (
     SpellLevel,
 )
 from woundbook_rules.model.definitions import OwnAttack
-from woundbook_rules.model.modifiers import Modifier
 
 Wealth = Annotated[int, Meta(ge=0, le=10**9)]
 Place = Literal["equipped", "carried", "stored"]
@@ -94,7 +93,7 @@ class Gear(Record, frozen=True, omit_defaults=True):
     extra: Name = ""
     qualities: tuple[Name, ...] = ()
     rating: LevelCount = 0
-    modifiers: tuple[Modifier, ...] = ()
+    rules: Lines = ()
     weight: Measure | None = None
     cost: Measure | None = None
     spell: Name = ""
@@ -129,7 +128,7 @@ class Build(Record, frozen=True):
     given total has beyond what the rules derive, so that the total moves with them (see `bare.py`). `hp_floor` is a
     given total of hit points below one a Hit Die. `overrides` fixes figures outright. `ranks` are skill ranks bought
     at no particular level. `choices` holds the options picked for features, and `texts` the user's own words on feats
-    and spells.
+    and spells. `monster` is the id of the one that it was made from.
     """
 
     scores: dict[Ability, Score | None] = {}
@@ -143,8 +142,7 @@ class Build(Record, frozen=True):
     base: dict[Name, Bonus] = {}
     hp_floor: Amount | None = None
     overrides: dict[Name, Bonus] = {}
-    modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=MAX_ENTRIES)] = ()
-    flags: tuple[Name, ...] = ()
+    rules: Lines = ()
     attacks: Annotated[tuple[OwnAttack, ...], Meta(max_length=MAX_ATTACKS)] = ()
     ranks: dict[Name, Ranks] = {}
     class_skills: tuple[Name, ...] = ()
@@ -156,3 +154,4 @@ class Build(Record, frozen=True):
     spellbooks: dict[Name, Spellbook] = {}
     texts: dict[Name, Text] = {}
     details: Details = Details()
+    monster: Name = ""

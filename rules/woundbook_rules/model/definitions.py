@@ -1,21 +1,19 @@
 """What a race, class, feat, item, spell or effect is. The built-in tables and homebrew use the same records.
 
-`flags` switch on rules that are not sums; `flags.py` lists them. `{choice}` in a flag stands for what was chosen.
+What an entry does is in its `rules` and `steps`, as typed lines, so the vocabulary can grow and the format stay.
 """
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from woundbook_rules.base.dice import Dice
-from woundbook_rules.base.limits import Amount, Bonus, Name, Seconds, Text
+from woundbook_rules.base.limits import Amount, Bonus, Lines, Name, Text
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.basics import (
     MAX_ATTACKS,
     Ability,
     DamageType,
     DiceText,
-    Energy,
     LevelCount,
     Measure,
     Ranks,
@@ -24,7 +22,6 @@ from woundbook_rules.model.basics import (
     Size,
     SpellLevel,
 )
-from woundbook_rules.model.modifiers import Modifier, Scale
 
 Choose = Literal["", "weapon", "skill", "school", "energy", "ability", "text"]
 ArmorWeight = Literal["none", "light", "medium", "heavy"]
@@ -36,60 +33,23 @@ class Part(Record, frozen=True, omit_defaults=True):
     """Written without its defaults, to keep tables and game files readable."""
 
 
-class Formula(Part, frozen=True):
-    """`dice`, so many `times`, plus `bonus`: 1d8 + 1 a level, or 1d6 a level."""
-
-    dice: DiceText = ""
-    times: Scale = Scale(1)
-    bonus: Scale = Scale()
-
-    def at(self, level: int) -> Dice:
-        once, times = Dice.parse(self.dice or "0"), max(1, self.times.at(level))
-        groups = tuple((count * times, sides) for count, sides in once.groups)
-        return Dice.parse(str(Dice(groups, once.bonus * times + self.bonus.at(level))))
-
-
-class Duration(Part, frozen=True):
-    """`seconds`, plus `per_level` seconds, plus a round for each point of `ability` modifier once the effect is on."""
-
-    seconds: Seconds = 0
-    per_level: Seconds = 0
-    ability: Ability | None = None
-
-
-class Uses(Part, frozen=True):
-    """`count` uses, plus the modifier of `ability`; with `times_level`, that modifier × level (lay on hands).
-
-    Levels in `full_class` give a use each in place of `count` (a monk's Stunning Fist). Of two grants with one name
-    the larger holds. A use starts `effect`, casts `spell`, or with `heals` cures a point.
-    """
-
-    name: Name
-    count: Scale = Scale(1)
-    ability: Ability | None = None
-    times_level: bool = False
-    full_class: Name = ""
-    period: Literal["day", "week"] = "day"
-    effect: Name = ""
-    spell: Name = ""
-    heals: bool = False
-
-
 class Definition(Part, frozen=True):
-    """`text` is a line of our own, or the user's. `unfinished` marks an import that is still to complete."""
+    """`text` is a line of our own, or the user's. `unfinished` marks an import that is still to complete.
+
+    `id` is that of an entry of a pack, as `pack:kind/name`. It stays when the entry is renamed.
+    """
 
     name: Name
     text: Text = ""
     aliases: tuple[Name, ...] = ()
     unfinished: bool = False
+    id: Name = ""
 
 
 class Trait(Definition, frozen=True):
     """Anything that changes its bearer's sheet. A granted feat may carry its choice: "Weapon Focus (Longsword)"."""
 
-    modifiers: tuple[Modifier, ...] = ()
-    flags: tuple[Name, ...] = ()
-    uses: tuple[Uses, ...] = ()
+    rules: Lines = ()
     feats: tuple[Name, ...] = ()
 
 
@@ -157,6 +117,12 @@ class Race(Trait, frozen=True):
     attacks: tuple[OwnAttack, ...] = ()
 
 
+class CreatureKind(Trait, frozen=True):
+    """A creature type or subtype, whose rules go to all that are of it, or with `everyone` to every creature."""
+
+    everyone: bool = False
+
+
 class Casting(Part, frozen=True):
     """`slots` and `known` have a row for each class level and a column for each spell level from 0.
 
@@ -179,7 +145,7 @@ class Casting(Part, frozen=True):
 
 
 class CharacterClass(Trait, frozen=True):
-    """A `racial` class is the Hit Dice of a creature type. Proficiencies are flags.
+    """A `racial` class is the Hit Dice of a creature type.
 
     `skills` may name a whole family, such as "Knowledge". At each level in `advances_at` it adds a level of casting to
     one earlier class for each kind in `advances`.
@@ -208,7 +174,8 @@ class Synergy(Part, frozen=True):
 class Skill(Definition, frozen=True):
     """A `family` is taken by subject, as "Craft (bows)"; a subject needs an entry only to give synergies.
 
-    `armor` is how many times the armor check penalty applies.
+    `armor` is how many times the armor check penalty applies. `by_size` is what each size above Medium adds, and one
+    that goes `by_speed` gains and loses as a jump does.
     """
 
     ability: Ability | None = "int"
@@ -217,6 +184,8 @@ class Skill(Definition, frozen=True):
     family: bool = False
     subjects: tuple[Name, ...] = ()
     synergies: tuple[Synergy, ...] = ()
+    by_size: Bonus = 0
+    by_speed: bool = False
 
 
 class Prerequisites(Part, frozen=True):
@@ -233,13 +202,17 @@ class Prerequisites(Part, frozen=True):
 
 
 class Feat(Trait, frozen=True):
-    """`tags` are among "general", "fighter", "metamagic" and "item creation". `slot_levels` is metamagic's cost."""
+    """`tags` are among "general", "fighter", "metamagic" and "item creation".
+
+    A feat of `metamagic` gives a spell that tag, at the cost of `slot_levels`.
+    """
 
     tags: tuple[Name, ...] = ()
     choose: Choose = ""
     stacks: bool = False
     needs: Prerequisites = Prerequisites()
     slot_levels: SpellLevel = 0
+    metamagic: Name = ""
 
 
 class Weapon(Part, frozen=True):
@@ -247,7 +220,7 @@ class Weapon(Part, frozen=True):
 
     `strength` is what adds to damage: the whole modifier, a `penalty` only (bows), the modifier up to the bow's rating
     (`composite`), or `none`. `other_end` makes it a double weapon. `counts_as` names the weapon whose feats it shares.
-    One that must `reload` attacks once a round.
+    One that must `reload` attacks once a round, and a `slow` one does so even with quick reloading.
     """
 
     dice: DiceText = "1d6"
@@ -269,6 +242,8 @@ class Weapon(Part, frozen=True):
     touch: bool = False
     counts_as: Name = ""
     other_end: "Weapon | None" = None
+    slow: bool = False
+    priced_as_ammunition: bool = False
 
 
 class Armor(Part, frozen=True):
@@ -287,8 +262,8 @@ ItemCategory = Literal["weapon", "armor", "ammunition", "goods", "container", "m
 class Item(Trait, frozen=True):
     """`cost` (gold) and `weight` (pounds) are for one piece; it is bought by the `bundle`.
 
-    Its modifiers work while it is equipped. What is in a `weightless` container weighs nothing. A Small creature's
-    `sized` goods weigh a quarter. Using it casts `spell`, or starts `effect`, at `caster_level`.
+    Its rules work while it is equipped. What is in a `weightless` container weighs nothing. A Small creature's
+    `sized` goods weigh a quarter. Using it casts `spell`, or plays `steps`, at `caster_level`.
     """
 
     category: ItemCategory = "goods"
@@ -302,7 +277,7 @@ class Item(Trait, frozen=True):
     capacity: Measure = 0
     weightless: bool = False
     spell: Name = ""
-    effect: Name = ""
+    steps: Lines = ()
     caster_level: LevelCount = 0
     charges: Amount = 0
 
@@ -315,10 +290,8 @@ class Spell(Definition, frozen=True):
     """`levels` is by class name; domains list their own spells. `components` is like "V S M"; S means gestures.
     With no `casting_time` it takes a standard action.
 
-    On each target it starts `effect`, ends the effects or "poison" in `ends`, heals `cure`, gives back `restores`
-    points of the most damaged ability, with `restores_all` all ability damage, and with `restores_drain` drain and
-    negative levels too. `damage` is rolled for the table to apply, or dealt to the targets given; with
-    `spares_last_point` it leaves them at least 1 hit point.
+    The other lines of its heading are only shown: `steps` are what it does. `tags` are what it counts as beyond its
+    school and descriptors. Spell resistance applies if it is `resistible`.
     """
 
     school: Name = "Universal"
@@ -329,17 +302,15 @@ class Spell(Definition, frozen=True):
     range: Name = ""
     duration: Name = ""
     save: Name = ""
-    effect: Name = ""
-    ends: tuple[Name, ...] = ()
-    cure: Formula | None = None
-    damage: Formula | None = None
-    energy: Energy | None = None
-    restores: DiceText = ""
-    restores_all: bool = False
-    restores_drain: bool = False
-    stabilizes: bool = False
-    reversed_for_undead: bool = False
-    spares_last_point: bool = False
+    resistible: bool = False
+    tags: tuple[Name, ...] = ()
+    steps: Lines = ()
+
+    @property
+    def usual_level(self) -> int:
+        """As an item or a creature's own ability has it."""
+        usual = (self.levels[name] for name in ("Wizard", "Cleric", "Druid") if name in self.levels)
+        return next(usual, min(self.levels.values(), default=1))
 
 
 class Domain(Trait, frozen=True):
@@ -353,50 +324,19 @@ class Domain(Trait, frozen=True):
 
 
 class EffectDefinition(Trait, frozen=True):
-    """A buff or a condition. With no `duration` it lasts until ended. `level` is the caster level when none is given.
+    """A buff or a condition. `level` is the caster level when none is given.
 
-    It brings the conditions in `includes` with it and suspends those in `replaces`. When it ends, `then` begins and
-    lasts `then_seconds`. `temporary` is temporary hit points. One that `ends_with_rest` is gone after a night.
+    `tags`, such as "fear", are what an immunity or a cure knows it by. Even a friend resists one that is `harmful`.
     """
 
     kind: Literal["spell", "condition", "ability", "other"] = "other"
-    duration: Duration | None = None
     level: LevelCount = 1
     choose: Choose = ""
-    temporary: Formula | None = None
-    includes: tuple[Name, ...] = ()
-    replaces: tuple[Name, ...] = ()
-    then: Name = ""
-    then_seconds: Seconds | None = None
-    ends_with_rest: bool = False
-
-
-class Affliction(Part, frozen=True):
-    """`dice` of damage or `drain` to `ability`; or `effect` for `dice` × `unit` seconds; or else `dice` hit points."""
-
-    dice: DiceText = ""
-    ability: Ability | None = None
-    drain: bool = False
-    effect: Name = ""
-    unit: Seconds = 60
+    tags: tuple[Name, ...] = ()
+    harmful: bool = False
 
 
 class Poison(Definition, frozen=True):
     dc: Amount = 10
     delivery: Name = "injury"
-    initial: tuple[Affliction, ...] = ()
-    secondary: tuple[Affliction, ...] = ()
-
-
-class Homebrew(Record, frozen=True):
-    """The game's own entries. One with a built-in entry's name takes its place."""
-
-    races: tuple[Race, ...] = ()
-    classes: tuple[CharacterClass, ...] = ()
-    skills: tuple[Skill, ...] = ()
-    feats: tuple[Feat, ...] = ()
-    items: tuple[Item, ...] = ()
-    spells: tuple[Spell, ...] = ()
-    domains: tuple[Domain, ...] = ()
-    effects: tuple[EffectDefinition, ...] = ()
-    poisons: tuple[Poison, ...] = ()
+    steps: Lines = ()

@@ -9,8 +9,8 @@ from woundbook_rules.base.limits import MAX_CREATURES, Seconds
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import fold
 from woundbook_rules.model.creature import Creature
-from woundbook_rules.model.definitions import Homebrew
 from woundbook_rules.model.fight import Fight
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.settings import Value
 
 

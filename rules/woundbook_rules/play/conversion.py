@@ -6,8 +6,9 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import shortened
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being, beings
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.conversion_losses import losses
 from woundbook_rules.play.conversion_memory import original, remember, source

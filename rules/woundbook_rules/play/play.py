@@ -9,6 +9,7 @@ from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Roll, Roller
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
@@ -40,7 +41,9 @@ def play(game: Game, action: Action, roller: Roller) -> Outcome:
 
 def run(table: Table, action: Action) -> None:
     """Applies one action on a table that the caller keeps, as a forecast does."""
+    table.ticks = action.ticks
     action.apply(table)
+    follow_through(table)
     for actor in table.touched():
         arm_rounds(actor)
         actor.log_untold_change()

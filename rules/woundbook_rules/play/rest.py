@@ -7,8 +7,9 @@ from woundbook_rules.base.clock import DAY, NIGHT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.base.text import listed
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import upkeep
 from woundbook_rules.mechanics.harm import regain_abilities
 from woundbook_rules.mechanics.healer import CARE_DC, heal_check

@@ -1,12 +1,16 @@
 """The passing of time: one loop asks what is due next and jumps there."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from woundbook_rules.base.clock import ROUND, earliest, is_due
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.content.rules import Trigger
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import upkeep
 from woundbook_rules.mechanics.temporary import expire_temporary
+from woundbook_rules.mechanics.triggers import follow_through
+from woundbook_rules.model.status import Effect
 
 
 def advance(table: Table, seconds: int, in_turns: Collection[int] = ()) -> bool:
@@ -14,6 +18,7 @@ def advance(table: Table, seconds: int, in_turns: Collection[int] = ()) -> bool:
 
     For the creatures `in_turns`, rounds and the ends of effects wait for `take_turn`.
     """
+    follow_through(table)
     end = table.now + seconds
     actors = list(table.actors())
     for actor in actors:
@@ -26,16 +31,24 @@ def advance(table: Table, seconds: int, in_turns: Collection[int] = ()) -> bool:
         for place, actor in enumerate(actors):
             if is_due(due[place], table.now):
                 held = actor.id in in_turns
-                _instant(actor, expiry=not held, round_ends=not held and is_due(actor.creature.round_at, table.now))
-                due[place] = _next_due(actor, held)
+                round_ends = not held and is_due(actor.creature.round_at, table.now)
+                others = _instant(actor, None if held else lambda effect: True, round_ends=round_ends)
+                # A trigger can start something on anyone.
+                for at in range(len(actors)) if others else (place,):
+                    due[at] = _next_due(actors[at], actors[at].id in in_turns)
     if not table.halted:
         table.update(seconds=end)
     return table.now == end
 
 
-def take_turn(actor: Actor) -> None:
-    """What happens each round, on this creature's turn in a fight."""
-    _instant(actor, expiry=True, round_ends=True)
+def take_turn(actor: Actor, order: Collection[int]) -> None:
+    """What happens each round on this creature's turn, after the effects that go by its count, whoever has them."""
+    table = actor.table
+    for creature in table.game.creatures:
+        if creature.id != actor.id and any(effect.count == actor.id for effect in creature.status.effects):
+            with watching(bearer := table.actor(creature.id)):
+                upkeep.play_effects(bearer, lambda effect: effect.count == actor.id)
+    _instant(actor, lambda effect: effect.count == actor.id or effect.count not in order, round_ends=True)
 
 
 def next_event(table: Table) -> int | None:
@@ -45,7 +58,12 @@ def next_event(table: Table) -> int | None:
 
 def arm_rounds(actor: Actor) -> None:
     """Rounds are counted from their cause, and only while something happens in them."""
-    wanted = not actor.dead and (actor.system.needs_rounds(actor) or _fast_healing(actor) > 0)
+    wanted = not actor.dead and (
+        actor.system.needs_rounds(actor)
+        or _fast_healing(actor) > 0
+        or _regeneration(actor) > 0
+        or any(trigger.event == "turn" for trigger, _ in actor.body.pool.all(Trigger))
+    )
     if wanted != (actor.creature.round_at is not None):
         actor.update(round_at=actor.now + ROUND if wanted else None)
 
@@ -66,25 +84,31 @@ def _fast_healing(actor: Actor) -> int:
     return rate if rate > 0 and (actor.system.damage(actor) or actor.system.nonlethal(actor)) else 0
 
 
+def _regeneration(actor: Actor) -> int:
+    rate = actor.body.figure("regeneration").total
+    return rate if rate > 0 and actor.system.nonlethal(actor) else 0
+
+
 def _next_due(actor: Actor, held: bool) -> int | None:
     arm_rounds(actor)
     creature = actor.creature
     each_round = (
-        () if held else (creature.round_at, upkeep.next_expiry(creature), *(t.ends_at for t in creature.temporary))
+        () if held else (creature.round_at, upkeep.next_of_effects(creature), *(t.ends_at for t in creature.temporary))
     )
     if actor.dead:
         return earliest(*each_round)
     return earliest(*each_round, actor.system.next_due(actor), upkeep.next_due(creature))
 
 
-def _instant(actor: Actor, *, expiry: bool, round_ends: bool) -> None:
-    system = actor.system
+def _instant(actor: Actor, effects: Callable[[Effect], bool] | None, *, round_ends: bool) -> bool:
+    """Plays these of its effects and all else that is due. Says whether a trigger reached anyone else."""
+    system, reached = actor.system, actor.table.reaches
     actor.table.spend(1)
     with watching(actor):
         # Whoever starts dying in this instant has a whole round before it gets worse.
         round_owed = round_ends and not actor.dead and system.needs_rounds(actor)
-        if expiry:
-            upkeep.expire_effects(actor)
+        if effects:
+            upkeep.play_effects(actor, effects)
             expire_temporary(actor)
         if round_ends and actor.creature.round_at is not None:
             actor.update(round_at=actor.now + ROUND)
@@ -95,4 +119,10 @@ def _instant(actor: Actor, *, expiry: bool, round_ends: bool) -> None:
                 step(actor)
         if round_ends and not actor.dead and (rate := _fast_healing(actor)):
             system.fast_heal(actor, rate)
+        if round_ends and not actor.dead and (rate := _regeneration(actor)):
+            system.regenerate(actor, rate)
+        if round_ends and not actor.dead:
+            actor.notice("turn")
+        follow_through(actor.table)
         arm_rounds(actor)
+    return actor.table.reaches != reached

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from woundbook_rules.base.clock import ROUND
-from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import number
-from woundbook_rules.engine.table import Actor, Table
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.hindrances import hindrance
 from woundbook_rules.model.fight import Combatant, Fight
 from woundbook_rules.play.timeline import advance, take_turn
 
@@ -33,7 +34,7 @@ def start(table: Table, totals: Mapping[int, int]) -> None:
 
 def _roll_in(actor: Actor, total: int | None = None) -> Combatant:
     if total is None:
-        total = actor.ask("initiative", Dice.of(1, 20, actor.sheet.figure("init").total), "initiative").total
+        total = actor.check("init", "initiative", "initiative").total
     return Combatant(actor.id, total)
 
 
@@ -62,9 +63,13 @@ def begin_turn(table: Table) -> bool:
     actor = table.actor(acting.creature)
     insert(table, Combatant(acting.creature, acting.initiative, last_round=this_round), fight.turn)
     if acting.last_round < this_round:
-        take_turn(actor)
+        table.turns_spent.discard(actor.id)
+        take_turn(actor, {combatant.creature for combatant in fight.order})
     table.update(selected=actor.id)
-    return actor.awake
+    reason = hindrance(actor)[0] or "the effort took the turn" * (actor.id in table.turns_spent)
+    if reason and not actor.dead:
+        actor.log(f"{actor.name} is passed over: {reason}.")
+    return not reason
 
 
 def next_turn(table: Table) -> None:

@@ -10,7 +10,6 @@ from woundbook_rules.content.library import name_key
 from woundbook_rules.model.basics import steps_from_medium
 from woundbook_rules.model.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.gear import Possession
-from woundbook_rules.sheet.switches import switched
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
@@ -52,6 +51,12 @@ class Arm(Record, frozen=True):
     @property
     def thrown(self) -> bool:
         return self.ranged and (self.weapon.thrown or self.weapon.hands != "ranged")
+
+
+def touch_arm(name: str, *, ranged: bool, armored: bool = False) -> Arm:
+    """The attack roll of a spell or an ability. Feats know a ranged one as a ray."""
+    weapon = Weapon("", hands="ranged" if ranged else "light", strength="none", touch=not armored)
+    return Arm("", name, "Ray" if ranged else "Touch", weapon, ranged)
 
 
 def dice_for_size(text: str, steps: int) -> Dice:
@@ -135,13 +140,13 @@ def own_arms(attacks: tuple[OwnAttack, ...], prefix: str) -> Iterator[Arm]:
 def _unarmed(sheet: "Sheet") -> Arm:
     dice = [row.feature.unarmed for row in sheet.features if row.feature.unarmed]
     best = max(dice, key=lambda text: Dice.parse(text).least + Dice.parse(text).most, default="1d3")
-    weapon = Weapon(best, ("B",), hands="light", monk=True, nonlethal=not sheet.has("lethal_unarmed"))
+    weapon = Weapon(best, ("B",), hands="light", monk=True, nonlethal=not sheet.has("lethal fists"))
     return Arm("unarmed", UNARMED, UNARMED, weapon)
 
 
 def arms_of(sheet: "Sheet") -> tuple[Arm, ...]:
     """Weapons in hand, its own attacks, weapons carried, and an unarmed strike unless it is a monster with its own."""
-    two, race = bool(switched(sheet, "two_weapons")), sheet.traits.race
+    two, race = sheet.has("paired weapons"), sheet.traits.race
     items = [
         arm
         for held in sheet.gear
@@ -153,7 +158,7 @@ def arms_of(sheet: "Sheet") -> tuple[Arm, ...]:
     own = [*own_arms(sheet.build.attacks, "own"), *own_arms(race.attacks if race else (), "racial")]
     fists = [_unarmed(sheet)] if sheet.classes or not own else []
     packed = [arm for arm in items if arm.item and not arm.item.equipped]
-    return (*in_hand, *own, *fists, *packed) if sheet.has("lethal_unarmed") else (*in_hand, *own, *packed, *fists)
+    return (*in_hand, *own, *fists, *packed) if sheet.has("lethal fists") else (*in_hand, *own, *packed, *fists)
 
 
 def own_arm_ids(sheet: "Sheet") -> list[str]:

@@ -5,21 +5,22 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
+from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.library import name_key
+from woundbook_rules.content.riders import unapplied_in
+from woundbook_rules.content.tags import ALIGNED, tag_of
 from woundbook_rules.model.basics import SIZE_MODIFIERS, Ability, DamageType
-from woundbook_rules.model.modifiers import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand
-from woundbook_rules.sheet.extras import Extra, extras_in, unapplied_in
+from woundbook_rules.sheet.figure import Ask, Extra, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import ability_part, drained, iteratives, part, unproficient
-from woundbook_rules.sheet.gear import Possession, is_weapons_own, worn
-from woundbook_rules.sheet.pool import resolved
-from woundbook_rules.sheet.switches import switch_modifiers, switched
+from woundbook_rules.sheet.gear import Possession, worn
+from woundbook_rules.sheet.pool import own_tag
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
 
-__all__ = ["TYPE_NAMES", "Attack", "Extra", "attack_of", "damage_bonus", "to_hit"]
 
+_QUALITIES = {name_key("cold iron"): "cold iron"}
 TYPE_NAMES: dict[DamageType, str] = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
 
 
@@ -28,6 +29,7 @@ class Attack(Record, frozen=True):
 
     `damage` is the dice with `damage_figure` added. It deals one of `types`. `qualities` may overcome damage reduction.
     `ammunition` is what a shot uses up, if that is being counted. It is `ready` when in hand. `note` is rider text.
+    `tags` are what it counts as for the rules that it meets.
     """
 
     id: str
@@ -38,7 +40,6 @@ class Attack(Record, frozen=True):
     confirm: int
     damage: Dice
     damage_figure: Figure
-    extras: tuple[Extra, ...]
     types: tuple[DamageType, ...]
     qualities: frozenset[str]
     threat: int
@@ -51,6 +52,15 @@ class Attack(Record, frozen=True):
     ammunition: Possession | None
     note: str
     arm: Arm
+    tags: frozenset[str]
+
+    @property
+    def extras(self) -> tuple[Extra, ...]:
+        return tuple(extra for extra in self.damage_figure.extras if not extra.when)
+
+    @property
+    def asks(self) -> tuple[Ask, ...]:
+        return self.figure.asks + self.damage_figure.asks
 
     @property
     def key(self) -> str:
@@ -81,7 +91,10 @@ class Attack(Record, frozen=True):
     @property
     def damage_text(self) -> str:
         own = [str(self.damage)] if self.damage.groups else [str(max(1, self.damage.bonus))] * self.hurts
-        return " + ".join([*own, *(f"{extra.dice} {extra.label}".strip() for extra in self.extras)]) or "—"
+        return (
+            " + ".join([*own, *(f"{extra.dice} {extra.name if extra.label else ''}".strip() for extra in self.extras)])
+            or "—"
+        )
 
     @property
     def critical_text(self) -> str:
@@ -98,26 +111,53 @@ def _ammunition(sheet: "Sheet", arm: Arm) -> Possession | None:
     return max(found, key=lambda held: (held.gear.quantity > 0, held.equipped), default=None)
 
 
-def _modifiers(sheet: "Sheet", arm: Arm, kind: str) -> list[Modifier]:
+def _made_with(sheet: "Sheet", arm: Arm) -> list[Possession]:
+    return [held for held in (arm.item, _ammunition(sheet, arm)) if held]
+
+
+def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
+    weapon, own = arm.weapon, arm.own
+    leads = own is None or own is next(o.own for o in sheet.arms if o.own and o.own.routine == own.routine)
+    flags = {
+        "ranged" if arm.ranged else "melee": True,
+        "weapon": bool(arm.id),
+        "thrown": arm.thrown and bool(arm.id),
+        "natural": arm.natural or arm.unarmed,
+        "unarmed": arm.unarmed,
+        "touch": weapon.touch,
+        "light weapon": weapon.hands == "light" or arm.id.endswith("other end"),
+        "two handed": arm.grip == "both",
+        "off hand": arm.grip == "off",
+        "main": leads and arm.grip != "off",
+        "secondary": bool(own and own.secondary),
+        "monk": weapon.monk and arm.grip != "off",
+        "repeating": not _reloads(sheet, arm),
+    }
+    names = (arm.kind, arm.item.gear.item if arm.item else arm.kind)
+    holders = [f"gear:{held.id}" for held in _made_with(sheet, arm)] + ([own_tag(own.name, own.extra)] if own else [])
+    return frozenset(("attack", *(tag for tag, holds in flags.items() if holds), *map(tag_of, names), *holders))
+
+
+def _situation(sheet: "Sheet", arm: Arm, *, full: bool = False) -> Situation:
+    """All is known of an attack, though not always of its target."""
+    found = replace(sheet.situation, source=sheet.situation.source | _tags(sheet, arm), open=False)
+    full = full and not sheet.has("one attack", found)
+    return replace(found, source=found.source | {"full attack"}) if full else found
+
+
+def _figure(sheet: "Sheet", arm: Arm, kind: str, parts: list[Source], situation: Situation) -> Figure:
     """For "attack" or "damage"."""
-    ways = ["ranged" if arm.ranged else "melee", *["thrown"] * arm.thrown, *["natural"] * (arm.natural or arm.unarmed)]
+    ways = situation.source.intersection(("ranged", "melee", "thrown", "natural"))
     names = {name_key(name) for name in (*ways, arm.kind, arm.item.gear.item if arm.item else arm.kind)}
     targets = [kind, *(f"{kind}:{name}" for name in sorted(names))]
-    found = sheet.modifiers(*targets, pool=sheet.posture) + switch_modifiers(sheet, *targets)
-    for held in filter(None, (arm.item, _ammunition(sheet, arm))):
+    found = sheet.modifiers(*targets, pool=sheet.posture, situation=situation)
+    for held in _made_with(sheet, arm):
         if not held.is_shield:
             made = held.gear.enhancement or int(held.masterwork and kind == "attack")
             found.append(Modifier(kind, made, "enhancement", held.name))
         if held.gear.material == "silver" and kind == "damage":
             found.append(Modifier(kind, -1, source="Silver"))
-    return found + _weapons_own(sheet, arm, kind)
-
-
-def _weapons_own(sheet: "Sheet", arm: Arm, kind: str) -> list[Modifier]:
-    if not (arm.item and arm.item.definition):
-        return []
-    own = filter(is_weapons_own, arm.item.definition.modifiers + arm.item.gear.modifiers)
-    return [modifier for modifier in resolved(own, arm.item.name, sheet.level) if modifier.target == kind]
+    return stack(parts, found).with_extras(sheet.extras(*targets, pool=sheet.posture, situation=situation))
 
 
 def _proficient(sheet: "Sheet", arm: Arm) -> bool:
@@ -127,28 +167,14 @@ def _proficient(sheet: "Sheet", arm: Arm) -> bool:
     return sheet.proficient("martial" if heavy_exotic or sheet.has(f"familiar:{arm.kind}") else arm.weapon.group)
 
 
-def _flurries(sheet: "Sheet", arm: Arm) -> bool:
-    return arm.weapon.monk and arm.grip != "off" and bool(switched(sheet, "flurry"))
-
-
 def _reloads(sheet: "Sheet", arm: Arm) -> bool:
-    """Even with Rapid Reload, a heavy crossbow takes a move action."""
-    return arm.weapon.reload and (arm.kind == "Heavy crossbow" or not sheet.has(f"rapid_reload:{arm.kind}"))
+    return arm.weapon.reload and (arm.weapon.slow or not sheet.has(f"rapid_reload:{arm.kind}"))
 
 
-def _shoots_rapidly(sheet: "Sheet", arm: Arm) -> bool:
-    return arm.ranged and not _reloads(sheet, arm) and bool(switched(sheet, "rapid_shot"))
-
-
-def _full_attack_penalties(sheet: "Sheet", arm: Arm) -> list[Source]:
-    if switched(sheet, "charging") and not arm.ranged:
-        return []
-    parts = part("Flurry of blows", sheet.figure("flurry").total) if _flurries(sheet, arm) else []
-    if arm.paired:
-        untrained = -10 if arm.grip == "off" else -6
-        penalty = (-4 if sheet.has("two_weapon_fighting") else untrained) + 2 * light_off_hand(sheet)
-        parts.append(Source("Two weapons", penalty))
-    return parts + part("Rapid Shot", -2 * _shoots_rapidly(sheet, arm))
+def _two_weapons(sheet: "Sheet", arm: Arm) -> list[Source]:
+    untrained = -10 if arm.grip == "off" else -6
+    penalty = (-4 if sheet.has("two weapon training") else untrained) + 2 * light_off_hand(sheet)
+    return [Source("Two weapons", penalty)] if arm.paired else []
 
 
 def _hindrances(sheet: "Sheet", arm: Arm) -> list[Source]:
@@ -156,10 +182,8 @@ def _hindrances(sheet: "Sheet", arm: Arm) -> list[Source]:
     for held, armor in worn(sheet.gear):
         if armor.kind == "tower":
             parts.append(Source(held.name, -2))
-        elif held.gear.item == "Buckler" and arm.grip != "main":
-            parts.append(Source(held.name, -1))
     if arm.own and arm.own.secondary:
-        parts.append(Source("Secondary attack", -2 if sheet.has("multiattack") else -5))
+        parts.append(Source("Secondary attack", -5))
     if arm.weapon.strength == "composite" and arm.item and sheet.modifier("str") < arm.item.gear.rating:
         parts.append(Source("Too weak for the bow", -2))
     return parts
@@ -169,10 +193,10 @@ def _attack_ability(sheet: "Sheet", arm: Arm) -> list[Source]:
     strength, dexterity = ability_part(sheet, "str"), ability_part(sheet, "dex")
     if arm.ranged or sheet.score("str") is None:
         return [dexterity]
-    if sheet.has("weapon_finesse") and (arm.weapon.hands == "light" or arm.weapon.finesse):
+    if sheet.has("finesse") and (arm.weapon.hands == "light" or arm.weapon.finesse):
         shield = part("Shield", sum(armor.check for held, armor in worn(sheet.gear) if held.is_shield))
         if dexterity.value + sum(source.value for source in shield) > strength.value:
-            return [replace(dexterity, name="Dexterity (Weapon Finesse)"), *shield]
+            return [replace(dexterity, name="Dexterity (finesse)"), *shield]
     return [strength]
 
 
@@ -181,19 +205,24 @@ def _arm(sheet: "Sheet", key: str) -> Arm | None:
     return next((arm for arm in sheet.arms if name_key(arm.id) == wanted), None)
 
 
-def to_hit(sheet: "Sheet", key: str) -> Figure:
-    if (arm := _arm(sheet, key)) is None:
-        return Figure(0)
+def _to_hit(sheet: "Sheet", arm: Arm, situation: Situation) -> Figure:
     parts = [Source("Base attack", sheet.figure("bab").total), *_attack_ability(sheet, arm)]
     parts += part("Base figure", arm.own.attack_base if arm.own else 0) + part("Size", SIZE_MODIFIERS[sheet.size])
-    parts += _hindrances(sheet, arm) + _full_attack_penalties(sheet, arm) + drained(sheet)
-    return stack(parts, _modifiers(sheet, arm, "attack"))
+    parts += _hindrances(sheet, arm) + _two_weapons(sheet, arm) * ("full attack" in situation.source) + drained(sheet)
+    return _figure(sheet, arm, "attack", parts, situation)
 
 
-def _strength_to_damage(sheet: "Sheet", arm: Arm) -> list[Source]:
+def to_hit(sheet: "Sheet", key: str) -> Figure:
+    """As the first of a full attack."""
+    arm = _arm(sheet, key)
+    return Figure(0) if arm is None else _to_hit(sheet, arm, _situation(sheet, arm, full=True))
+
+
+def _strength_to_damage(sheet: "Sheet", arm: Arm, situation: Situation) -> list[Source]:
     ability: Ability = "str"
     bonus, kind = sheet.modifier(ability), arm.weapon.strength
-    share = arm.own.strength if arm.own else 1 if _flurries(sheet, arm) else {"off": 0.5, "both": 1.5}.get(arm.grip, 1)
+    by_grip = 1 if sheet.has("even strength", situation) else {"off": 0.5, "both": 1.5}.get(arm.grip, 1)
+    share = arm.own.strength if arm.own else by_grip
     if kind == "none" or not share:
         return []
     if bonus <= 0 or kind != "full":
@@ -201,39 +230,44 @@ def _strength_to_damage(sheet: "Sheet", arm: Arm) -> list[Source]:
     return part({0.5: "Strength × ½", 1.5: "Strength × 1½"}.get(share, "Strength"), int(bonus * share))
 
 
+def _damage(sheet: "Sheet", arm: Arm) -> Figure:
+    """An attack with no dice of its own has only its extra damage."""
+    situation = _situation(sheet, arm)
+    parts = _strength_to_damage(sheet, arm, situation) + part("Base figure", arm.own.damage_base if arm.own else 0)
+    figure = _figure(sheet, arm, "damage", parts, situation)
+    if arm.weapon.dice:
+        return figure
+    return Figure(0).with_extras(extra for extra in figure.extras if not arm.id or extra.label != "precision")
+
+
 def damage_bonus(sheet: "Sheet", key: str) -> Figure:
-    if (arm := _arm(sheet, key)) is None or not arm.weapon.dice:
-        return Figure(0)
-    parts = _strength_to_damage(sheet, arm) + part("Base figure", arm.own.damage_base if arm.own else 0)
-    if not arm.ranged and (arm.unarmed or (arm.weapon.hands != "light" and not arm.id.endswith("other end"))):
-        parts += part("Power Attack", switched(sheet, "power_attack") * (2 if arm.grip == "both" else 1))
-    return stack(parts, _modifiers(sheet, arm, "damage"))
+    return Figure(0) if (arm := _arm(sheet, key)) is None else _damage(sheet, arm)
 
 
-def _sequence(sheet: "Sheet", arm: Arm) -> list[int]:
-    """What each attack of a full attack has less than the first."""
-    if (switched(sheet, "charging") and not arm.ranged) or _reloads(sheet, arm):
+def _sequence(sheet: "Sheet", arm: Arm, situation: Situation) -> list[int]:
+    """What each attack of a full attack has less than the first. The off hand's extra attacks fall by 5 each."""
+    if not {"full attack", "repeating"} <= situation.source:
         return [0]
+    own, extra = arm.own, max(0, min(100, _summed(sheet, "extra_attacks", situation)))
     if arm.grip == "off":
-        more = sheet.has("improved_two_weapon_fighting") + sheet.has("greater_two_weapon_fighting")
-        return [-5 * place for place in range(1 + more)]
-    own = arm.own
-    extra = (own.count - 1 if own else 0) + _shoots_rapidly(sheet, arm)
-    extra += sheet.figure("flurry_attacks").total if _flurries(sheet, arm) else 0
-    leads = own is None or own is next(
-        other.own for other in sheet.arms if other.own and other.own.routine == own.routine
-    )
-    extra += leads and sheet.has("extra_attack")
+        return [-5 * place for place in range(1 + extra)]
     count = iteratives(sheet.figure("bab").total) if own is None or own.iterative else 1
-    return [0] * min(extra, 100) + [-5 * place for place in range(count)]
+    return [0] * min(extra + (own.count - 1 if own else 0), 100) + [-5 * place for place in range(count)]
+
+
+def _summed(sheet: "Sheet", target: str, situation: Situation) -> int:
+    return stack((), sheet.modifiers(target, situation=situation)).total if target in sheet.pool.changes else 0
 
 
 def _qualities(sheet: "Sheet", arm: Arm, damage: Figure) -> frozenset[str]:
     found = list(arm.own.qualities if arm.own else ())
-    for held in filter(None, (arm.item, _ammunition(sheet, arm))):
+    for held in _made_with(sheet, arm):
         found += [*held.gear.qualities, held.gear.material]
-    if arm.natural or arm.unarmed:
-        found += sheet.pool.subjects("strikes_as")
+    for key in sheet.pool.qualities:
+        # A creature's alignment goes into whatever it wields.
+        kind, _, quality = key.partition(":")
+        reaches = arm.natural or arm.unarmed or (quality in ALIGNED and quality in sheet.traits.tags)
+        found += [_QUALITIES.get(quality, quality)] if kind == "strikes_as" and reaches and sheet.has(key) else []
     if arm.weapon.both_types:
         found += [TYPE_NAMES.get(kind, "") for kind in arm.weapon.types]
     if any(source.type == "enhancement" and source.value > 0 for source in damage.sources):
@@ -242,35 +276,40 @@ def _qualities(sheet: "Sheet", arm: Arm, damage: Figure) -> frozenset[str]:
 
 
 def attack_of(sheet: "Sheet", arm: Arm) -> Attack:
-    figure, bonus = sheet.figure(f"to_hit:{arm.id}"), sheet.figure(f"damage_bonus:{arm.id}")
+    """An arm with no id is a spell's, and has no figure on the sheet."""
+    alone, full = _situation(sheet, arm), _situation(sheet, arm, full=True)
+    if arm.id:
+        figure, bonus = sheet.figure(f"to_hit:{arm.id}"), sheet.figure(f"damage_bonus:{arm.id}")
+    else:
+        figure, bonus = sheet.with_wounds(_to_hit(sheet, arm, alone)), _damage(sheet, arm)
+    single = figure.total
+    if arm.id and not figure.overridden and (arm.paired or sheet.pool.knows_full_attacks):
+        single = sheet.with_wounds(_to_hit(sheet, arm, alone)).total
     weapon, ammunition = arm.weapon, _ammunition(sheet, arm)
     notes = [arm.own.extra if arm.own else "", *(held.gear.extra for held in (arm.item, ammunition) if held)]
-    extras = tuple(extra for note in notes for extra in extras_in(note))
-    if switched(sheet, "sneak_attack") and weapon.dice:
-        extras += (Extra(Dice.of(min(100, sheet.figure("sneak_attack").total), 6), "sneak attack"),)
     keen = sheet.has(f"keen:{arm.kind}") or bool(arm.item and arm.item.gear.keen)
-    reach = (2 if arm.thrown else 1.5) if sheet.has("far_shot") else 1
-    alone = 0 if figure.overridden else sum(source.value for source in _full_attack_penalties(sheet, arm))
+    qualities = _qualities(sheet, arm, bonus)
+    types = (TYPE_NAMES.get(kind, "") for kind in weapon.types if weapon.both_types or len(weapon.types) == 1)
     return Attack(
         arm.id,
         arm.name,
         figure,
-        tuple(figure.total + step for step in _sequence(sheet, arm)),
-        figure.total - alone,
-        stack((), sheet.modifiers("confirm") + _weapons_own(sheet, arm, "confirm")).total,
+        tuple(figure.total + step for step in _sequence(sheet, arm, full)),
+        single,
+        _summed(sheet, "confirm", alone),
         arm_dice(sheet, arm).plus(bonus.total),
         bonus,
-        extras,
         weapon.types,
-        _qualities(sheet, arm, bonus),
+        qualities,
         max(2, 2 * weapon.threat - 21) if keen else weapon.threat,
         weapon.multiplier,
         arm.ranged,
-        int(weapon.range * reach) if arm.ranged else 0,
+        weapon.range * (100 + _summed(sheet, "range", alone)) // 100 if arm.ranged else 0,
         weapon.touch,
         weapon.nonlethal,
         arm.item is None or arm.item.equipped,
         ammunition,
         ", ".join(filter(None, notes)),
         arm,
+        alone.source.union(qualities, filter(None, types)),
     )

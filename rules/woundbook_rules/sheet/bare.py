@@ -12,7 +12,8 @@ from woundbook_rules.base.text import fold, listed, whole_number
 from woundbook_rules.content.library import library_of, target_key
 from woundbook_rules.model.basics import ABILITIES, MAX_HIT_DICE, MAX_SCORE, SIZES, Ability, DamageType, Size
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.definitions import Homebrew, OwnAttack
+from woundbook_rules.model.definitions import OwnAttack
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.arms import own_arm_ids
 from woundbook_rules.sheet.figures import DEFAULT_HIT_POINTS, iteratives
 from woundbook_rules.sheet.sheet import RESTED, Sheet

@@ -3,21 +3,19 @@
 import re
 from typing import TYPE_CHECKING
 
-from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
+from woundbook_rules.content.conditions import Situation, Test
 from woundbook_rules.content.library import target_key
-from woundbook_rules.model.basics import ENERGIES, SIZE_MODIFIERS
-from woundbook_rules.model.modifiers import BonusType, Figure, Modifier, Source, stack
+from woundbook_rules.content.rules import Immunity
+from woundbook_rules.model.basics import ENERGIES, SIZE_MODIFIERS, BonusType
+from woundbook_rules.sheet.figure import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import HELPLESS, part
 from woundbook_rules.sheet.gear import worn
-from woundbook_rules.sheet.switches import switch_modifiers
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
 
-IMMUNE = 10 * MAX_AMOUNT
-"""The resistance of a creature that is immune: more than any blow."""
 _NOT_AGAINST_TOUCH = ("armor", "shield", "natural")
 _QUALITY_NAMES = {"silvered": "silver", "none": "-", "": "-"}
 
@@ -59,9 +57,9 @@ def _physical(sheet: "Sheet") -> tuple[list[Modifier], Figure]:
 
 
 def _dexterity(sheet: "Sheet", *, denied: bool) -> Source:
-    if sheet.posture.has("helpless"):
+    if sheet.has("no defense", posed=True):
         return HELPLESS
-    if sheet.posture.has("held_fast"):
+    if sheet.has("no footwork", posed=True):
         return replace(HELPLESS, name="Held fast")
     bonus, load = sheet.modifier("dex"), sheet.load
     source = Source("Dexterity", bonus)
@@ -70,18 +68,24 @@ def _dexterity(sheet: "Sheet", *, denied: bool) -> Source:
     return replace(source, counted=False, note="lost") if denied and source.value > 0 else source
 
 
+def is_denied(sheet: "Sheet", *, caught: bool = False) -> bool:
+    """Whether it has lost its Dexterity bonus to AC."""
+    off_guard = (caught or sheet.has("no guard", posed=True)) and not sheet.has("uncanny dodge")
+    return off_guard or any(sheet.has(quality, posed=True) for quality in ("no dodge", "no defense"))
+
+
 def armor_class(sheet: "Sheet", key: str) -> Figure:
     """The figures "ac", "touch" and "flat_footed"."""
     posture = sheet.posture
-    off_guard = key == "flat_footed" or posture.has("flat_footed")
-    denied = posture.has("lose_dex") or posture.has("helpless") or (off_guard and not posture.has("uncanny_dodge"))
+    off_guard = key == "flat_footed" or sheet.has("no guard", posed=True)
+    denied = is_denied(sheet, caught=off_guard)
     base = sheet.base(key) or 0
     if key != "flat_footed" and (denied or off_guard):
         base += (sheet.base("flat_footed") or 0) - (sheet.base("ac") or 0)
     parts = [Source("Base", 10), *part("Base figure", base), _dexterity(sheet, denied=denied)]
     parts += part("Size", SIZE_MODIFIERS[sheet.size])
     physical, toughened = _physical(sheet)
-    modifiers = [*physical, *sheet.modifiers("ac", pool=posture), *switch_modifiers(sheet, "ac")]
+    modifiers = [*physical, *sheet.modifiers("ac", pool=posture)]
     if key == "touch":
         modifiers = [modifier for modifier in modifiers if modifier.type not in _NOT_AGAINST_TOUCH]
     else:
@@ -99,14 +103,14 @@ def armor(sheet: "Sheet", key: str) -> Figure:
 
 
 def best_of(sheet: "Sheet", key: str) -> Figure:
-    """Spell resistance, fast healing, an energy resistance or one kind of damage reduction: these never stack."""
+    """Spell resistance, a miss chance, one kind of damage reduction and the like: these never stack."""
     own = Modifier(key, sheet.base(key) or 0, source="Base figure")
     return stack((), [own, *(replace(m, type="untyped") for m in sheet.modifiers(key))], best_only=True)
 
 
 def reductions(sheet: "Sheet") -> tuple[Reduction, ...]:
     """The greatest first."""
-    targets = (found[0].target for found in sheet.pool.by_target.values())
+    targets = (found[0][0].target for key, found in sheet.pool.changes.items() if key.startswith("dr:"))
     named = [*sheet.build.base, *sheet.build.overrides, *targets, "dr:-"]
     keys = {target_key(key): key for key in named if target_key(key).startswith("dr:")}
     kinds = [(fold(key.partition(":")[2]), sheet.figure(key)) for key in keys.values()]
@@ -114,14 +118,36 @@ def reductions(sheet: "Sheet") -> tuple[Reduction, ...]:
     return tuple(sorted(found, key=lambda reduction: -reduction.figure.total))
 
 
+def immunity(sheet: "Sheet", situation: Situation) -> str:
+    for rule, grant in sheet.pool.all(Immunity):
+        if sheet.holds(rule.to, grant, situation):
+            tests = rule.to.clauses[0].tests
+            met = next((test for test in tests if test.passes(sheet, sheet.value, situation)), tests[0])
+            return f"immune to {met.label.removeprefix('against ')}"
+    return ""
+
+
+def immunities(sheet: "Sheet") -> list[str]:
+    """What it is immune to, each with whatever limits that."""
+    found = []
+    for rule, grant in sheet.pool.all(Immunity):
+        first, *others = rule.to.clauses
+        own = tuple(c for c in others if all(isinstance(test, Test) and test.about == "self" for test in c.tests))
+        if sheet.holds(rule.to._replace(clauses=own), grant):
+            labels = [test.label.removeprefix("against ") for test in first.tests]
+            found += labels if len(own) == len(others) else [rule.to.text.replace('"', "")]
+    return list(dict.fromkeys(found))
+
+
 def defenses(sheet: "Sheet") -> tuple[str, ...]:
     """Whichever it has of "DR 5/magic", "Resist fire 10", "Immune to poison", "SR 15" and "Fast healing 2"."""
-    named = {f"Resist {energy}": f"resist:{energy}" for energy in ENERGIES} | {
-        "SR": "sr",
-        "Fast healing": "fast_healing",
-    }
+    named = {f"Resist {energy}": f"resist:{energy}" for energy in ENERGIES}
+    named |= {"SR": "sr", "Fast healing": "fast_healing", "Regeneration": "regeneration"}
+    taken = sheet.figure("damage_taken").situational
+    immune = immunities(sheet)
     return (
         *(f"DR {reduction}" for reduction in sheet.reductions),
         *(f"{name} {total}" for name, key in named.items() if (total := sheet.figure(key).total) > 0),
-        *(f"Immune to {subject}" for subject in dict.fromkeys(sheet.pool.subjects("immune"))),
+        *(f"{'Vulnerable to' if source.value > 0 else 'Half damage from'} {source.note}" for source in taken),
+        *([f"Immune to {', '.join(immune)}"] if immune else []),
     )

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, cast
 
-from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted
 from woundbook_rules.model.basics import (
     ABILITIES,
@@ -14,7 +13,7 @@ from woundbook_rules.model.basics import (
     steps_from_medium,
 )
 from woundbook_rules.model.definitions import CharacterClass
-from woundbook_rules.model.modifiers import Figure, Source, stack
+from woundbook_rules.sheet.figure import Figure, Source, stack
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
@@ -67,7 +66,7 @@ def score(sheet: "Sheet", key: str) -> Figure:
     ability = cast(Ability, key)
     raised = sum(level.ability == ability for level in sheet.build.levels)
     parts = [Source("Base", sheet.build.scores.get(ability, DEFAULT_SCORE) or 0), *part("Levels", raised)]
-    modifiers = sheet.plain_modifiers(ability)
+    modifiers = sheet.modifiers(ability)
     if ability == "int" and parts[0].value >= _LEAST_INTELLIGENCE:
         born_with = parts[0].value + sum(modifier.value for modifier in modifiers if modifier.type == "racial")
         parts += part(f"A race leaves at least {_LEAST_INTELLIGENCE}", max(0, _LEAST_INTELLIGENCE - born_with))
@@ -79,7 +78,7 @@ def score(sheet: "Sheet", key: str) -> Figure:
 def after_losses(sheet: "Sheet", ability: Ability, figure: Figure) -> Figure:
     figure = figure.plus("Ability damage", -sheet.status.ability_damage.get(ability, 0))
     figure = figure.plus("Ability drain", -sheet.status.ability_drain.get(ability, 0)).at_least(0, "No lower than 0")
-    return figure.plus(_PARALYSIS, -figure.total) if ability in ("str", "dex") and sheet.has("paralyzed") else figure
+    return figure.plus(_PARALYSIS, -figure.total) if ability in ("str", "dex") and sheet.has("no muscle") else figure
 
 
 def score_to_lose(sheet: "Sheet", ability: Ability) -> int:
@@ -115,20 +114,20 @@ def save(sheet: "Sheet", key: str) -> Figure:
         Source(f"{entry.name} {entry.level}", class_save(entry.definition, which, entry.level))
         for entry in sheet.classes
     ]
-    helpless = which == "ref" and sheet.posture.has("helpless")
+    helpless = which == "ref" and sheet.has("no defense", posed=True)
     parts += [*given(sheet, key), HELPLESS if helpless else ability_part(sheet, SAVE_ABILITIES[which]), *drained(sheet)]
-    return stack(parts, sheet.modifiers(key, "saves"))
+    return sheet.stacked(parts, key, "saves")
 
 
 def base_attack(sheet: "Sheet", key: str) -> Figure:
     parts = [Source(f"{e.name} {e.level}", class_attack(e.definition, e.level)) for e in sheet.classes]
     figure = stack(parts + given(sheet, key), sheet.modifiers(key))
-    return figure.at_least(sheet.level, "Raised to Hit Dice") if sheet.has("full_bab") else figure
+    return figure.at_least(sheet.level, "Raised to Hit Dice") if sheet.has("full base attack") else figure
 
 
 def grapple(sheet: "Sheet", key: str) -> Figure:
     parts = [Source("Base attack", sheet.figure("bab").total), ability_part(sheet, "str"), *given(sheet, key)]
-    return stack([*parts, *part("Size", 4 * steps_from_medium(sheet.size)), *drained(sheet)], sheet.modifiers(key))
+    return sheet.stacked([*parts, *part("Size", 4 * steps_from_medium(sheet.size)), *drained(sheet)], key)
 
 
 def unproficient(sheet: "Sheet", ability: Ability | None) -> list[Source]:
@@ -139,21 +138,29 @@ def check(sheet: "Sheet", key: str) -> Figure:
     """An ability check; initiative is a Dexterity check."""
     ability = next((ability for ability in ABILITIES if key == f"check:{ability}"), None) or "dex"
     parts = [ability_part(sheet, ability), *given(sheet, key), *unproficient(sheet, ability), *drained(sheet)]
-    return stack(parts, sheet.modifiers(*{key: 0, f"check:{ability}": 0}, "checks"))
+    return sheet.stacked(parts, *{key: 0, f"check:{ability}": 0}, "checks")
+
+
+def size(sheet: "Sheet", key: str) -> Figure:
+    """The steps by which it is larger than usual."""
+    return stack((), sheet.modifiers(key), best_only=True)
+
+
+def base_speed(sheet: "Sheet") -> int:
+    race = sheet.traits.race
+    return (race.speed if race else DEFAULT_SPEED) + (sheet.base("speed") or 0)
 
 
 def pace(sheet: "Sheet") -> Figure:
     """Speed with armor and load, but before any condition."""
     race, load = sheet.traits.race, sheet.load
-    normal = (race.speed if race else DEFAULT_SPEED) + (sheet.base("speed") or 0)
-    # Haste at most doubles a creature's speed.
-    modifiers = [replace(m, value=min(m.value, normal)) if m.source == "Haste" else m for m in sheet.modifiers("speed")]
-    figure = stack([Source(race.name if race else "Base speed", normal)], modifiers).at_least(0, "No lower than 0")
+    own = Source(race.name if race else "Base speed", base_speed(sheet))
+    figure = stack([own], sheet.modifiers("speed")).at_least(0, "No lower than 0")
     if load.burden == "overloaded":
         return figure.plus(
             "Overloaded", min(figure.total, 5 if load.weight <= 2 * load.limits[2] else 0) - figure.total
         )
-    if load.slows and not sheet.has("steady_speed"):
+    if load.slows and not sheet.has("steady speed"):
         cause = f"{load.armor} armor" if load.burden == "light" else f"{load.burden} load"
         return figure.plus(cause.capitalize(), -(figure.total // 15) * 5)
     return figure
@@ -161,11 +168,10 @@ def pace(sheet: "Sheet") -> Figure:
 
 def speed(sheet: "Sheet", key: str) -> Figure:
     figure = pace(sheet)
-    for grant in sheet.posture.grants:
-        if "immobile" in grant.flags:
-            figure = figure.plus(grant.source, -figure.total)
-        elif "half_speed" in grant.flags and figure.total > 5:
-            figure = figure.plus(grant.source, figure.total // 10 * 5 - figure.total)
+    for grant in sheet.givers("half speed", posed=True):
+        figure = figure.plus(grant.source, figure.total // 10 * 5 - figure.total if figure.total > 5 else 0)
+    for grant in sheet.givers("no speed", posed=True):
+        figure = figure.plus(grant.source, -figure.total)
     return figure
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import capitalized, signed
 from woundbook_rules.content.library import Library
+from woundbook_rules.content.riders import rider_rules
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Change, Rule, Trigger
 from woundbook_rules.model.basics import Coin, Size, steps_from_medium
 from woundbook_rules.model.build import Gear
-from woundbook_rules.model.definitions import Armor, ArmorWeight, Item, Trait, Weapon
-from woundbook_rules.model.modifiers import Modifier
-from woundbook_rules.sheet.pool import Grant, grant_of
+from woundbook_rules.model.definitions import Armor, ArmorWeight, Item, Weapon
+from woundbook_rules.sheet.pool import Grant
 
 CATEGORIES = {
     "weapon": "Weapons",
@@ -68,8 +70,8 @@ class Possession(Record, frozen=True):
 
     @property
     def at_work(self) -> bool:
-        """Whether its modifiers apply. Tools need only be carried, and not used up."""
-        if self.definition and self.category == "goods" and self.definition.modifiers and not self.definition.slot:
+        """Whether its rules apply. Tools need only be carried, and not used up."""
+        if self.definition and self.category == "goods" and self.definition.rules and not self.definition.slot:
             return self.carried and self.gear.quantity > 0 and self.charges != 0
         return self.equipped
 
@@ -112,8 +114,8 @@ class Possession(Record, frozen=True):
         return bool(self.weapon and (self.weapon.hands == "two" or self.weapon.strength in ("penalty", "composite")))
 
     @property
-    def effect(self) -> str:
-        return self.definition.effect if self.definition else ""
+    def steps(self) -> tuple[str, ...]:
+        return self.definition.steps if self.definition else ()
 
     @property
     def spell(self) -> str:
@@ -132,8 +134,8 @@ class Possession(Record, frozen=True):
 
     @property
     def usable(self) -> bool:
-        """Whether using it does something: a spell, an effect or a charge."""
-        return bool(self.spell or self.charges is not None or self.effect)
+        """Whether using it does something: a spell, steps of its own or a charge."""
+        return bool(self.spell or self.charges is not None or self.steps)
 
     def weight(self, size: Size) -> float:
         """Of the whole quantity, as made for a creature of this size."""
@@ -169,7 +171,7 @@ class Possession(Record, frozen=True):
 
 
 def _priced_as_ammunition(item: Item) -> bool:
-    return item.category == "ammunition" or item.name == "Shuriken"
+    return item.category == "ammunition" or bool(item.weapon and item.weapon.priced_as_ammunition)
 
 
 def _weapons_worth(item: Item) -> float:
@@ -236,19 +238,22 @@ def armor_weight(gear: Iterable[Possession]) -> ArmorWeight:
 
 
 def gear_grants(gear: Iterable[Possession], level: int) -> Iterator[Grant]:
-    """What a weapon adds to attack and damage is its own, so `attacks.py` takes that from the weapon."""
+    """What a weapon or its ammunition adds to an attack is its own, whether or not it is in hand."""
     for held in gear:
-        if not held.at_work:
-            continue
-        trait = held.definition or Trait(held.name)
-        modifiers = [own for own in trait.modifiers + held.gear.modifiers if not (held.weapon and is_weapons_own(own))]
-        if (armor := held.armor) and held.gear.material == "adamantine" and armor.kind in _ADAMANTINE_DR:
-            modifiers.append(Modifier("dr:-", _ADAMANTINE_DR[armor.kind]))
-        yield grant_of(replace(trait, modifiers=tuple(modifiers)), held.name, level)
+        lines = (*(held.definition.rules if held.definition else ()), *held.gear.rules, *rider_rules(held.gear.extra))
+        if held.gear.material == "adamantine" and (armor := held.armor) and armor.kind in _ADAMANTINE_DR:
+            lines += (f"DR {_ADAMANTINE_DR[armor.kind]}/-",)
+        rules, strikes = rules_in(lines), bool(held.weapon) or held.category == "ammunition"
+        if own := tuple(rule for rule in rules if strikes and _is_weapons_own(rule)):
+            yield Grant(held.name, own, level, f"own {held.id}", weapon=f"gear:{held.id}")
+        if held.at_work and len(rules) > len(own):
+            yield Grant(held.name, tuple(rule for rule in rules if not (strikes and _is_weapons_own(rule))), level)
 
 
-def is_weapons_own(modifier: Modifier) -> bool:
-    return modifier.target in ("attack", "damage", "confirm")
+def _is_weapons_own(rule: Rule) -> bool:
+    if isinstance(rule, Trigger):
+        return rule.event in ("hit", "critical", "attack")
+    return isinstance(rule, Change) and rule.target in ("attack", "damage", "confirm", "range", "extra_attacks")
 
 
 def copper_value(coins: dict[Coin, int]) -> int:

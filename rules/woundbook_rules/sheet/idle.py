@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from woundbook_rules.base.errors import Refusal
-from woundbook_rules.content.library import Library
+from woundbook_rules.content.riders import unapplied_in
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Lasts
 from woundbook_rules.model.definitions import EffectDefinition, Trait
-from woundbook_rules.sheet.extras import unapplied_in
 from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.sheet import Sheet
 
@@ -13,13 +13,13 @@ _MAGICAL = ("magic", "potion", "scroll", "wand")
 
 
 def _grants(trait: Trait) -> bool:
-    return bool(trait.modifiers or trait.flags or trait.uses or trait.feats)
+    return bool(trait.rules or trait.feats)
 
 
 def _has_no_rule(held: Possession) -> bool:
     """Plain goods, such as a rope, promise nothing until they are equipped or enchanted."""
     item = held.definition
-    if held.gear.modifiers or held.spell or held.effect:
+    if held.gear.rules or held.spell or held.steps:
         return False
     if item is None:
         return True
@@ -59,10 +59,4 @@ def effect_is_idle(effect: EffectDefinition | None) -> bool:
     """A condition is never idle, as the damage systems and fights look for it by name."""
     if effect is None or effect.kind == "condition":
         return False
-    return not (_grants(effect) or effect.temporary or effect.includes or effect.replaces or effect.then)
-
-
-def refuse_idle_choice(library: Library, owner: str, effect_name: str, choice: str) -> None:
-    effect = library.effects.find(effect_name)
-    if choice and not (effect and effect.choose):
-        raise Refusal(f"{owner} takes no choice, so “{choice}” is not understood.")
+    return not effect.feats and all(isinstance(rule, Lasts) for rule in rules_in(effect.rules, effect.choose))

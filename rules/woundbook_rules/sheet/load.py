@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Literal
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.basics import SIZES, Size
 from woundbook_rules.model.definitions import ArmorWeight
-from woundbook_rules.model.modifiers import Need
 from woundbook_rules.sheet.gear import COINS_A_POUND, armor_weight, copper_value, worn
 
 if TYPE_CHECKING:
@@ -45,11 +44,6 @@ class Load(Record, frozen=True):
     def slows(self) -> bool:
         return self.burden != "light" or self.armor in ("medium", "heavy")
 
-    def allows(self, need: Need) -> bool:
-        if need == "not_heavy":
-            return self.armor != "heavy" and self.burden in ("light", "medium")
-        return self.armor == "none" and self.burden == "light" and not (need == "unarmored" and self.shield)
-
 
 def load_limits(strength: int, size: Size, *, quadruped: bool = False) -> tuple[float, float, float]:
     tens, place = divmod(min(strength, _STRONGEST) - 11, 10)
@@ -63,7 +57,7 @@ def load_of(sheet: "Sheet") -> Load:
     weight = round(
         sum(held.weight(size) for held in sheet.gear if held.burdens) + sum(coins.values()) / COINS_A_POUND, 2
     )
-    limits = load_limits(strength or 0, size, quadruped=sheet.has("quadruped"))
+    limits = load_limits(strength or 0, size, quadruped=sheet.has("four legs"))
     burdens: tuple[Burden, ...] = ("light", "medium", "heavy", "overloaded")
     burden = "light" if strength is None else burdens[sum(weight > limit for limit in limits)]
     pieces = worn(sheet.gear)

@@ -1,92 +1,132 @@
-"""Everything that bears on a sheet, gathered into one index of modifiers and flags."""
+"""Everything that bears on a sheet, gathered into one index of rules."""
 
+from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar, cast
 
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.base.text import fold
 from woundbook_rules.content.library import Library, name_key, target_key
-from woundbook_rules.model.definitions import EffectDefinition, Trait, Uses
-from woundbook_rules.model.modifiers import STACKING_TYPES, Modifier
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Change, Link, Quality, Rule, Toggle
+from woundbook_rules.model.definitions import EffectDefinition
 from woundbook_rules.model.status import Effect
 
-CHOICE = "{choice}"
+R = TypeVar("R", bound=Rule)
 
 
 class Grant(Record, frozen=True):
-    """What one race, feature, feat, item or effect gives at `level`, with its scales and choice worked out."""
+    """The rules of one race, feature, feat, item or effect, at `level`.
+
+    Two grants with one `source` and `key` are the same thing had twice, and do not stack. The rules of a `weapon`,
+    given by its tag, count only in its own attacks, and those of a `toggle` only while it is on.
+    """
 
     source: str
-    modifiers: tuple[Modifier, ...] = ()
-    flags: tuple[str, ...] = ()
-    uses: tuple[Uses, ...] = ()
+    rules: tuple[Rule, ...]
     level: int = 1
+    key: str = ""
+    effect: Effect | None = None
+    weapon: str = ""
+    toggle: Toggle | None = None
 
 
-def grant_of(trait: Trait, source: str, level: int, choice: str = "") -> Grant:
-    flags = tuple(flag.replace(CHOICE, choice) for flag in trait.flags)
-    return Grant(source, resolved(trait.modifiers, source, level, choice), flags, trait.uses, level)
-
-
-def resolved(modifiers: Iterable[Modifier], source: str, level: int, choice: str = "") -> tuple[Modifier, ...]:
-    """Parts of one grant that would stack are joined, lest they be taken for the same source counted twice."""
-    joined: dict[object, Modifier] = {}
-    for place, given in enumerate(modifiers):
-        modifier = replace(
-            given,
-            target=given.target.replace(CHOICE, choice),
-            when=given.when.replace(CHOICE, choice or "the one chosen"),
-            value=given.value + (given.scale.at(level) if given.scale else 0),
-            source=given.source or source,
-            scale=None,
-        )
-        joins = given.type in STACKING_TYPES and not given.source and source
-        key = (modifier.target, given.type, given.when, given.needs) if joins else place
-        if (first := joined.get(key)) and first.ability and modifier.ability:
-            key = place
-        elif first:
-            modifier = replace(first, value=first.value + modifier.value, ability=first.ability or modifier.ability)
-        joined[key] = modifier
-    return tuple(joined.values())
+def own_tag(name: str, extra: str) -> str:
+    """What the rules after an attack's damage know that attack by."""
+    return f"own:{name}:{extra}"
 
 
 class Pool:
     def __init__(self, grants: Iterable[Grant]) -> None:
         self.grants = tuple(grants)
-        self.flags = frozenset(target_key(flag) for grant in self.grants for flag in grant.flags)
-        self.by_target: dict[str, list[Modifier]] = {}
+        self.changes: dict[str, list[tuple[Change, Grant]]] = {}
+        self.qualities: dict[str, list[tuple[Quality, Grant]]] = {}
+        self._others: dict[type, list[tuple[Rule, Grant]]] = {}
         for grant in self.grants:
-            for modifier in grant.modifiers:
-                self.by_target.setdefault(target_key(modifier.target), []).append(modifier)
+            self._add(grant)
 
-    def has(self, flag: str) -> bool:
-        return target_key(flag) in self.flags
+    @cached_property
+    def knows_full_attacks(self) -> bool:
+        """Whether any modifier tells a full attack from a single one."""
+        changes = (change for found in self.changes.values() for change, _ in found if change.when.clauses)
+        return any("full attack" in getattr(test, "tags", ()) for change in changes for test in change.when.tests)
 
-    def subjects(self, family: str) -> list[str]:
-        """What follows the colon in each flag of a family such as `strikes_as`."""
-        flags = (fold(flag).partition(":") for grant in self.grants for flag in grant.flags)
-        return [subject.strip() for kind, _, subject in flags if kind == family]
+    def _add(self, grant: Grant) -> None:
+        for rule in grant.rules:
+            if isinstance(rule, Change):
+                self.changes.setdefault(target_key(rule.target), []).append((rule, grant))
+            elif isinstance(rule, Quality):
+                self.qualities.setdefault(rule.tag, []).append((rule, grant))
+            else:
+                self._others.setdefault(type(rule), []).append((rule, grant))
+                if isinstance(rule, Toggle):
+                    self._add(replace(grant, source=rule.name, key="", rules=rule.rules, toggle=rule))
+
+    def all(self, kind: type[R]) -> list[tuple[R, Grant]]:
+        return cast(list[tuple[R, Grant]], self._others.get(kind, []))
 
 
-class Working(NamedTuple):
+class AtWork(NamedTuple):
+    """An effect with its rules. `root` is the one on the creature that brought it, and so the one to end."""
+
     effect: Effect
     definition: EffectDefinition | None
+    rules: tuple[Rule, ...]
+    root: Effect
 
     def grant(self) -> Grant:
-        effect, trait = self.effect, self.definition or Trait(self.effect.name)
-        if effect.modifiers:
-            trait = replace(trait, modifiers=trait.modifiers + effect.modifiers)
-        return grant_of(trait, effect.title, effect.level, effect.choice)
+        return Grant(self.effect.title, self.rules, self.effect.level, effect=self.root)
+
+    def linked(self, how: str) -> list[str]:
+        return [rule.effect for rule in self.rules if isinstance(rule, Link) and rule.how == how]
 
 
-def working_effects(effects: Iterable[Effect], library: Library) -> list[Working]:
-    """The effects with the conditions that they bring, less those that another replaces."""
-    working = [Working(effect, library.effects.find(effect.name)) for effect in effects]
-    present = {name_key(entry.effect.name) for entry in working}
-    for _, definition in working:  # The list grows, so that included conditions bring theirs in turn.
-        for name in definition.includes if definition else ():
-            if name_key(name) not in present and (included := library.effects.find(name)):
+def at_work(effect: Effect, library: Library, root: Effect | None = None) -> AtWork:
+    definition = library.effects.find(effect.name) if not effect.waiting else None
+    lines = (*(definition.rules if definition else ()), *effect.rules)
+    return AtWork(effect, definition, rules_in(lines, effect.choice), root or effect)
+
+
+def _brought(library: Library, name: str, by: AtWork) -> list[AtWork]:
+    found = library.effects.find(name)
+    return [at_work(Effect(found.name, level=by.effect.level), library, by.root)] if found else []
+
+
+def _with_brought(entry: AtWork, library: Library) -> list[AtWork]:
+    found, present = [entry], {name_key(entry.effect.name)}
+    for one in found:  # The list grows, so that conditions bring theirs in turn.
+        for name in one.linked("brings"):
+            if name_key(name) not in present:
                 present.add(name_key(name))
-                working.append(Working(Effect(included.name), included))
-    replaced = {name_key(name) for _, definition in working if definition for name in definition.replaces}
-    return [entry for entry in working if name_key(entry.effect.name) not in replaced]
+                found += _brought(library, name, one)
+    return found
+
+
+def _worsened(working: list[AtWork], library: Library) -> list[AtWork]:
+    """Fear mounts, and so does fatigue: each counts for its place on the ladder, and the sum is the place reached."""
+    times = Counter(name_key(entry.effect.name) for entry in working)
+    reached: list[AtWork] = []
+    for entry in {name_key(entry.effect.name): entry for entry in working if entry.linked("worsens to")}.values():
+        ladder = {name_key(entry.effect.name): entry}
+        while (worse := entry.linked("worsens to")) and name_key(worse[0]) not in ladder:
+            if not (found := _brought(library, worse[0], entry)):
+                break
+            ladder[name_key(worse[0])] = entry = found[0]
+        height = sum(place * times[name] for place, name in enumerate(ladder, 1))
+        reached += _with_brought([*ladder.values()][:height][-1], library)
+    return reached
+
+
+def working_effects(effects: Iterable[Effect], library: Library) -> list[AtWork]:
+    """The effects with the conditions that they bring, less those that another replaces."""
+    every = [entry for effect in effects for entry in _with_brought(at_work(effect, library), library)]
+    every += _worsened(every, library)
+    replaced = {name_key(name) for entry in every for name in entry.linked("replaces")}
+    present = {name_key(entry.effect.name) for entry in every if entry.effect is entry.root}
+    working = []
+    for entry in every:
+        key = name_key(entry.effect.name)
+        if key not in replaced and (entry.effect is entry.root or key not in present):
+            present.add(key)
+            working.append(entry)
+    return working

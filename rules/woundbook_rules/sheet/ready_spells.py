@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from woundbook_rules.model.build import Prepared
 from woundbook_rules.model.definitions import Spell
-from woundbook_rules.model.modifiers import Figure
+from woundbook_rules.sheet.figure import Figure
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import known_spells, slot_dc
 from woundbook_rules.sheet.spellcasting import Caster

@@ -9,26 +9,31 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec import msgpack
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import capitalized, fold
+from woundbook_rules.content.conditions import UNKNOWN, Condition, Situation
 from woundbook_rules.content.library import library_of, name_key, target_key
+from woundbook_rules.content.rules import Activity, Ban, Toggle, Unread
+from woundbook_rules.content.tags import tag_of
+from woundbook_rules.content.targets import BEST_ONLY, BY_SITUATION
 from woundbook_rules.model.basics import ABILITIES, SAVES, Ability, Size, ability_modifier, resized
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.definitions import Casting, CharacterClass, Homebrew, Uses
-from woundbook_rules.model.modifiers import Figure, Modifier, Source, stack
+from woundbook_rules.model.definitions import Casting, CharacterClass
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Effect, Status
-from woundbook_rules.sheet import arms, attacks, defense, figures, skills, spellcasting, uses
+from woundbook_rules.sheet import applying, arms, attacks, defense, figures, skills, spellcasting, toggles, uses
 from woundbook_rules.sheet.arms import Arm
 from woundbook_rules.sheet.attacks import Attack
+from woundbook_rules.sheet.figure import Extra, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.load import Load, load_of
-from woundbook_rules.sheet.pool import Grant, Pool, Working, working_effects
+from woundbook_rules.sheet.pool import AtWork, Grant, Pool, working_effects
 from woundbook_rules.sheet.skills import SkillRow
-from woundbook_rules.sheet.switches import Switch, switches_of
 from woundbook_rules.sheet.traits import ClassLevels, FeatRow, FeatureRow, Traits
 from woundbook_rules.sheet.uses import UseRow
 
@@ -49,7 +54,7 @@ _RULES: dict[str, Callable[["Sheet", str], Figure]] = {
     **dict.fromkeys(ABILITIES, figures.score),
     **dict.fromkeys(SAVES, figures.save),
     **dict.fromkeys(("ac", "touch", "flat_footed"), defense.armor_class),
-    **dict.fromkeys(("sr", "fast_healing", "resist", "dr"), defense.best_of),
+    **dict.fromkeys(BEST_ONLY, defense.best_of),
     **dict.fromkeys(("init", "check"), figures.check),
     "hp_max": figures.hit_points,
     "bab": figures.base_attack,
@@ -63,18 +68,27 @@ _RULES: dict[str, Callable[["Sheet", str], Figure]] = {
     "spell_dc": spellcasting.spell_dc,
     "slots": spellcasting.slots_figure,
     "uses": uses.uses_figure,
+    "toggle": toggles.setting,
+    "size": figures.size,
+    "caster_level_bonus": spellcasting.caster_level_bonus,
 }
 _PENALIZED = frozenset({"to_hit", "grapple", "skill", "check", "init"})
 _POSED = frozenset({"ac", "touch", "flat_footed", "ref", "speed", "to_hit", "damage_bonus"})
+_MET = BY_SITUATION | {"touch", "flat_footed", "to_hit", "damage_bonus", "caster_level_bonus"}
+_KEPT_SITUATIONS = 32
+T = TypeVar("T")
 _AT_ZERO: dict[Ability, str] = {"str": "Helpless", "dex": "Paralyzed", **dict.fromkeys(ABILITIES[3:], "Unconscious")}
 
 
 class Sheet:
-    """Get one from `sheet_of`. An injured sheet takes what wounds leave alone from `unhurt`."""
+    """Get one from `sheet_of`. An injured sheet takes what wounds leave alone from `unhurt`.
+
+    `facing` gives the sheet as it is for one roll or blow, which takes all else from its `plain` one.
+    """
 
     def __init__(self, traits: Traits, status: Status, injury: Injury = UNHURT, unhurt: "Sheet | None" = None) -> None:
         self.traits = traits
-        self.build = traits.build
+        self.build: Build = traits.build
         self.library = traits.library
         self.level = traits.hit_dice
         self.status = status
@@ -82,6 +96,19 @@ class Sheet:
         self.unhurt = unhurt or self
         self._figures: dict[str, Figure] = {}
         self._injured: dict[Injury, Sheet] = {UNHURT: self.unhurt}
+        self.plain = self
+        self.situation = UNKNOWN
+        self._facing: dict[Situation, Sheet] = {}
+        self._under_way: set[str] = set()
+
+    def facing(self, situation: Situation) -> "Sheet":
+        plain = self.plain
+        if situation.other is not None or (sheet := plain._facing.get(situation)) is None:
+            sheet = Sheet(self.traits, self.status, self.injury, self.unhurt)
+            sheet.plain, sheet.situation = plain, situation
+            if situation.other is None and len(plain._facing) < _KEPT_SITUATIONS:
+                plain._facing[situation] = sheet
+        return sheet
 
     def injured(self, injury: Injury) -> "Sheet":
         if (sheet := self._injured.get(injury)) is None:
@@ -98,30 +125,60 @@ class Sheet:
     def figure(self, key: str) -> Figure:
         if (figure := self._figures.get(key)) is None:
             kind = key.partition(":")[0]
-            figure = self._work_out(key, kind) if self.unhurt is self else self._with_injury(key, kind)
+            if self.plain is not self:
+                figure = self._in_situation(key, kind)
+            elif self.unhurt is self:
+                figure = self._once(key, lambda: self._work_out(key, kind), Figure(0))
+            else:
+                figure = self._with_injury(key, kind)
             self._figures[key] = figure
         return figure
+
+    def _once(self, key: str, work: Callable[[], T], meanwhile: T) -> T:
+        """Rules may depend on one another in a ring. What is asked for while it is being worked out counts as nothing."""
+        if key in self._under_way:
+            return meanwhile
+        self._under_way.add(key)
+        try:
+            return work()
+        finally:
+            self._under_way.discard(key)
+
+    def _in_situation(self, key: str, kind: str) -> Figure:
+        """A figure set by hand still gains what the situation brings."""
+        plain = self.plain.figure(key) if kind not in _MET or self._overrides else None
+        if plain is not None and kind not in _MET:
+            return plain
+        figure = self._with_injury(key, kind, self._work_out(key, kind))
+        if plain is None or figure.computed is None or plain.computed is None:
+            return figure
+        return figure.plus("This occasion", figure.computed - plain.computed)
 
     def _work_out(self, key: str, kind: str) -> Figure:
         figure = _RULES.get(kind, figures.summed)(self, key)
         if (fixed := self._overrides.get(target_key(key))) is not None:
             unused = (replace(source, counted=False, note="overridden by hand") for source in figure.sources)
-            figure = Figure(fixed, (Source("Set by hand", fixed), *unused), figure.situational, figure.total)
+            sources = (Source("Set by hand", fixed), *unused)
+            figure = replace(figure, total=fixed, sources=sources, computed=figure.total)
         return figures.after_losses(self, kind, figure) if kind in ABILITIES else figure
 
-    def _with_injury(self, key: str, kind: str) -> Figure:
+    def _with_injury(self, key: str, kind: str, figure: Figure | None = None) -> Figure:
         injury = self.injury
-        figure = self._work_out(key, kind) if injury.conditions and kind in _POSED else self.unhurt.figure(key)
-        if kind in _PENALIZED and injury.penalty:
-            name = injury.source or "Wounds"
-            if self.ignores_wound_penalty:
-                ignored = Source(name, injury.penalty, counted=False, note="ignored")
-                return replace(figure, sources=(*figure.sources, ignored))
-            return replace(figure.plus(name, injury.penalty), wound_penalty=injury.penalty)
+        if figure is None:
+            figure = self._work_out(key, kind) if injury.conditions and kind in _POSED else self.unhurt.figure(key)
+        if kind in _PENALIZED:
+            return self.with_wounds(figure)
         if key == "dr:-" and injury.damage_reduction > figure.total:
             beaten = (replace(source, counted=False, note="the best applies") for source in figure.sources)
             return stack([Source("Temporary hit points", injury.damage_reduction), *beaten])
         return figure
+
+    def with_wounds(self, figure: Figure) -> Figure:
+        """With the wound penalty."""
+        penalty, name = self.injury.penalty, self.injury.source or "Wounds"
+        if penalty and self.ignores_wound_penalty:
+            return replace(figure, sources=(*figure.sources, Source(name, penalty, counted=False, note="ignored")))
+        return replace(figure.plus(name, penalty), wound_penalty=penalty) if penalty else figure
 
     @cached_property
     def _overrides(self) -> dict[str, int]:
@@ -138,10 +195,12 @@ class Sheet:
         """Whether it has a base, or is set by hand."""
         return target_key(key) in self._bases or target_key(key) in self._overrides
 
-    def score(self, ability: Ability) -> int | None:
+    def has_score(self, ability: Ability) -> bool:
         race = self.traits.race
-        missing = self.build.scores.get(ability, 0) is None or (race is not None and ability in race.missing_scores)
-        return None if missing else self.figure(ability).total
+        return self.build.scores.get(ability, 0) is not None and not (race and ability in race.missing_scores)
+
+    def score(self, ability: Ability) -> int | None:
+        return self.figure(ability).total if self.has_score(ability) else None
 
     def modifier(self, ability: Ability) -> int:
         return ability_modifier(self.score(ability))
@@ -149,17 +208,21 @@ class Sheet:
     # What bears on them
 
     @cached_property
-    def effects(self) -> list[Working]:
+    def effects(self) -> list[AtWork]:
         """The effects at work, with the conditions that they bring."""
-        return working_effects(self.status.effects, self.library)
+        return working_effects(self.status.effects, self.library) if self.unhurt is self else self.unhurt.effects
 
     @cached_property
     def pool(self) -> Pool:
         if self.unhurt is not self:
             return self.unhurt.pool
-        return Pool((*self.traits.grants, *(entry.grant() for entry in self.effects)))
+        return self._pool_with(self.effects)
 
-    def _with_conditions(self, *names: str) -> list[Working]:
+    def _pool_with(self, effects: list[AtWork]) -> Pool:
+        own = self.traits.pool
+        return Pool((*own.grants, *(entry.grant() for entry in effects))) if effects else own
+
+    def _with_conditions(self, *names: str) -> list[AtWork]:
         names += tuple(name for ability, name in _AT_ZERO.items() if self.score(ability) == 0)
         present = {name_key(entry.effect.name) for entry in self.effects}
         added = [Effect(name.capitalize()) for name in dict.fromkeys(names) if name_key(name) not in present]
@@ -168,38 +231,73 @@ class Sheet:
     @cached_property
     def posture(self) -> Pool:
         """The pool with the conditions of injuries and of scores at 0."""
+        if self.plain is not self:
+            return self.plain.posture
         working = self._with_conditions(*self.injury.conditions)
-        return self.pool if working is self.effects else Pool((*self.traits.grants, *(e.grant() for e in working)))
+        return self.pool if working is self.effects else self._pool_with(working)
 
     @cached_property
     def conditions(self) -> frozenset[str]:
         found = (entry.definition for entry in self._with_conditions())
         return frozenset(fold(known.name) for known in found if known and known.kind == "condition")
 
-    def has(self, flag: str) -> bool:
-        return self.pool.has(flag)
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """Those that need no working out: its kind, its alignment and its effects."""
+        return self.traits.tags.union(self.traits.alignment, (tag_of(entry.effect.name) for entry in self.effects))
+
+    def is_a(self, tag: str) -> bool:
+        return applying.is_a(self.unhurt, tag)
+
+    def value(self, name: str) -> int:
+        return applying.value_of(self.unhurt, name)
+
+    def holds(self, when: Condition, grant: Grant, situation: Situation | None = None) -> bool:
+        return applying.judge(self, when, grant, situation).holds
+
+    def givers(self, quality: str, situation: Situation | None = None, *, posed: bool = False) -> list[Grant]:
+        """With `posed`, the conditions of injuries and of scores at 0 count too."""
+        found = (self.posture if posed else self.pool).qualities.get(target_key(quality), ())
+        return [grant for rule, grant in found if self.holds(rule.when, grant, situation)]
+
+    def has(self, quality: str, situation: Situation | None = None, *, posed: bool = False) -> bool:
+        if quality in self.situation.qualities:
+            return True
+        if target_key(quality) not in (self.posture if posed else self.pool).qualities:
+            return False
+        return self.unhurt._once(f"has {quality}", lambda: bool(self.givers(quality, situation, posed=posed)), False)
+
+    def immunity(self, situation: Situation) -> str:
+        """As in "immune to poison (undead)", or nothing."""
+        return defense.immunity(self, situation)
+
+    def ban(self, what: str, situation: Situation) -> Grant | None:
+        """What forbids it."""
+        bans = self.posture.all(Ban)
+        return next((g for ban, g in bans if ban.what in (what, "act") and self.holds(ban.when, g, situation)), None)
+
+    @property
+    def unread(self) -> list[tuple[Unread, Grant]]:
+        """The lines that this version cannot read."""
+        return self.pool.all(Unread)
 
     def proficient(self, subject: str) -> bool:
         """A creature from bare figures can use whatever it is given."""
         return not self.build.levels or bool(self.build.hit_dice) or self.has(f"proficient:{subject}")
 
-    def plain_modifiers(self, target: str) -> list[Modifier]:
-        """For scores and size, on which the load and the other scores depend, and which so cannot depend on them."""
-        return self.pool.by_target.get(target, [])
+    def modifiers(self, *targets: str, pool: Pool | None = None, situation: Situation | None = None) -> list[Modifier]:
+        return applying.modifiers(self, targets, pool or self.pool, situation or self.situation)
 
-    def modifiers(self, *targets: str, pool: Pool | None = None) -> list[Modifier]:
-        index = (pool or self.pool).by_target
-        return [
-            replace(found, value=found.value + max(0, self.modifier(found.ability))) if found.ability else found
-            for target in targets
-            for found in index.get(target_key(target), ())
-            if not found.needs
-            or (self.holds_two_weapons if found.needs == "two_weapons" else self.load.allows(found.needs))
-        ]
+    def extras(self, *targets: str, pool: Pool | None = None, situation: Situation | None = None) -> list[Extra]:
+        return applying.extras(self, targets, pool or self.pool, situation or self.situation)
+
+    def stacked(self, parts: Iterable[Source], *targets: str) -> Figure:
+        """A figure that is rolled, with any dice that the roll adds."""
+        return stack(parts, self.modifiers(*targets)).with_extras(self.extras(*targets))
 
     @property
     def ignores_wound_penalty(self) -> bool:
-        return self.has("ignores_wounds")
+        return self.has("no wound penalty")
 
     # Body and defenses
 
@@ -207,9 +305,9 @@ class Sheet:
     def usual_size(self) -> Size:
         return self.build.size or (self.traits.race.size if self.traits.race else "medium")
 
-    @cached_property
+    @property
     def size(self) -> Size:
-        return resized(self.usual_size, stack((), self.plain_modifiers("size"), best_only=True).total)
+        return resized(self.usual_size, self.figure("size").total) if "size" in self.pool.changes else self.usual_size
 
     @cached_property
     def summary(self) -> str:
@@ -220,20 +318,13 @@ class Sheet:
         text = f"{self.build.race or self.build.details.type} {classes}".strip()
         return f"{capitalized(text)} · {self.size.capitalize()}"
 
-    def is_of_type(self, *types: str) -> bool:
-        """By its printed type or its racial Hit Dice. Types are given in lower case."""
-        printed = fold(self.build.details.type).partition("(")[0].split()
-        return any(kind in types for kind in (*printed, *(fold(entry.name) for entry in self.classes)))
-
     @cached_property
     def reductions(self) -> tuple[defense.Reduction, ...]:
         return defense.reductions(self)
 
-    def damage_reduction(self, qualities: frozenset[str] = frozenset()) -> int:
-        return max((found.figure.total for found in self.reductions if not found.yields_to(qualities)), default=0)
-
-    def resistance(self, energy: str) -> int:
-        return defense.IMMUNE if self.has(f"immune:{energy}") else max(0, self.figure(f"resist:{energy}").total)
+    def damage_reduction(self, qualities: frozenset[str] = frozenset()) -> Figure:
+        """The best that these do not overcome."""
+        return next((found.figure for found in self.reductions if not found.yields_to(qualities)), Figure(0))
 
     @cached_property
     def defenses(self) -> tuple[str, ...]:
@@ -256,10 +347,6 @@ class Sheet:
     @property
     def gear(self) -> tuple[Possession, ...]:
         return self.traits.gear
-
-    @property
-    def has_healers_kit(self) -> bool:
-        return any(held.at_work and name_key(held.gear.item) == name_key("Healer's kit") for held in self.gear)
 
     @cached_property
     def load(self) -> Load:
@@ -299,12 +386,16 @@ class Sheet:
         return tuple(attacks.attack_of(self, arm) for arm in self.arms)
 
     @cached_property
-    def switches(self) -> tuple[Switch, ...]:
-        """Those that the creature can use."""
-        return switches_of(self)
+    def toggles_by_tag(self) -> dict[str, tuple[Toggle, Grant]]:
+        return {tag_of(toggle.name): (toggle, grant) for toggle, grant in self.pool.all(Toggle)}
 
     @cached_property
-    def granted_uses(self) -> dict[str, tuple[Grant, Uses]]:
+    def toggles(self) -> tuple[toggles.ToggleRow, ...]:
+        """Those that the creature can use now."""
+        return toggles.toggles_of(self) if self.unhurt is self else self.unhurt.toggles
+
+    @cached_property
+    def granted_uses(self) -> dict[str, tuple[Activity, Grant]]:
         return uses.granted_uses(self)
 
     @cached_property

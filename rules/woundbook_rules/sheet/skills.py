@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record, replace
+from woundbook_rules.content.conditions import table_test
 from woundbook_rules.content.library import Library, name_key, split_choice
 from woundbook_rules.model.basics import Ability, steps_from_medium
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.definitions import CharacterClass, Skill
-from woundbook_rules.model.modifiers import Figure, Modifier, Source, stack
+from woundbook_rules.model.definitions import CharacterClass, Skill, Synergy
+from woundbook_rules.sheet.figure import Ask, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import DEFAULT_SPEED, ability_part, drained, given, pace, part, unproficient
 
 if TYPE_CHECKING:
@@ -99,10 +100,17 @@ def listed_skills(sheet: "Sheet") -> list[Skill]:
     return sorted({name_key(skill.name): skill for skill in skills}.values(), key=lambda skill: skill.name.casefold())
 
 
+def _synergy(sheet: "Sheet", skill: Skill, synergy: Synergy) -> Modifier:
+    source, ticks = f"{skill.name} synergy", table_test(synergy.when).ticks
+    asks = (Ask(synergy.when, ticks, source),) if synergy.when else ()
+    when = "" if ticks <= sheet.situation.ticks else synergy.when
+    return Modifier(name_key(synergy.skill), SYNERGY_BONUS, source=source, when=when, asks=asks)
+
+
 def synergies(sheet: "Sheet") -> list[Modifier]:
     return [
-        Modifier(name_key(synergy.skill), SYNERGY_BONUS, source=f"{skill.name} synergy", when=synergy.when)
-        for skill in (listed_skills(sheet) if sheet.all_ranks else ())
+        _synergy(sheet, skill, synergy)
+        for skill in (listed_skills(sheet) if sheet.unhurt.all_ranks else ())
         if skill.synergies and sheet.ranks(skill.name) >= SYNERGY_RANKS
         for synergy in skill.synergies
     ]
@@ -114,15 +122,16 @@ def skill_figure(sheet: "Sheet", key: str) -> Figure:
     parts = [*part("Ranks", int(sheet.ranks(skill.name))), *given(sheet, f"skill:{skill.name}")]
     parts += [ability_part(sheet, skill.ability)] if skill.ability else []
     parts += part(load.check_from, skill.armor * load.check) if skill.armor else unproficient(sheet, skill.ability)
-    parts += [*_of_the_body(sheet, skill.name), *drained(sheet)]
-    modifiers = sheet.modifiers(*(f"skill:{name}" for name in names), f"skills:{skill.ability}", "skills")
-    return stack(parts, modifiers + [synergy for synergy in sheet.synergies if synergy.target in names])
+    parts += [*_of_the_body(sheet, skill), *drained(sheet)]
+    targets = (*(f"skill:{name}" for name in names), f"skills:{skill.ability}", "skills")
+    modifiers = sheet.modifiers(*targets) + [synergy for synergy in sheet.synergies if synergy.target in names]
+    return stack(parts, modifiers).with_extras(sheet.extras(*targets))
 
 
-def _of_the_body(sheet: "Sheet", skill: str) -> list[Source]:
-    if skill == "Hide":
-        return part("Size", -4 * steps_from_medium(sheet.size))
-    if skill == "Jump":
+def _of_the_body(sheet: "Sheet", skill: Skill) -> list[Source]:
+    if skill.by_size:
+        return part("Size", skill.by_size * steps_from_medium(sheet.size))
+    if skill.by_speed:
         extra = pace(sheet).total - DEFAULT_SPEED
         return part("Speed", abs(extra) // 10 * (4 if extra > 0 else -6))
     return []

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.library import Library, name_key
+from woundbook_rules.content.tags import source_tags, tag_of
 from woundbook_rules.model.basics import SCHOOLS, ordinal
 from woundbook_rules.model.build import Build, Prepared, Spellbook
 from woundbook_rules.model.definitions import Feat, Spell
-from woundbook_rules.model.modifiers import Figure, stack
+from woundbook_rules.sheet.figure import Figure, stack
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spellcasting import Caster, SlotRow
-
-HEIGHTEN = "Heighten Spell"
 
 
 class SpellRow(Record, frozen=True):
@@ -83,19 +83,27 @@ def spell_row(sheet: Sheet, caster: Caster, spell: Spell) -> SpellRow | None:
     return next(iter(_rows(sheet, caster, (spell,))), None)
 
 
+def spell_tags(spell: Spell) -> frozenset[str]:
+    named = (spell.school, *spell.descriptors, *spell.tags)
+    known = (tag for name in named for tag in source_tags(name) or (tag_of(name),))
+    return frozenset(("spell", "magic", tag_of(spell.name), *known, *["resistible"] * spell.resistible))
+
+
+def metamagic_tags(library: Library, names: Iterable[str]) -> frozenset[str]:
+    return frozenset(feat.metamagic for feat in map(library.feats.find, names) if feat and feat.metamagic)
+
+
 def spell_dc(sheet: Sheet, caster: Caster, spell: Spell, level: int) -> Figure:
     """`level` is the spell's own, whatever slot metamagic puts it in."""
-    school = stack((), sheet.modifiers(f"spell_dc:{spell.school}"))
-    figure = caster.dc.plus("Spell level", level)
+    casting = sheet.facing(Situation(spell_tags(spell)))
+    school = stack((), casting.modifiers(f"spell_dc:{spell.school}", f"spell_dc:{caster.name}"))
+    figure = casting.figure(caster.dc_key).plus("Spell level", level)
     return replace(figure, total=figure.total + school.total, sources=figure.sources + school.sources)
 
 
-def caster_level_for(caster: Caster, spell: Spell) -> int:
-    """With what counts only "for healing spells", or for its school or one of its descriptors."""
-    kinds = (spell.school, *spell.descriptors, *["healing"] * bool(spell.cure))
-    notes = {name_key(f"for {kind} spells") for kind in kinds}
-    figure = caster.caster_level
-    return max(1, figure.total + sum(source.value for source in figure.situational if name_key(source.note) in notes))
+def caster_level_for(sheet: Sheet, caster: Caster, spell: Spell) -> int:
+    """With what counts only for its kind of spell."""
+    return max(1, sheet.facing(Situation(spell_tags(spell))).figure(caster.caster_level_key).total)
 
 
 def can_swap(caster: Caster, spell: Spell) -> bool:
@@ -124,7 +132,9 @@ def metamagic_levels(sheet: Sheet, names: Iterable[str]) -> tuple[tuple[str, ...
 
 def slot_dc(sheet: Sheet, caster: Caster, spell: Spell, slot_level: int, metamagic: tuple[str, ...]) -> Figure:
     """By the spell's own level, or what Heighten makes of it. The levels that other metamagic adds do not count."""
-    if (row := spell_row(sheet, caster, spell)) is not None and HEIGHTEN not in metamagic:
+    if (row := spell_row(sheet, caster, spell)) is not None and "heightened" not in metamagic_tags(
+        sheet.library, metamagic
+    ):
         return spell_dc(sheet, caster, spell, row.lowest)
     added = sum(feat.slot_levels for name in metamagic if (feat := sheet.library.feats.find(name)))
     return spell_dc(sheet, caster, spell, slot_level - added)

@@ -8,10 +8,10 @@ from woundbook_rules.content.library import name_key
 from woundbook_rules.model.basics import ABILITY_NAMES, ability_modifier
 from woundbook_rules.model.build import Prepared, Spellbook
 from woundbook_rules.model.definitions import Casting, CharacterClass
-from woundbook_rules.model.modifiers import Figure, Source, stack
+from woundbook_rules.sheet.figure import Figure, Source, stack
 from woundbook_rules.sheet.figures import ability_part, drained, part
 from woundbook_rules.sheet.gear import worn
-from woundbook_rules.sheet.traits import Traits
+from woundbook_rules.sheet.traits import Traits, grants_quality
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
@@ -133,6 +133,11 @@ def caster_level(sheet: "Sheet", key: str) -> Figure:
     return figure.at_least(0, "No lower than 0")
 
 
+def caster_level_bonus(sheet: "Sheet", key: str) -> Figure:
+    """The modifiers alone, which count for a spell cast from an item or by nature too."""
+    return stack((), sheet.modifiers("caster_level"))
+
+
 def spell_dc(sheet: "Sheet", key: str) -> Figure:
     """Of a 0-level spell of the class after the colon."""
     found = sheet.casting_levels.get(name_key(key.partition(":")[2]))
@@ -201,7 +206,7 @@ def _caster(sheet: "Sheet", definition: CharacterClass, casting: Casting, class_
             )
         )
     traits = (definition, *(row.feature for row in sheet.features if row.owner == name))
-    eased = any("light_armor_casting" in trait.flags for trait in traits)
+    eased = any(grants_quality(trait, "light armor casting") for trait in traits)
     failure = sum(armor.failure for _, armor in worn(sheet.gear) if not (eased and armor.kind == "light"))
     level_figure = sheet.figure(f"caster_level:{name}")
     return Caster(name, casting, class_level, level_figure, dc, book, tuple(rows), min(100, failure) * casting.arcane)

@@ -6,12 +6,16 @@ from functools import cached_property
 from typing import get_args
 
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.content.flags import REPEATS_CHOICE
 from woundbook_rules.content.library import Library, name_key, split_choice
+from woundbook_rules.content.riders import rider_rules
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Quality
+from woundbook_rules.content.tags import TYPES, alignment_tags, kind_tags, tag_of
 from woundbook_rules.model.build import Build, TakenFeat
 from woundbook_rules.model.definitions import ArmorWeight, CharacterClass, Domain, Feat, Feature, Race, Trait
+from woundbook_rules.model.homebrew import Monster
 from woundbook_rules.sheet.gear import Possession, armor_weight, gear_grants, possessions
-from woundbook_rules.sheet.pool import Grant, grant_of, resolved
+from woundbook_rules.sheet.pool import Grant, Pool, own_tag
 
 _ARMOR_WEIGHTS = get_args(ArmorWeight)
 
@@ -43,6 +47,14 @@ class FeatureRow(Record, frozen=True):
     @property
     def title(self) -> str:
         return f"{self.feature.name} ({self.choice})" if self.choice else self.feature.name
+
+
+def grants_quality(trait: Trait, quality: str) -> bool:
+    return any(isinstance(rule, Quality) and rule.tag == quality for rule in rules_in(trait.rules))
+
+
+def repeats_choice(feature: Feature) -> bool:
+    return bool(feature.options) and grants_quality(feature, "repeated choice")
 
 
 class FeatRow(Record, frozen=True):
@@ -79,6 +91,7 @@ class Traits:
         self.library = library
         self.hit_dice = max(1, build.hit_dice + len(build.levels))
         self.race: Race | None = library.races.find(build.race)
+        self.monster: Monster | None = library.monsters.with_id(build.monster)
 
     @cached_property
     def level_classes(self) -> tuple[CharacterClass, ...]:
@@ -99,6 +112,7 @@ class Traits:
     @cached_property
     def features(self) -> tuple[FeatureRow, ...]:
         owners = [(self.race.name, self.race.features, self.hit_dice)] if self.race else []
+        owners += [(self.monster.name, self.monster.features, self.hit_dice)] if self.monster else []
         owners += [(entry.name, entry.definition.features, entry.level) for entry in self.classes]
         return tuple(row for owner in owners for row in self._features_of(*owner))
 
@@ -110,7 +124,7 @@ class Traits:
         latest = {feature.name: feature for feature, _ in had}
         worn = _ARMOR_WEIGHTS.index(armor_weight(self.gear))
         for listed, key in had:
-            feature = self._among_earlier(listed, had) if REPEATS_CHOICE in listed.flags else listed
+            feature = self._among_earlier(listed, had) if repeats_choice(listed) else listed
             choice = self.build.choices.get(key, "") if feature.options else ""
             current = latest[feature.name] is feature or bool(feature.options)
             yield FeatureRow(
@@ -119,7 +133,7 @@ class Traits:
 
     def _among_earlier(self, feature: Feature, had: list[tuple[Feature, str]]) -> Feature:
         """Offering only what the features up to its level have picked."""
-        earlier = (key for other, key in had if other.level <= feature.level and REPEATS_CHOICE not in other.flags)
+        earlier = (key for other, key in had if other.level <= feature.level and not repeats_choice(other))
         picked = {self.build.choices.get(key) for key in earlier}
         return replace(feature, options=tuple(name for name in feature.options if name in picked) or feature.options)
 
@@ -138,23 +152,44 @@ class Traits:
         return next((feat for feat in self.build.feats if name_key(feat.name) == name_key(domain.bonus_feat)), None)
 
     @cached_property
-    def _granters(self) -> list[tuple[Trait, str, int, str]]:
-        """Every trait but feats, each with its name as a source, its level and its choice."""
-        found: list[tuple[Trait, str, int, str]] = [(self.race, self.race.name, self.hit_dice, "")] if self.race else []
-        found += [(entry.definition, entry.name, entry.level, "") for entry in self.classes]
-        found += [
-            (row.feature, row.title, row.level, row.choice) for row in self.features if row.current and row.active
-        ]
+    def tags(self) -> frozenset[str]:
+        """Its type, subtypes, race and alignment. With no type given anywhere, it is a humanoid."""
+        details, race = self.build.details, self.race
+        by_hit_dice = [kind_tags(entry.name) for entry in self.classes if entry.definition.kind == "racial"]
+        by_race = kind_tags(race.type) | {tag_of(race.name)} if race else frozenset()
+        found = kind_tags(details.type).union(*by_hit_dice)
+        found |= by_race if found.isdisjoint(TYPES) else by_race - {"humanoid"}
+        return found | ({"humanoid"} if found.isdisjoint(TYPES) else set())
+
+    @cached_property
+    def kinds(self) -> tuple[Trait, ...]:
+        """An alignment is not a subtype, so it brings no rules."""
+        return tuple(
+            kind for kind in self.library.kinds if kind.rules and (kind.everyone or tag_of(kind.name) in self.tags)
+        )
+
+    @cached_property
+    def alignment(self) -> frozenset[str]:
+        return alignment_tags(self.build.details.alignment)
+
+    @cached_property
+    def _granters(self) -> list[tuple[Trait, str, int, str, str]]:
+        """Every trait but feats, each with its name as a source, its level, its choice and its key."""
+        whole: tuple[Trait | None, ...] = (self.race, self.monster)
+        found = [(trait, trait.name, self.hit_dice, "", "") for trait in whole if trait]
+        found += [(entry.definition, entry.name, entry.level, "", "") for entry in self.classes]
+        rows = (row for row in self.features if row.current and row.active)
+        found += [(row.feature, row.title, row.level, row.choice, row.key) for row in rows]
         for domain, level in self.domains:
             taken = self.domain_feat(domain)
-            found.append((domain, f"{domain.name} domain", level, taken.choice if taken else ""))
-        return found
+            found.append((domain, f"{domain.name} domain", level, taken.choice if taken else "", ""))
+        return found + [(kind, kind.name, self.hit_dice, "", "") for kind in self.kinds]
 
     @cached_property
     def feats(self) -> tuple[FeatRow, ...]:
         rows = [FeatRow(taken, self.library.feats.find(taken.name)) for taken in self.build.feats]
         had = {name_key(row.title) for row in rows}
-        given = [(trait, source, choice) for trait, source, _, choice in self._granters]
+        given = [(trait, source, choice) for trait, source, _, choice, _ in self._granters]
         given += [(row.feature, row.owner, row.choice) for row in self.features if row.active and not row.current]
         given += [(held.definition, held.name, "") for held in self.gear if held.definition and held.equipped]
         for trait, source, choice in given:
@@ -167,14 +202,23 @@ class Traits:
         return tuple(rows)
 
     @cached_property
-    def grants(self) -> tuple[Grant, ...]:
-        grants = [grant_of(*granter) for granter in self._granters]
+    def pool(self) -> Pool:
+        grants = []
         times: Counter[str] = Counter()
         for row in self.feats:
-            if row.definition:
+            if row.definition and row.definition.rules:
                 times[row.title] += 1
                 again = row.definition.stacks and times[row.title] > 1
                 source = f"{row.title} ({times[row.title]})" if again else row.title
-                grants.append(grant_of(row.definition, source, self.hit_dice, row.taken.choice))
-        own = Grant("Other", resolved(self.build.modifiers, "", self.hit_dice), self.build.flags)
-        return (*grants, *gear_grants(self.gear, self.hit_dice), own)
+                grants.append(Grant(source, rules_in(row.definition.rules, row.taken.choice), self.hit_dice))
+        given = [
+            Grant(source, rules_in(trait.rules, choice), level, key)
+            for trait, source, level, choice, key in self._granters
+            if trait.rules
+        ]
+        attacks = (*self.build.attacks, *(self.race.attacks if self.race else ()))
+        riders = {(own.name, own.extra): rider_rules(own.extra) for own in attacks if own.extra}
+        grants += [Grant(name, rules_in(lines), weapon=own_tag(name, extra)) for (name, extra), lines in riders.items()]
+        common = len(given) - len(self.kinds)
+        own = Grant("Other", rules_in(self.build.rules), self.hit_dice)
+        return Pool((*given[:common], *grants, *gear_grants(self.gear, self.hit_dice), own, *given[common:]))

@@ -1,13 +1,12 @@
-"""Abilities with so many uses a day."""
+"""Abilities to use: at will, after a wait, or so many times a day."""
 
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record
 from woundbook_rules.content.library import name_key
-from woundbook_rules.model.basics import ABILITY_NAMES
-from woundbook_rules.model.definitions import Uses
-from woundbook_rules.model.modifiers import Figure, Source, stack
-from woundbook_rules.sheet.figures import ability_part
+from woundbook_rules.content.rules import Activity
+from woundbook_rules.sheet.applying import judge, scope_of
+from woundbook_rules.sheet.figure import Figure, Source, stack
 from woundbook_rules.sheet.pool import Grant
 
 if TYPE_CHECKING:
@@ -15,17 +14,29 @@ if TYPE_CHECKING:
 
 
 class UseRow(Record, frozen=True):
-    """`figure` is how many there are in all. `level` is that at which its effect or spell works."""
+    """`figure` is how many uses there are in all, of its own or in the `pool` that it spends. One at will has none."""
 
     name: str
     figure: Figure
     used: int
-    definition: Uses
-    level: int
+    definition: Activity
+    grant: Grant
+
+    @property
+    def pool(self) -> str:
+        return self.definition.pool or self.name
+
+    @property
+    def at_will(self) -> bool:
+        return self.definition.count is None and not self.definition.pool
 
     @property
     def key(self) -> str:
-        return f"uses:{self.name}"
+        return f"uses:{self.pool}"
+
+    @property
+    def level(self) -> int:
+        return self.grant.level
 
     @property
     def total(self) -> int:
@@ -33,36 +44,33 @@ class UseRow(Record, frozen=True):
 
     @property
     def left(self) -> int:
-        return max(0, self.total - self.used)
+        return 1 if self.at_will else max(0, self.total - self.used)
 
 
-def _parts(sheet: "Sheet", grant: Grant, uses: Uses) -> list[Source]:
-    if uses.ability and uses.times_level:
-        return [
-            Source(f"Level {grant.level} × {ABILITY_NAMES[uses.ability]}", grant.level * sheet.modifier(uses.ability))
-        ]
-    in_full = sheet.traits.level_in(uses.full_class) if uses.full_class else 0
-    parts = [Source(grant.source, in_full + uses.count.at(grant.level - in_full))]
-    return [*parts, ability_part(sheet, uses.ability)] if uses.ability else parts
+def _count(sheet: "Sheet", activity: Activity, grant: Grant) -> int:
+    return activity.count.number(scope_of(sheet, grant)) if activity.count else 0
 
 
-def granted_uses(sheet: "Sheet") -> dict[str, tuple[Grant, Uses]]:
+def granted_uses(sheet: "Sheet") -> dict[str, tuple[Activity, Grant]]:
     """By `name_key`, the most generous grant of each."""
-    offers = [(grant, uses) for grant in sheet.pool.grants for uses in grant.uses]
-    best: dict[str, tuple[Grant, Uses]] = {name_key(uses.name): (grant, uses) for grant, uses in offers}
-    for offer in sorted(offers, key=lambda offer: stack(_parts(sheet, *offer)).total):
-        best[name_key(offer[1].name)] = offer
+    offers = [offer for offer in sheet.pool.all(Activity) if judge(sheet, offer[0].when, offer[1]).holds]
+    best = {name_key(offer[0].name): offer for offer in offers}
+    for offer in sorted(offers, key=lambda offer: _count(sheet, *offer)) if len(best) < len(offers) else ():
+        best[name_key(offer[0].name)] = offer
     return best
 
 
 def uses_figure(sheet: "Sheet", key: str) -> Figure:
-    offer = sheet.granted_uses.get(name_key(key.partition(":")[2]))
-    return stack(_parts(sheet, *offer), sheet.modifiers(key)).at_least(0, "No lower than 0") if offer else Figure(0)
+    if (offer := sheet.granted_uses.get(name_key(key.partition(":")[2]))) is None:
+        return Figure(0)
+    return stack([Source(offer[1].source, _count(sheet, *offer))], sheet.modifiers(key)).at_least(0, "No lower than 0")
 
 
 def uses_of(sheet: "Sheet") -> tuple[UseRow, ...]:
-    rows = (
-        UseRow(uses.name, sheet.figure(f"uses:{uses.name}"), sheet.status.used.get(uses.name, 0), uses, grant.level)
-        for grant, uses in sheet.granted_uses.values()
-    )
-    return tuple(row for row in rows if row.total or row.figure.overridden)
+    rows = []
+    for activity, grant in sheet.granted_uses.values():
+        pool = sheet.granted_uses.get(name_key(activity.pool), (activity,))[0].name
+        rows.append(
+            UseRow(activity.name, sheet.figure(f"uses:{pool}"), sheet.status.used.get(pool, 0), activity, grant)
+        )
+    return tuple(row for row in rows if row.total or row.at_will or row.figure.overridden)

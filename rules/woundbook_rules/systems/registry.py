@@ -1,8 +1,8 @@
 """The systems that a game can use. A plain list, since modules found by scanning vanish from frozen builds."""
 
 from woundbook_rules.engine.system import System, installed, system_of
-from woundbook_rules.model.definitions import Homebrew
 from woundbook_rules.model.game import Game
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.settings import SELF_CARE, Setting
 from woundbook_rules.systems.hp.rules import HitPoints
 from woundbook_rules.systems.levels.rules import DamageLevels

@@ -5,7 +5,7 @@ from tests.support.heroes import FIGHTER
 from tests.support.tabs import cell_of, pick, press_cell, row_menu, type_in_cell
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.model.definitions import Feat
-from woundbook_rules.model.modifiers import Modifier
+from woundbook_rules.sheet.figure import Modifier
 
 
 def test_points_buy_whole_class_ranks_and_half_cross_class_ones(tab):

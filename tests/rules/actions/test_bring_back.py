@@ -8,7 +8,8 @@ from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.content.library import library_of
-from woundbook_rules.model.definitions import Homebrew, Item
+from woundbook_rules.model.definitions import Item
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import SYSTEMS
 

@@ -17,7 +17,7 @@ from woundbook_rules.building.packages import (
 from woundbook_rules.building.todo import to_do
 from woundbook_rules.content.library import library_of
 from woundbook_rules.model.build import Build, Level
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Status
 from woundbook_rules.sheet.sheet import sheet_of
 from woundbook_rules.sheet.skills import known_skill

@@ -1,4 +1,5 @@
 import pytest
+from woundbook_rules.model.modifiers import Scale
 
 from tests.support.characters import Hero
 from woundbook_rules.actions.homebrew import DeleteHomebrew, SaveHomebrew
@@ -15,7 +16,7 @@ from woundbook_rules.model.definitions import (
     Skill,
     Spell,
 )
-from woundbook_rules.model.modifiers import Modifier, Scale
+from woundbook_rules.sheet.figure import Modifier
 
 GRIT = Feat("Grit", modifiers=(Modifier("hp_max", scale=Scale(gain=2)),))
 

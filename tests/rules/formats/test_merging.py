@@ -8,9 +8,10 @@ from woundbook_rules.base.rolls import Roller
 from woundbook_rules.content.library import library_of
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.character_file import export_character, read_game_file
-from woundbook_rules.model.definitions import Feat, Homebrew, Item, Race, Skill, Synergy
-from woundbook_rules.model.modifiers import Modifier
+from woundbook_rules.model.definitions import Feat, Item, Race, Skill, Synergy
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play as play_action
+from woundbook_rules.sheet.figure import Modifier
 
 SRD = library_of(Homebrew())
 MAIL, SWORD = SRD.items.require("Chainmail"), SRD.items.require("Longsword")

@@ -6,7 +6,8 @@ from tests.support.sources import PCGEN, figures, only, sheet
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.model.build import Level, Prepared
-from woundbook_rules.model.definitions import Homebrew, Race
+from woundbook_rules.model.definitions import Race
+from woundbook_rules.model.homebrew import Homebrew
 
 
 def carrying(name, more="", slot="Equipped"):

@@ -19,9 +19,10 @@ from woundbook_rules.formats.character_file import export_character
 from woundbook_rules.formats.sources import MAX_SOURCE_LETTERS, read_file, read_text
 from woundbook_rules.formats.statblock.writer import stat_block
 from woundbook_rules.model.build import Build, TakenFeat
-from woundbook_rules.model.definitions import Feat, Homebrew, Race
-from woundbook_rules.model.modifiers import Modifier
+from woundbook_rules.model.definitions import Feat, Race
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play
+from woundbook_rules.sheet.figure import Modifier
 
 NONE = Homebrew()
 

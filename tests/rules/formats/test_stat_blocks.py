@@ -6,7 +6,7 @@ import pytest
 from tests.support.sources import COLUMNS, LATE, PARAGRAPH, TABLE, figures, only, sheet
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.sources import read_text
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.bare import with_figures
 from woundbook_rules.sheet.sheet import RESTED, Injury, sheet_of
 

@@ -8,7 +8,7 @@ from tests.support.play import Play
 from tests.support.sources import LATE, TABLE, figures, only, sheet
 from woundbook_rules.formats.sources import read_text
 from woundbook_rules.formats.statblock.writer import stat_block
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 
 SCORES = "Str 12 Dex 16 Con 13 Int 10 Wis 11 Cha 8"
 

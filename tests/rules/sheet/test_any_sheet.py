@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from woundbook_rules.sheet.switches import SWITCH_NAMES
 
 from tests.support.play import Play
 from woundbook_rules.base.errors import Refusal
@@ -10,7 +11,6 @@ from woundbook_rules.building.todo import to_do
 from woundbook_rules.content.library import library_of
 from woundbook_rules.model.basics import ABILITIES, SIZES
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.sheet.switches import SWITCH_NAMES
 from woundbook_rules.systems.registry import SYSTEMS
 
 FIGURES = (*ABILITIES, "hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init", "grapple", "speed")

@@ -6,10 +6,11 @@ from woundbook_rules.actions.figures import Override, SetModifiers
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.content.library import library_of
 from woundbook_rules.model.build import Build, TakenFeat
-from woundbook_rules.model.definitions import Homebrew, OwnAttack
-from woundbook_rules.model.modifiers import Modifier, stack
+from woundbook_rules.model.definitions import OwnAttack
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Effect, Status
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
+from woundbook_rules.sheet.figure import Modifier, stack
 from woundbook_rules.sheet.load import load_limits
 from woundbook_rules.sheet.names import modifier_text, parse_modifier
 from woundbook_rules.sheet.sheet import Injury, sheet_of

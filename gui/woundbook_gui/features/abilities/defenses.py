@@ -22,7 +22,7 @@ from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ENERGIES
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.modifiers import Figure
+from woundbook_rules.sheet.figure import Figure
 
 _AMOUNT = r":? ?(?P<amount>[0-9]{1,4})"
 _TYPED = {

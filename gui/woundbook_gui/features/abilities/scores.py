@@ -18,11 +18,11 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
 from woundbook_rules.building.measures import parse_change, parse_tally
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, MAX_SCORE, Ability
 from woundbook_rules.sheet.bare import parse_score
 from woundbook_rules.sheet.figures import DEFAULT_SCORE, iteratives
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Sheet
 
 _TILES = (

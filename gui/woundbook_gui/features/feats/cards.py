@@ -22,10 +22,11 @@ from woundbook_rules.actions.effects import uses_as_typed
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, plain
 from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.content.rule_reader import CHOICE
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.definitions import Feat
 from woundbook_rules.sheet.names import modifier_text
-from woundbook_rules.sheet.pool import CHOICE, resolved
+from woundbook_rules.sheet.pool import resolved
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 from woundbook_rules.sheet.uses import UseRow
 

@@ -12,10 +12,10 @@ from woundbook_gui.parts.damage_kinds import damage_kinds
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.area import AreaDamage
 from woundbook_rules.base.text import signed
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being, beings
 from woundbook_rules.engine.blow import Blow
 from woundbook_rules.model.basics import SAVES, Save
-from woundbook_rules.sheet.names import figure_name
 
 
 class AreaDialog(ActionForm):

@@ -18,7 +18,8 @@ from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.content.library import TABLES, library_of, name_key
-from woundbook_rules.model.definitions import CharacterClass, Definition, Homebrew, Item
+from woundbook_rules.model.definitions import CharacterClass, Definition, Item
+from woundbook_rules.model.homebrew import Homebrew
 
 _UNFINISHED = "An import knew little more than its name. Fill in what you need; saving marks it as complete."
 _MOST_USERS = 4

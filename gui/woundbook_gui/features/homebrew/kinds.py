@@ -22,9 +22,10 @@ from woundbook_gui.kit.widgets.form import short_text, whole
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.building.measures import parse_gold, parse_pounds, parse_ranks
 from woundbook_rules.content.library import Library
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.model import definitions as d
 from woundbook_rules.model.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS, SIZES
-from woundbook_rules.sheet.names import figure_name, find_target
+from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.skills import known_skill
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QGridLayout, QWidget
+from woundbook_rules.content.flags import FLAGS
 
 from woundbook_gui.features.homebrew.controls import Control, Maker, Names, Spot, entry_of
 from woundbook_gui.kit.widgets.buttons import Button
@@ -12,7 +13,6 @@ from woundbook_gui.kit.widgets.layouts import boxed, row
 from woundbook_gui.parts.describing import flag_named, flag_text
 from woundbook_gui.parts.modifier_editor import ModifierEditor
 from woundbook_gui.parts.picking import NameDialog
-from woundbook_rules.content.flags import FLAGS
 from woundbook_rules.content.library import Library
 from woundbook_rules.model.basics import ENERGIES, ordinal
 from woundbook_rules.model.definitions import Definition, Spell

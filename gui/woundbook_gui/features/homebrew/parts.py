@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from woundbook_rules.model.modifiers import Scale
+
 from woundbook_gui.features.homebrew.controls import entry_of, long_text, one_of, seconds, some_of, words
 from woundbook_gui.features.homebrew.form import Ask, Parts, Rows, part
 from woundbook_gui.features.homebrew.lists import flags, modifiers, names, names_of
@@ -21,7 +23,6 @@ from woundbook_rules.model.definitions import (
     Synergy,
     Uses,
 )
-from woundbook_rules.model.modifiers import Scale
 from woundbook_rules.sheet.attacks import TYPE_NAMES
 
 FEAT_TAGS = ("general", "fighter", "metamagic", "item creation")

@@ -13,7 +13,7 @@ from woundbook_gui.kit.widgets.layouts import STRETCH, column, row
 from woundbook_gui.kit.widgets.tile import FigureTile
 from woundbook_rules.base.text import number, shortened, signed
 from woundbook_rules.building.arrival import Arrival
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.sheet import sheet_of
 
 _TILES = {"hp_max": "HP", "ac": "AC", "init": "Init", "fort": "Fort", "ref": "Ref", "will": "Will"}

@@ -8,7 +8,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.building.arrival import Arrival, Reading
 from woundbook_rules.formats.sources import MAX_SOURCE_BYTES, read_file
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 
 
 def read_files(paths: Iterable[Path], homebrew: Homebrew, room: int = MAX_CREATURES) -> Reading:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint
+from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, Switch
 
 from woundbook_gui.features.play.play_card import PlayCard
 from woundbook_gui.kit.models import Cell, Column
@@ -17,9 +18,8 @@ from woundbook_rules.actions.effects import SetSwitch
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ordinal
-from woundbook_rules.model.modifiers import Figure
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, Switch
+from woundbook_rules.sheet.figure import Figure
 
 Row = Attack | Figure
 """The last row is the grapple's figure."""

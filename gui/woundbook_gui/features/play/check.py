@@ -8,9 +8,9 @@ from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.parts.action_form import ActionForm
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.checks import RollCheck
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, SAVES
-from woundbook_rules.sheet.names import figure_name
 
 
 class CheckDialog(ActionForm):

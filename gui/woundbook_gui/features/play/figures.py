@@ -11,8 +11,8 @@ from woundbook_gui.parts.sheet_parts import BY_HAND
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.checks import ROLLED, RollCheck
 from woundbook_rules.base.text import number, signed
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
-from woundbook_rules.sheet.names import figure_name
 
 _HALVES = ({"ac": 4, "init": 3, "fort": 3}, {"ref": 3, "will": 3, "speed": 3})  # with their shares of the width
 

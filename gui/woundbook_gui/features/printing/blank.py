@@ -7,9 +7,9 @@ from woundbook_gui.paper.cells import Boxes, Cell, Gap, Piece, small, strong
 from woundbook_gui.paper.flow import Beside, Handout, Part, Section
 from woundbook_gui.systems.registry import damage_block
 from woundbook_rules.content.library import Library
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, COINS, SAVE_ABILITIES, SAVES
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.spell_lists import level_name
 
 _SAVE_ABILITIES = {save: ability.capitalize() for save, ability in SAVE_ABILITIES.items()}

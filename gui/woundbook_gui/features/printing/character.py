@@ -16,10 +16,10 @@ from woundbook_gui.systems.registry import damage_block
 from woundbook_rules.base.clock import MINUTE, duration_text, time_text
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, number, signed
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES
-from woundbook_rules.model.modifiers import Figure
-from woundbook_rules.sheet.names import figure_name
+from woundbook_rules.sheet.figure import Figure
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 
 DEFENSE_SHARE = 0.62

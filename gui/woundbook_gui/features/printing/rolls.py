@@ -8,9 +8,9 @@ from woundbook_gui.paper.flow import Section
 from woundbook_gui.parts.rage import other_temper, with_effects
 from woundbook_rules.base.text import number, signed
 from woundbook_rules.building.measures import ranks_text
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.sheet.attacks import Attack
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.sheet.sheet import Injury, Sheet
 
 _MOST_PENALTIES_IN_HALF_A_PAGE = 4

@@ -16,7 +16,7 @@ from woundbook_gui.session.document import Document
 from woundbook_rules.actions.effects import RefreshDay
 from woundbook_rules.actions.spells import SetDomains, Specialize
 from woundbook_rules.engine.being import Being
-from woundbook_rules.model.modifiers import Figure
+from woundbook_rules.sheet.figure import Figure
 from woundbook_rules.sheet.spellcasting import Caster
 
 

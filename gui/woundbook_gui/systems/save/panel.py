@@ -22,7 +22,7 @@ from woundbook_rules.base.text import counted, signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.words import Words
 from woundbook_rules.model.health.save import DEAD, DYING, STEP_NAMES, Track
-from woundbook_rules.model.modifiers import Source, stack
+from woundbook_rules.sheet.figure import Source, stack
 from woundbook_rules.systems.save import margins, steps
 from woundbook_rules.systems.save.actions import (
     ClearHead,

@@ -8,10 +8,10 @@ from woundbook_gui.session.document import Document
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.text import signed
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, SAVES
 from woundbook_rules.model.health.save import Track
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.actions import RemoveTrack, SetTrack
 from woundbook_rules.systems.save.tracks import PLAIN_STEPS, find_track
 

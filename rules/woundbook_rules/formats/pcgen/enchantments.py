@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.content.rule_writer import change_line
+from woundbook_rules.model.basics import ABILITIES, BonusType
 from woundbook_rules.model.build import Gear, Material
-from woundbook_rules.model.modifiers import BonusType, Modifier
 from woundbook_rules.sheet.gear import ENERGY_MAKES
 
 
@@ -112,7 +112,7 @@ def _with_code(gear: Gear, key: str, argument: str) -> Gear | None:
     if key.startswith("bowstr"):
         return replace(gear, rating=amount)
     if key.startswith("bns_enhc_stat") and argument[:3] in ABILITIES:
-        return replace(gear, modifiers=(*gear.modifiers, Modifier(argument[:3], amount, "enhancement")))
+        return replace(gear, rules=(*gear.rules, change_line(argument[:3], amount, "enhancement")))
     for pattern, material in _MATERIALS.items():
         if re.fullmatch(pattern, key):
             return replace(
@@ -126,5 +126,5 @@ def _with_code(gear: Gear, key: str, argument: str) -> Gear | None:
             return replace(gear, qualities=(*gear.qualities, quality))
     for pattern, (target, kind) in _BONUSES.items():
         if re.fullmatch(pattern, key):
-            return replace(gear, modifiers=(*gear.modifiers, Modifier(target, amount, kind)))
+            return replace(gear, rules=(*gear.rules, change_line(target, amount, kind)))
     return None

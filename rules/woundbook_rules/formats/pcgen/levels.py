@@ -6,6 +6,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed
 from woundbook_rules.content.library import name_key, split_choice
+from woundbook_rules.content.rule_writer import change_line, name_or_choice
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop
 from woundbook_rules.model.basics import (
@@ -21,7 +22,6 @@ from woundbook_rules.model.basics import (
 )
 from woundbook_rules.model.build import Level
 from woundbook_rules.model.definitions import Casting, CharacterClass, Race, Skill
-from woundbook_rules.model.modifiers import Modifier
 
 _USUAL_SUBRACES = frozenset({"hill", "high", "rock", "lightfoot", "standard"})
 _AGES = {
@@ -62,7 +62,7 @@ def read_race(shop: Workshop) -> str:
     return shop.make(Race(name))
 
 
-def read_aging(shop: Workshop, race: str) -> list[Modifier]:
+def read_aging(shop: Workshop, race: str) -> list[str]:
     """PCGen works these out from the age, so the scores in the file lack them."""
     age = shop.records.name("AGE")[:6]
     passed = sum(age.isdecimal() and int(age) >= start for start in _AGES.get(race, ()))
@@ -70,7 +70,7 @@ def read_aging(shop: Workshop, race: str) -> list[Modifier]:
         return []
     stage, body, mind = _STAGES[passed - 1]
     shop.remarks.append(f"{stage} at {age} is counted in the ability scores.")
-    return [Modifier(ability, body if place < 3 else mind, source=stage) for place, ability in enumerate(ABILITIES)]
+    return [change_line(ability, body if place < 3 else mind, source=stage) for place, ability in enumerate(ABILITIES)]
 
 
 def read_levels(shop: Workshop, scores: dict[Ability, int]) -> list[Level]:
@@ -139,14 +139,17 @@ def _class_name(shop: Workshop, name: str, heading: Line | None, own: list[Line]
     casting = _casting(heading) if heading else None
     points = max(0, min(gained - bonus, 20))
     made = CharacterClass(name, hit_die=hit_die, attack="poor", skill_points=points, skills=tuple(skills))
-    return shop.make(replace(made, casting=casting, flags=_proficiencies(shop)))
+    return shop.make(replace(made, casting=casting, rules=_proficiencies(shop)))
 
 
 def _proficiencies(shop: Workshop) -> tuple[str, ...]:
     """The file lists the character's weapons, but not its armor."""
     named = [as_name(name) for line in shop.records.lines("WEAPONPROF") for name in line.every("WEAPON")][:MAX_ENTRIES]
     weapons = [item.name for name in named if (item := shop.find(shop.library.items, name))] or ["simple"]
-    return tuple(f"proficient:{kind}" for kind in dict.fromkeys(("light", "medium", "heavy", "shield", *weapons)))
+    return tuple(
+        f"proficient with {name_or_choice(kind)}"
+        for kind in dict.fromkeys(("light", "medium", "heavy", "shield", *weapons))
+    )
 
 
 def _casting(heading: Line) -> Casting | None:

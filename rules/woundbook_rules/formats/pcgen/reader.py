@@ -14,7 +14,8 @@ from woundbook_rules.formats.pcgen.records import Line, Records
 from woundbook_rules.formats.pcgen.talents import read_choices, read_feats, read_spellbooks
 from woundbook_rules.formats.pcgen.workshop import Workshop, some
 from woundbook_rules.model.build import Build, Details
-from woundbook_rules.model.definitions import Definition, Domain, Feat, Homebrew, Item, Skill, Spell
+from woundbook_rules.model.definitions import Definition, Domain, Feat, Item, Skill, Spell
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.traits import Traits
 
@@ -75,7 +76,7 @@ def read_pcgen(text: str, homebrew: Homebrew) -> Arrival:
         scores=dict(scores.items()),
         race=race,
         levels=tuple(levels),
-        modifiers=tuple(read_aging(shop, race)),
+        rules=tuple(read_aging(shop, race)),
         attacks=possessions.attacks,
         ranks=read_ranks(shop),
         feats=tuple(read_feats(shop)),

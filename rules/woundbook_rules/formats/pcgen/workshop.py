@@ -11,7 +11,8 @@ from woundbook_rules.base.text import listed
 from woundbook_rules.content.library import TABLES, Catalog, library_of, name_key, split_choice
 from woundbook_rules.formats.pcgen.records import Records
 from woundbook_rules.model.basics import MAX_ENTRIES
-from woundbook_rules.model.definitions import Definition, Homebrew
+from woundbook_rules.model.definitions import Definition
+from woundbook_rules.model.homebrew import Homebrew
 
 D = TypeVar("D", bound=Definition)
 

@@ -7,15 +7,15 @@ from string import capwords
 from woundbook_rules.base.limits import MAX_NAME, MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.content.library import Library, split_choice
+from woundbook_rules.content.rule_writer import change_line
 from woundbook_rules.formats.alignments import alignment_name
 from woundbook_rules.formats.statblock import values
 from woundbook_rules.formats.statblock.own_attacks import own_attacks
 from woundbook_rules.formats.statblock.printed import Printed
 from woundbook_rules.formats.statblock.writer import UNTRAINED
-from woundbook_rules.model.basics import MAX_ATTACKS, SIZE_MODIFIERS, ability_modifier
+from woundbook_rules.model.basics import BONUS_TYPES, MAX_ATTACKS, SIZE_MODIFIERS, ability_modifier
 from woundbook_rules.model.build import Build, Details, TakenFeat
 from woundbook_rules.model.definitions import OwnAttack
-from woundbook_rules.model.modifiers import BONUS_TYPES, Modifier
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 from woundbook_rules.sheet.skills import known_skill
@@ -57,12 +57,12 @@ def build_of(printed: Printed, library: Library) -> tuple[Build, list[str]]:
         armor=armor.get("armor", 0),
         shield=armor.get("shield", 0),
         natural_armor=armor.get("natural", 0),
-        modifiers=tuple(
-            Modifier("ac", armor[kind], kind, kind.capitalize())
-            for kind in BONUS_TYPES
-            if kind in armor and kind not in _WORN
+        rules=(
+            *(change_line("ac", armor[k], k, k.capitalize()) for k in BONUS_TYPES if k in armor and k not in _WORN),
+            *(f"immune to {harm}" for harm in values.immunities(printed.qualities)),
+            *["has uncanny dodge"] * uncanny,
+            *_regeneration(printed, remarks),
         ),
-        flags=(*(f"immune:{harm}" for harm in values.immunities(printed.qualities)), *["uncanny_dodge"] * uncanny),
         feats=tuple(feat for title in printed.feats for feat in _feats(title, library)),
         details=Details(
             alignment=alignment_name(printed.alignment.strip("- ")),
@@ -77,8 +77,6 @@ def build_of(printed: Printed, library: Library) -> tuple[Build, list[str]]:
     toughened = sheet.figure("armor").total - build.armor - build.natural_armor
     build = replace(build, natural_armor=build.natural_armor - toughened)
     attacks = [_unsharpened(entry, sheet) for entry in own_attacks(printed, bab, library)]
-    if values.amount_after("regeneration", printed.qualities):
-        remarks.append("Its regeneration works as fast healing: deal as nonlethal whatever it can regenerate.")
     build = with_totals(build, totals | _defenses(printed.qualities) | _skills(printed, library), library.homebrew)
     build = _with_untrained(build, printed, library)
     if len(attacks) > MAX_ATTACKS:
@@ -98,13 +96,21 @@ def _lacks_type(attack: OwnAttack) -> bool:
     return bool(attack.dice and not attack.types and not attack.touch and not attack.natural)
 
 
+def _regeneration(printed: Printed, remarks: list[str]) -> list[str]:
+    """A block's figures do not say what overcomes it."""
+    if not (rate := values.amount_after("regeneration", printed.qualities)):
+        return []
+    remarks.append("Fire and acid are taken to overcome its regeneration. If others do, change that line on its sheet.")
+    return [f"regeneration {rate} except against fire or acid"]
+
+
 def _with_untrained(build: Build, printed: Printed, library: Library) -> Build:
     """A total marked "(untrained)" is kept as a modifier, so that the skill does not count as trained."""
     marked = (name for name, subject in map(split_choice, printed.skills) if subject.lower() == UNTRAINED)
     keys = [f"skill:{skill.name}" for name in marked if (skill := library.skills.find(name)) and not skill.family]
-    kept = (Modifier(key, build.base[key], source="As printed") for key in dict.fromkeys(keys))
+    kept = (change_line(key, build.base[key], source="As printed") for key in dict.fromkeys(keys))
     base = {key: value for key, value in build.base.items() if key not in keys}
-    return replace(build, base=base, modifiers=(*build.modifiers, *kept))
+    return replace(build, base=base, rules=(*build.rules, *kept))
 
 
 def _armor(printed: Printed, remarks: list[str]) -> dict[str, int]:
@@ -129,7 +135,7 @@ def _armor(printed: Printed, remarks: list[str]) -> dict[str, int]:
 def _defenses(qualities: str) -> dict[str, int]:
     amounts = {
         "sr": values.amount_after("sr|spell resistance", qualities),
-        "fast_healing": values.amount_after("fast healing|regeneration", qualities),
+        "fast_healing": values.amount_after("fast healing", qualities),
     }
     return (
         {key: amount for key, amount in amounts.items() if amount}

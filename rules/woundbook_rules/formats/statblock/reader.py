@@ -9,7 +9,7 @@ from woundbook_rules.formats.statblock.builds import build_of
 from woundbook_rules.formats.statblock.columns import unfolded
 from woundbook_rules.formats.statblock.printed import read_printed
 from woundbook_rules.formats.statblock.tidy import flowing, without_markup
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 
 
 def read_stat_blocks(text: str, homebrew: Homebrew) -> Reading:

@@ -6,7 +6,7 @@ from functools import cache
 
 from woundbook_rules.base.text import plain
 from woundbook_rules.content.library import library_of
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _SIGNS = str.maketrans({"|": " ", "½": " 1/2", "\uf0b4": "×", "\uf0d7": "×", "\uf02d": "-"})

@@ -8,7 +8,7 @@ from woundbook_rules.formats.statblock.blocks import split_name
 from woundbook_rules.formats.statblock.labels import find_labels
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES, SIZE_MODIFIERS
 from woundbook_rules.model.build import Build
-from woundbook_rules.model.definitions import Homebrew
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
 from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 from woundbook_rules.sheet.skills import SkillRow
@@ -40,7 +40,7 @@ def stat_lines(build: Build, homebrew: Homebrew) -> list[tuple[str, str]]:
         "Armor Class": _armor_class(sheet, homebrew),
         "Base Attack/Grapple": f"{_signed(sheet, 'bab')}/{_signed(sheet, 'grapple')}",
         "Full Attack": _attacks(sheet),
-        "Special Qualities": ", ".join((*sheet.defenses, *["uncanny dodge"] * sheet.has("uncanny_dodge"))),
+        "Special Qualities": ", ".join((*sheet.defenses, *["uncanny dodge"] * sheet.has("uncanny dodge"))),
         "Saves": ", ".join(f"{save.capitalize()} {_signed(sheet, save)}" for save in SAVES),
         "Abilities": ", ".join(f"{title} {'-' if score is None else score}" for title, score in scores),
         "Skills": ", ".join(_skill(row) for row in sheet.skills if _worth_printing(row)),

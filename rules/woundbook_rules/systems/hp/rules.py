@@ -1,15 +1,15 @@
 """Hit points as the 3.5 SRD has them. Wounds rests on these rules, and changes only how damage is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, cast
 
 from woundbook_rules.base.clock import HOUR, earliest
 from woundbook_rules.base.text import counted
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.blow import Blow, BlowPart, joined, total_of
 from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
 from woundbook_rules.engine.system import System, Topics
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.model.health import Health
@@ -50,6 +50,9 @@ class HitPoints(System):
         """Writes damage down and names it. With no blow, it is the hit points that slip away below 0."""
         change(actor, damage=self.damage(actor) + amount)
         return f"{amount} damage"
+
+    def record_all(self, actor: Actor, hurts: list[tuple[int, Blow]]) -> str:
+        return self.record(actor, sum(amount for amount, _ in hurts), hurts[0][1])
 
     def erase(self, actor: Actor, amount: int, *, magic: bool = False, exactly: bool = False) -> None:
         change(actor, damage=max(0, self.damage(actor) - amount))
@@ -106,20 +109,23 @@ class HitPoints(System):
 
     # Being hurt and helped
 
-    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
-        if blow.nonlethal:
+    def take_together(self, actor: Actor, parts: Sequence[BlowPart]) -> None:
+        if beating := joined(parts, nonlethal=True):
+            amount, notes = total_of(beating)
             vitals.set_nonlethal(actor, self.nonlethal(actor) + amount)
             actor.log(hit_text(actor, f"{amount or 'no'} nonlethal damage", notes))
+        if not (wounding := joined(parts, nonlethal=False)):
             return
-        left = soak(actor, amount)
-        if left < amount:
-            notes = [*notes, f"temporary hit points take {amount - left}"]
-        what = self.record(actor, left, blow) if left else "no damage"
-        vitals.follow_hit_points(actor, fell=left > 0)
+        amount, notes = total_of(wounding)
+        through = [(left, part.blow) for part in wounding if (left := soak(actor, part.amount))]
+        if soaked := amount - sum(left for left, _ in through):
+            notes.append(f"temporary hit points take {soaked}")
+        what = self.record_all(actor, through) if through else "no damage"
+        vitals.follow_hit_points(actor, fell=bool(through))
         actor.log(hit_text(actor, what, notes))
         vitals.check_death(actor)
         vitals.check_massive_damage(actor, amount)
-        if left and not actor.dead:
+        if through and not actor.dead:
             self.after_rise(actor)
 
     def worsened(self, actor: Actor, text: str, *, restarts_dying: bool = True) -> None:

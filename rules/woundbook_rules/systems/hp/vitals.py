@@ -5,8 +5,8 @@ from typing import cast
 from woundbook_rules.base.clock import DAY, HOUR, is_due
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.model.health.hp import HpHealth, Vitals
 from woundbook_rules.model.settings import Setting
 
@@ -53,7 +53,7 @@ def follow_hit_points(actor: Actor, *, fell: bool = False, helped: bool = False)
         change(actor, phase=None, recovering=False, check_at=None)
         return
     if fell or vitals.phase is None:
-        if vitals.phase == "dying" or not actor.body.has("diehard"):
+        if vitals.phase == "dying" or not actor.body.has("last stand"):
             start_dying(actor)
         elif vitals.phase == "stable":
             change(actor, recovering=False)
@@ -75,7 +75,7 @@ def check_death(actor: Actor) -> None:
 def check_massive_damage(actor: Actor, amount: int) -> None:
     if actor.dead or amount < MASSIVE_DAMAGE or not actor.living or not actor.switch(MASSIVE.key):
         return
-    if not actor.fortitude("against massive damage", MASSIVE_DAMAGE_DC, "massive-damage"):
+    if not actor.fortitude("against massive damage", MASSIVE_DAMAGE_DC, "massive-damage", "massive damage"):
         actor.die()
 
 

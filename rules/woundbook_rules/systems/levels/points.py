@@ -2,7 +2,7 @@
 
 from woundbook_rules.base.clock import DAY, HOUR, earliest, is_due
 from woundbook_rules.base.record import replace
-from woundbook_rules.engine.table import Actor
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.systems.levels.gauge import Gauge, gauge_of, health_of
 from woundbook_rules.systems.levels.settings import STAY_CONSCIOUS
 

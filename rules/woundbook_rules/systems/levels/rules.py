@@ -1,15 +1,15 @@
 """Damage Levels: damage counts up a ladder, and each level makes every task harder."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from woundbook_rules.base.clock import DAY, earliest, is_due
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.text import counted
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.blow import BlowPart, joined, total_of
 from woundbook_rules.engine.standing import Band, HandField, Standing, Thresholds
 from woundbook_rules.engine.system import FIRST_AID_DC, System, Topics
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.model.health.levels import LevelsHealth
 from woundbook_rules.model.regimen import Activity, Day
@@ -102,18 +102,19 @@ class DamageLevels(System):
             "level": level.kind,
             "penalty": 0 if being.body.ignores_wound_penalty else level.penalty,
             "subdual": health.subdual,
-            "dr": being.sheet.damage_reduction(),
+            "dr": being.sheet.damage_reduction().total,
         }
 
-    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
-        if not amount:
-            actor.log(hit_text(actor, "no damage", notes))
-        elif blow.nonlethal:
-            subdual.set_subdual(actor, health_of(actor).subdual + amount)
-            actor.log(hit_text(actor, f"{amount} subdual damage", notes))
-            subdual.resist_subdual(actor, amount)
-        else:
-            points.add_points(actor, amount, hit_text(actor, counted(amount, "point"), notes))
+    def take_together(self, actor: Actor, parts: Sequence[BlowPart]) -> None:
+        (lethal, notes), (beating, more) = (total_of(joined(parts, nonlethal=kind)) for kind in (False, True))
+        if lethal:
+            points.add_points(actor, lethal, hit_text(actor, counted(lethal, "point"), notes))
+        if beating and not actor.dead:
+            subdual.set_subdual(actor, health_of(actor).subdual + beating)
+            actor.log(hit_text(actor, f"{beating} subdual damage", more))
+            subdual.resist_subdual(actor, beating)
+        if not lethal and not beating:
+            actor.log(hit_text(actor, "no damage", total_of(parts)[1]))
 
     def cure(self, actor: Actor, amount: int, cause: str) -> None:
         removed = points.remove_points(actor, amount, stabilizing=actor.switch(MAGIC_STABILIZES.key))

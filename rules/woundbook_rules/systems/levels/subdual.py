@@ -1,8 +1,8 @@
 """Subdual damage under Damage Levels: a pool of its own, measured against the Constitution score."""
 
 from woundbook_rules.base.clock import MINUTE, is_due
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.systems.levels.gauge import health_of
 from woundbook_rules.systems.levels.points import change
 from woundbook_rules.systems.levels.settings import SUBDUAL_SAVES

@@ -4,8 +4,9 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.table import Actor, Table
-from woundbook_rules.mechanics.attacking import require_awake
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.health.save import MAX_TRACKS, Track
@@ -50,7 +51,7 @@ class ClearHead(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         actor = _actor(table, self.target, "clear")
-        require_awake(actor)
+        require_able(actor)
         track = track_named(actor, self.track)
         if track and not steps.actions_allowed(actor, track):
             raise Refusal(f"At {track.steps[track.step]}, {actor.name} has no actions{_within(track)}.")
@@ -68,7 +69,7 @@ class StandUp(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         actor = _actor(table, self.target, "stand")
-        require_awake(actor)
+        require_able(actor)
         prone = health_of(actor).prone
         steps.spend_actions(actor, prone, prone=False)
         actor.log(f"{actor.name} {'takes an action to stand up' if prone else 'is not prone'}.")

@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import cast
 
 from woundbook_rules.base.record import Record
+from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.health.save import DYING, INJURED, STEP_NAMES, WOUNDED, SaveHealth, Track
-from woundbook_rules.sheet.names import figure_name
 from woundbook_rules.systems.save.settings import ARMOR, BASE, DIVISOR, OTHER_DIVISOR, TEN
 
 CLEAN_MARGIN = 10

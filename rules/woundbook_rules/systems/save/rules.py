@@ -7,11 +7,11 @@ from woundbook_rules.base.clock import is_due, moment_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold, signed
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow, BlowPart
+from woundbook_rules.engine.blow import BlowPart
 from woundbook_rules.engine.standing import Band, HandField, Severity, Standing, Thresholds
 from woundbook_rules.engine.system import System, Topics
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.model.health.save import DEAD, DYING, INJURED, STEP_NAMES, UNHURT, SaveHealth
@@ -156,9 +156,6 @@ class DamageSave(System):
             "dazed_tracks": [track.name for track in health_of(being).tracks if track.dazed],
             "temp": being.temporary_points,
         }
-
-    def take(self, actor: Actor, amount: int, blow: Blow, notes: list[str]) -> None:
-        self.take_together(actor, [BlowPart(amount, blow, notes)])
 
     def take_together(self, actor: Actor, parts: Sequence[BlowPart]) -> None:
         """One save for the whole hit. It is a weapon's if any part is, and lethal if any lethal part gets through."""

@@ -3,8 +3,8 @@
 from woundbook_rules.base.clock import HOUR, ROUND
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.model.health.save import DEAD, DYING, Track
 from woundbook_rules.systems.save import margins
 from woundbook_rules.systems.save.margins import health_of

@@ -7,9 +7,9 @@ from woundbook_rules.base.clock import DAY, MINUTE
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME, MAX_WOUNDS
 from woundbook_rules.base.record import replace
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.standing import wound_is_gone
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.health.wounds import Wound, WoundsHealth
 from woundbook_rules.systems.hp.vitals import change

@@ -10,11 +10,11 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.faults import check_ids
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, DamageTypeNeeded
 from woundbook_rules.engine.standing import HandField, Need, SeparateWound, Standing
 from woundbook_rules.engine.system import Topics
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.harm import lose_abilities
 from woundbook_rules.model.basics import Ability, DamageType
 from woundbook_rules.model.health import Health
@@ -118,6 +118,9 @@ class Wounds(HitPoints):
             ledger.lose_blood(actor, amount)
             return f"{amount}X"
         return str(ledger.open_wound(actor, amount, blow.type or "X", blow.cause))
+
+    def record_all(self, actor: Actor, hurts: list[tuple[int, Blow]]) -> str:
+        return listed(self.record(actor, amount, blow) for amount, blow in hurts)
 
     def erase(self, actor: Actor, amount: int, *, magic: bool = False, exactly: bool = False) -> None:
         shares = ledger.healing_shares(actor, amount, exactly=exactly)

@@ -1,9 +1,9 @@
 """Treating a wound, and which need it most."""
 
 from woundbook_rules.base.record import replace
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.standing import Need
-from woundbook_rules.engine.table import Actor
 from woundbook_rules.mechanics.healer import heal_check
 from woundbook_rules.model.health.wounds import Wound
 from woundbook_rules.model.regimen import Healer

@@ -1,9 +1,9 @@
 import pytest
+from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 
 from woundbook_gui.features.homebrew import readers
 from woundbook_gui.parts.describing import flag_named, flag_text
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 
 
 def test_every_flag_has_words_that_read_back():

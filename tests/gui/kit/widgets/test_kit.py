@@ -19,7 +19,7 @@ from woundbook_gui.kit.widgets.tile import FigureTile
 from woundbook_gui.parts.page import Page
 from woundbook_rules.actions.notes import Note
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.model.modifiers import Figure, Source
+from woundbook_rules.sheet.figure import Figure, Source
 
 pytestmark = pytest.mark.usefixtures("look")
 MARKUP = "<b>x</b> & <img src=a>"

@@ -7,7 +7,7 @@ from woundbook_gui.kit.widgets.layouts import boxed, column, scrolling
 from woundbook_gui.kit.widgets.picker import Picker
 from woundbook_gui.kit.widgets.table import TableView
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.model.modifiers import Figure, Source
+from woundbook_rules.sheet.figure import Figure, Source
 
 
 @pytest.fixture

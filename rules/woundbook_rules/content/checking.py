@@ -1,0 +1,264 @@
+"""Refusing a rule that could not work: one that names what does not exist, or stands where it would do nothing."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import plain
+from woundbook_rules.content import steps as s
+from woundbook_rules.content.conditions import Comparison, Condition, Test
+from woundbook_rules.content.formulas import TARGET, Formula, lookup_in
+from woundbook_rules.content.library import Library, split_choice
+from woundbook_rules.content.phrase import Span
+from woundbook_rules.content.rule_reader import CHOICE, read_rules, rules_in, with_choice
+from woundbook_rules.content.rules import (
+    OF_AN_EFFECT,
+    Activity,
+    Change,
+    Holds,
+    Immunity,
+    Lasts,
+    Link,
+    Quality,
+    Rule,
+    Timer,
+    Toggle,
+    Trigger,
+)
+from woundbook_rules.content.step_reader import read_steps
+from woundbook_rules.content.tags import (
+    ALIGNED,
+    BY_STRENGTH,
+    FACTS,
+    QUALITIES,
+    SOURCE_TAGS,
+    STATES,
+    TYPES,
+    source_tags,
+    tag_of,
+)
+from woundbook_rules.content.targets import BY_SITUATION, figure_name
+from woundbook_rules.model.basics import ABILITIES, ENERGIES, SCHOOLS, SIZES
+from woundbook_rules.model.definitions import Definition, EffectDefinition, Feature, Item, Poison, Spell, Trait
+
+_FIXED = frozenset((*TYPES, *ALIGNED, *SIZES, *STATES, *FACTS, "critical", *map(tag_of, QUALITIES)))
+_STAND_INS = {"weapon": "melee", "school": SCHOOLS[0], "energy": ENERGIES[0], "ability": "Str", "text": "living"}
+_CIRCUMSTANCES = (" against ", " vs ", " vs. ", " when ", " while ", " if ", " with ", " for ", " unless ", " except ")
+
+
+def traits_of(entry: Definition) -> list[Trait]:
+    return [found for found in (entry, *getattr(entry, "features", ())) if isinstance(found, Trait)]
+
+
+def _with_inner(rules: Iterable[Rule]) -> Iterator[Rule]:
+    for rule in rules:
+        yield rule
+        yield from rule.rules if isinstance(rule, Toggle) else ()
+
+
+def declared_in(lines: tuple[str, ...]) -> Iterator[str]:
+    """The tags that these lines bring into being: toggles, abilities, and whatever follows `is`."""
+    for rule in _with_inner(rules_in(lines)):
+        if isinstance(rule, Toggle | Activity):
+            yield tag_of(rule.name)
+        elif isinstance(rule, Quality) and rule.tag.startswith("is:"):
+            yield rule.tag[3:]
+
+
+def _named_by(entry: Definition) -> Iterator[str]:
+    attacks = getattr(getattr(entry, "build", entry), "attacks", ())
+    names = (entry.name, *entry.aliases, *(own.name for own in attacks), *getattr(entry, "descriptors", ()))
+    yield from map(tag_of, names)
+    for trait in traits_of(entry):
+        yield from declared_in(trait.rules)
+
+
+def _parts(value: object) -> Iterator[Formula | Condition]:
+    """The formulas and conditions of one rule or step, but not of those inside it."""
+    if isinstance(value, Formula | Condition):
+        yield value
+    elif isinstance(value, Span | s.Portion):
+        yield value[0]
+    elif isinstance(value, tuple):
+        yield from (found for part in value if isinstance(part, s.Portion) for found in _parts(part))
+
+
+def _fields(record: Rule | s.Step) -> list[Formula | Condition]:
+    return [found for field in record.__struct_fields__ for found in _parts(getattr(record, field))]
+
+
+class Checker:
+    """`own` holds names beyond the library's, such as those of a creature's attacks."""
+
+    def __init__(self, library: Library, own: Iterable[str] = ()) -> None:
+        self.library = library
+        self._own = {*map(tag_of, own), "unarmed strike"}
+
+    @cached_property
+    def _nearby(self) -> frozenset[str]:
+        library = self.library
+        tables = (library.kinds, library.effects, library.races, library.classes, library.feats, library.items)
+        return frozenset(tag for table in tables for entry in table for tag in _named_by(entry))
+
+    @cached_property
+    def _distant(self) -> frozenset[str]:
+        """These tables are large, and seldom needed."""
+        tables = (self.library.domains, self.library.spells, self.library.monsters)
+        return frozenset(tag for table in tables for entry in table for tag in _named_by(entry))
+
+    def _known(self, tag: str) -> bool:
+        return tag in _FIXED or tag in self._own or tag in self._nearby or tag in self._distant
+
+    def _test(self, test: Test | Comparison) -> None:
+        if isinstance(test, Comparison):
+            self._formula(test.left)
+            self._formula(test.right)
+            return
+        if test.about == "table" or (test.about == "source" and test.tags <= SOURCE_TAGS) or test.tags <= _FIXED:
+            return
+        if not (self._known(test.name) or (test.about != "source" and all(map(self._known, test.tags)))):
+            raise Refusal(f'Nothing is known of “{test.label}”. If the table is to judge it, put it in quotes: "…".')
+
+    def _formula(self, amount: Formula) -> None:
+        for kind, subject in (lookup_in(name.removeprefix(TARGET)) for name in amount.names):
+            if subject and kind == "level":
+                self.library.classes.require(subject)
+            elif subject and kind == "score" and subject not in ABILITIES:
+                raise Refusal(f"“{subject}” is not an ability. Write it as score(str).")
+            elif subject and kind != "score":
+                self._skill(subject)
+
+    def _skill(self, name: str) -> None:
+        if not (self.library.skills.find(name) or self.library.skills.find(split_choice(name)[0])):
+            raise Refusal(
+                f"“{name}” is not something that a modifier can change. Try attack, AC, saves, Str or a skill."
+            )
+
+    def _record(self, record: Rule | s.Step) -> None:
+        for found in _fields(record):
+            for test in found.tests if isinstance(found, Condition) else ():
+                self._test(test)
+            if isinstance(found, Formula):
+                self._formula(found)
+
+    def _change(self, change: Change) -> None:
+        kind, _, subject = change.target.partition(":")
+        if kind == "skill":
+            self._skill(subject)
+        elif kind in ("attack", "damage", "uses") and subject and not source_tags(subject):
+            if not self._known(tag_of(subject)):
+                raise Refusal(f"There is no {'ability' if kind == 'uses' else 'weapon'} called “{subject}”.")
+        elif kind == "spell_dc" and subject and subject.capitalize() not in SCHOOLS:
+            raise Refusal(f"“{subject}” is not a school. For other spells, write: +1 spell DC for fire spells")
+        tests = [test for test in change.when.tests if isinstance(test, Test)]
+        if kind not in BY_SITUATION and any(test.about != "self" for test in tests):
+            raise Refusal(
+                f"{figure_name(change.target)} is not rolled, so it cannot depend on a roll. Use “while”, or a toggle."
+            )
+        if kind in ("str", "size") and any(test.tags & BY_STRENGTH for test in tests):
+            raise Refusal("The load depends on Strength and size, so they cannot depend on the load.")
+
+    def _standing(self, rule: Rule) -> None:
+        """A rule of the sheet, which knows nothing of injuries."""
+        for found in _fields(rule):
+            tests = found.tests if isinstance(found, Condition) else []
+            amounts = [a for t in tests if isinstance(t, Comparison) for a in (t.left, t.right)] if tests else [found]
+            told = any(isinstance(t, Test) and t.about == "self" and not t.tags.isdisjoint(FACTS) for t in tests)
+            if told or any(isinstance(amount, Formula) and "hp" in amount.names for amount in amounts):
+                raise Refusal("A figure cannot depend on its owner’s injuries. A trigger can: on damage while down: …")
+
+    def _rule(self, rule: Rule, *, effect: bool) -> None:
+        own = isinstance(rule, Lasts | Holds | Link | Timer) or (
+            isinstance(rule, Trigger) and rule.event in OF_AN_EFFECT
+        )
+        if own and not effect:
+            raise Refusal("Only an effect has a length, a start, an end or a timer, or brings other effects.")
+        self._record(rule)
+        if isinstance(rule, Change):
+            self._change(rule)
+        if isinstance(rule, Change | Quality | Immunity | Toggle):
+            self._standing(rule)
+        if isinstance(rule, Link):
+            self.library.effects.require(rule.effect)
+        if isinstance(rule, Activity) and rule.pool and not self._known(tag_of(rule.pool)):
+            raise Refusal(f"There is no ability called “{rule.pool}”.")
+        if isinstance(rule, Activity | Trigger | Timer):
+            self.steps(rule.script, effect=effect and not isinstance(rule, Activity))
+
+    def rule(self, line: str, *, effect: bool = False) -> None:
+        self._own.update(declared_in((line,)))
+        for rule in _with_inner(read_rules(line)):
+            self._rule(rule, effect=effect)
+
+    def steps(self, text: str, *, effect: bool = False, spell: bool = False) -> None:
+        steps = read_steps(text)
+        waiting = [id(found) for step in s.walk(steps) if isinstance(step, s.Later) for found in s.walk(step.steps)]
+        for step in s.walk(steps):
+            if isinstance(step, s.Choose):
+                self._own.update(tag_of(f"chosen {option}") for option in step.options)
+            self._record(step)
+            self._names(step, spell=spell)
+            if step == s.End() and not effect and id(step) not in waiting:
+                raise Refusal("Say what ends, as in: end Fatigued. Only an effect can end itself.")
+
+    def _names(self, step: s.Step, *, spell: bool) -> None:
+        if isinstance(step, s.Apply) and step.effect:
+            self.library.effects.require(step.effect)
+        elif isinstance(step, s.End):
+            for name in step.names:
+                if not source_tags(name) and not self.library.spells.find(name):
+                    self.library.effects.require(name)
+        elif isinstance(step, s.Save) and step.key.startswith("skill:"):
+            self._skill(step.key[6:])
+        elif isinstance(step, s.Cast):
+            cast = self.library.spells.require(step.spell)
+            if spell and any(isinstance(found, s.Cast) for found in s.walk(read_steps("; ".join(cast.steps)))):
+                raise Refusal(f"{cast.name} casts a spell itself, so no spell can cast it.")
+
+    def _stand_in(self, trait: Trait) -> str:
+        if isinstance(trait, Feature) and trait.options:
+            return trait.options[0]
+        choose = "weapon" if getattr(trait, "bonus_feat", "") else getattr(trait, "choose", "")
+        return next(iter(self.library.skills)).name if choose == "skill" else _STAND_INS.get(choose, "")
+
+    def _trait(self, trait: Trait) -> None:
+        for line in trait.rules:
+            if CHOICE in line and not self._stand_in(trait):
+                raise Refusal(f"“{line}”: nothing is chosen with it, so {CHOICE} stands for nothing.")
+            try:
+                self.rule(with_choice(line, self._stand_in(trait)), effect=isinstance(trait, EffectDefinition))
+            except Refusal as refusal:
+                raise Refusal(f"“{line[:80]}”: {refusal}") from None
+
+    def entry(self, entry: Definition) -> None:
+        """Raises a `Refusal` that names the entry and the cause."""
+        self._own.update(_named_by(entry))
+        try:
+            for trait in traits_of(entry):
+                self._trait(trait)
+            if isinstance(entry, Spell | Poison | Item):
+                self.steps("; ".join(entry.steps), spell=isinstance(entry, Spell))
+            if isinstance(entry, Item) and entry.spell:
+                self.library.spells.require(entry.spell)
+            if isinstance(entry, Spell | EffectDefinition) and (odd := [t for t in entry.tags if not source_tags(t)]):
+                raise Refusal(f"“{odd[0]}” is not a tag that the rules know.")
+        except Refusal as refusal:
+            raise Refusal(f"{entry.name}: {refusal}") from None
+
+
+def typed_rule(library: Library, text: str, own: Iterable[str] = (), *, effect: bool = False) -> str:
+    """A line that a user typed, checked. A modifier's circumstance that the app cannot know is left to the table."""
+    line, checker = plain(text), Checker(library, own)
+    try:
+        checker.rule(line, effect=effect)
+    except Refusal:
+        places = [place for word in _CIRCUMSTANCES if (place := line.casefold().find(word)) > 0]
+        if not places or line[0] not in "+-" or '"' in line or ";" in line:
+            raise
+        asked = f'{line[: min(places)]} "{line[min(places) + 1 :]}"'
+        try:
+            checker.rule(asked, effect=effect)
+        except Refusal:
+            checker.rule(line, effect=effect)
+        return asked
+    return line

@@ -1,0 +1,209 @@
+"""A creature while an action is being played."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Offer, Roll, RollRequest
+from woundbook_rules.base.text import signed
+from woundbook_rules.content.conditions import Situation, Verdict
+from woundbook_rules.content.rules import Trigger
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.happening import Happening
+from woundbook_rules.model.basics import SAVES
+from woundbook_rules.model.creature import Creature
+from woundbook_rules.model.game import Game
+from woundbook_rules.model.health import Health
+from woundbook_rules.model.journal import Kind, Trend
+from woundbook_rules.sheet.applying import asks_of, in_force, scope_for, values_of
+from woundbook_rules.sheet.figure import Ask, Figure
+from woundbook_rules.sheet.pool import Grant
+
+if TYPE_CHECKING:
+    from woundbook_rules.engine.table import Table
+
+StateChange = tuple[str, str, Trend]
+NO_CHANGE: StateChange = ("", "", "")
+_NOTHING_MORE = Situation()
+
+
+def met_by(figure: Figure, plain: Figure, suffix: str = "") -> tuple[str, ...]:
+    """What the situation brought to a figure, in words."""
+    met = (source for source in figure.sources if source.counted and source.value and source not in plain.sources)
+    return tuple(f"{signed(source.value)}{suffix} for {source.name.lower()}" for source in met)
+
+
+class Actor(Being):
+    """A creature on the table: a `Being` that can change, roll and write in the journal."""
+
+    def __init__(self, table: "Table", creature: Creature, place: int) -> None:
+        super().__init__(table.game, creature)
+        self.table = table
+        self.place = place
+        self._last_told: str | None = None
+        self._last_plight: tuple[float, ...] = ()
+        self._last_system = ""
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    def snapshot(self) -> Being:
+        return Being(self.game, self.creature)
+
+    def update(self, **changes: object) -> None:
+        """Changes fields of the creature. Follow a change of `build` or `status` with `settle`, or use `edit`."""
+        self.remember_state()
+        self.creature = replace(self.creature, **changes)
+        creatures = self.game.creatures
+        self.table.update(creatures=(*creatures[: self.place], self.creature, *creatures[self.place + 1 :]))
+
+    def set_health(self, health: Health) -> None:
+        if health == self.creature.health:
+            return
+        before = self.system.damage(self) if self.creature.former else None
+        self.update(health=health)
+        if before is not None and before != self.system.damage(self):
+            self.update(former=None)
+
+    def edit(self, text: str, **changes: object) -> None:
+        """Changes the `build` or `status`, says so, and lets the damage system draw the consequences."""
+        before = self.snapshot()
+        self.update(**changes)
+        if text:
+            self.log(text)
+        self.settle(before)
+
+    def settle(self, before: Being) -> None:
+        """Keeps the damage and recomputes all else, after Constitution, size, level or a rule has changed."""
+        if self.dead:
+            return
+        if self.body.score("con") == 0:
+            self.die("has no Constitution left")
+        else:
+            self.system.settle(self, before)
+
+    def die(self, why: str = "") -> None:
+        self.update(dead=True, round_at=None)
+        end = "dies" if self.living else "is destroyed"
+        self.log(f"{self.name} {why} and {end}." if why else f"{self.name} {end}.")
+        self.notice("death")
+
+    def remember_state(self) -> None:
+        """Notes the state that the next journal entry will show as "before"."""
+        if self._last_told is None and self.table.keeps_journal:
+            self._last_told, self._last_plight = self.headline, self._plight()
+            self._last_system = self.system.key
+
+    def _plight(self) -> tuple[float, ...]:
+        """The greater, the worse off."""
+        system, ailing = self.system, sum(ailment.severity - ailment.remaining for ailment in self.ailments)
+        return self.dead, system.damage(self), system.nonlethal(self), self.dying, ailing
+
+    def _change(self) -> StateChange:
+        if self._last_told is None:
+            return NO_CHANGE
+        before, self._last_told = self._last_told, self.headline
+        if before == self._last_told:
+            return NO_CHANGE
+        was, self._last_plight = self._last_plight, self._plight()
+        if self._last_system != self.system.key:  # each system has its own scale
+            self._last_system, was = self.system.key, self._last_plight
+        return (
+            before,
+            self._last_told,
+            "worse" if self._last_plight > was else "better" if self._last_plight < was else "",
+        )
+
+    def log(self, text: str, kind: Kind = "event") -> None:
+        """Writes in the journal, with the state before and after whatever changed since the last entry."""
+        self.table.log(text, kind, self.id, self.name, self._change())
+
+    def log_untold_change(self) -> None:
+        if (change := self._change())[1]:
+            self.table.log(f"{self.name}’s state changes.", "event", self.id, self.name, change)
+
+    def ask(
+        self,
+        why: str,
+        dice: Dice,
+        kind: str,
+        *,
+        dc: int | None = None,
+        at_most: int | None = None,
+        naturals: bool = False,
+    ) -> Roll:
+        return self.table.roll(RollRequest(why, dice, kind, dc, at_most, naturals, self.name, self.id))
+
+    def amount(self, why: str, dice: Dice, kind: str = "amount") -> int:
+        """Rolls dice for an amount, which is at least 1. A plain number is taken as it is."""
+        return max(1, self.ask(why, dice, kind).total) if dice.groups else dice.bonus
+
+    @property
+    def ticks(self) -> frozenset[str]:
+        return self.table.ticks_of(self.id)
+
+    def offers(self, *asks: Ask) -> tuple[Offer, ...]:
+        ticks, sources = self.ticks, {ask.ticks: ask for ask in reversed(asks)}
+        return tuple(
+            Offer(self.id, self.name, ask.label, ask.source, ask.ticks, ask.ticks <= ticks)
+            for ask in (sources[key] for key in dict.fromkeys(ask.ticks for ask in asks))
+        )
+
+    def check(
+        self,
+        key: str,
+        why: str,
+        kind: str,
+        dc: int | None = None,
+        situation: Situation = _NOTHING_MORE,
+        *,
+        bonus: int = 0,
+        about: int | None = None,
+    ) -> Roll:
+        """A d20 and the figure with this key, with all that bears on it. Every save and check is made here."""
+
+        def request() -> RollRequest:
+            sheet = self.sheet
+            figure = sheet.facing(replace(situation, ticks=self.ticks)).figure(key)
+            notes = met_by(figure, sheet.figure(key)) if self.table.keeps_journal else ()
+            dice, offers = figure.d20.plus(bonus), self.offers(*figure.asks) if figure.asks else ()
+            return RollRequest(why, dice, kind, dc, None, key in SAVES, self.name, about or self.id, 0, offers, notes)
+
+        roll = self.table.roll(request(), request)
+        if key in SAVES:
+            self.notice("save", situation)
+        return roll
+
+    def fortitude(self, why: str, dc: int, kind: str, *tags: str) -> bool:
+        return self.check("fort", f"Fortitude {why}", kind, dc, Situation(frozenset(tags))).passed
+
+    def set_off(
+        self, event: str, script: str, grant: Grant, situation: Situation = _NOTHING_MORE, **values: int
+    ) -> None:
+        other = situation.other.id if isinstance(situation.other, Being) else None
+        table = self.table
+        table.happenings.append(Happening(event, self.id, script, grant, table.chain, other, situation.facts, values))
+
+    def _triggers(
+        self, event: str, situation: Situation, among: Grant | None, values: dict[str, int]
+    ) -> Iterator[tuple[Trigger, Grant, Verdict]]:
+        own = ((rule, among) for rule in among.rules if isinstance(rule, Trigger)) if among else None
+        for trigger, grant in own or self.body.pool.all(Trigger):
+            if trigger.event == event and in_force(self.body, grant, situation):
+                scope = scope_for(self, situation.other, (values_of(self.body, grant) | values).copy)
+                yield trigger, grant, trigger.when.judge(self, scope, replace(situation, ticks=self.ticks))
+
+    def notice(
+        self, event: str, situation: Situation = _NOTHING_MORE, among: Grant | None = None, **values: int
+    ) -> None:
+        """Sets off its triggers for the event, or only those of one grant. `follow_through` plays them."""
+        for trigger, grant, verdict in self._triggers(event, situation, among, values):
+            if verdict.holds:
+                self.set_off(event, trigger.script, grant, situation, **values)
+
+    def asks_for(self, event: str, situation: Situation) -> list[Ask]:
+        """What the table could say to set off more of them, such as that a bite is to grab."""
+        found = self._triggers(event, situation, None, {})
+        return [ask for _, grant, verdict in found for ask in asks_of(verdict, grant.source)]

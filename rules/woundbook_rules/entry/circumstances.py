@@ -1,0 +1,62 @@
+"""What a line says of all that only the table knows: `flanking`, `cover`, `against fear`."""
+
+import re
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
+from woundbook_rules.content.conditions import Condition, Test, read_condition
+from woundbook_rules.content.phrase import Phrase
+from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.words import Words
+from woundbook_rules.sheet.pool import Pool
+from woundbook_rules.sheet.sheet import Sheet
+
+_MOST_NAMED = 12
+
+
+def _asked_by(pool: Pool) -> dict[str, frozenset[str]]:
+    rules = [rule for grant in pool.grants for own in grant.rules for rule in (own, *getattr(own, "rules", ()))]
+    conditions = (
+        when for rule in rules if isinstance(when := getattr(rule, "when", getattr(rule, "to", None)), Condition)
+    )
+    tests = (test for when in conditions for test in when.tests if isinstance(test, Test) and test.about == "table")
+    return {fold(test.label): test.ticks for test in tests}
+
+
+def circumstances_of(sheet: Sheet) -> dict[str, frozenset[str]]:
+    """The words that its rules leave to the table, each with its ticks."""
+    synergies = {fold(ask.label): ask.ticks for modifier in sheet.synergies for ask in modifier.asks}
+    return _asked_by(sheet.posture) | synergies
+
+
+def _against(words: Words) -> frozenset[str]:
+    """`against fear`, for a roll whose cause the app does not know."""
+    if not (found := re.search(r"(?:^| )((?:against|vs\.?) [^=]+)$", words.left)):
+        return frozenset()
+    from woundbook_rules.content.checking import Checker
+
+    phrase = Phrase(found[1])
+    tests = read_condition(phrase).tests
+    phrase.end()
+    try:
+        Checker(words.being.body.library).rule(f"+1 to saves {found[1]}")
+    except Refusal:
+        raise words.refusal(f"No rule goes by “{found[1]}”. For a bonus of your own, add it as +2.") from None
+    words.left = words.left[: found.start()]
+    return frozenset(tick for test in tests for tick in test.ticks)
+
+
+def cut_ticks(words: Words, *, unknown_source: bool = False) -> frozenset[str]:
+    """Takes the circumstances off the end of a line. They are those of whoever acts, and of anyone that it names."""
+    named = [one for one in words.game.creatures if fold(one.name).partition(" ")[0] in words.left][:_MOST_NAMED]
+    known: dict[str, frozenset[str]] = {}
+    for being in (words.being, *(Being(words.game, creature) for creature in named)):
+        known |= circumstances_of(being.sheet)
+    ticks: frozenset[str] = frozenset()
+    labels = sorted(known, key=len, reverse=True)
+    while label := next((one for one in labels if f" {words.left}".endswith((f" {one}", f",{one}"))), None):
+        rest = words.left.removesuffix(label).rstrip(" ,")
+        if not rest and not unknown_source:
+            break
+        ticks, words.left = ticks | known[label], re.sub(r" (?:and|with)$", "", rest)
+    return ticks | _against(words) if unknown_source else ticks

@@ -1,0 +1,200 @@
+"""The steps that change a target. Each is given those who are still to be affected."""
+
+from woundbook_rules.base.clock import MINUTE
+from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.record import replace
+from woundbook_rules.content import steps as s
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.formulas import Formula, multiplied
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.blow import Blow, Hurt
+from woundbook_rules.mechanics import afflictions, harm
+from woundbook_rules.mechanics.attacking import slips_past
+from woundbook_rules.mechanics.effects import add_waiting, change_effect, effects_matching, end_effects, start_effect
+from woundbook_rules.mechanics.saving import after_save_for_half, makes_save
+from woundbook_rules.mechanics.scene import Scene
+from woundbook_rules.mechanics.temporary import grant_temporary
+from woundbook_rules.model.basics import ABILITY_NAMES, DamageType
+
+_NOT_MAGIC = frozenset({"hazard", "poison", "disease"})
+
+
+class _Amounts:
+    """The same dice are rolled once, for all the targets."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._rolled: dict[tuple[int, Dice], int] = {}
+
+    def of(self, amount: Formula, target: Actor | None, place: int = 0, times: int = 1) -> int:
+        key = place, multiplied(amount.dice(self._scene.scope(target)), times)
+        if key not in self._rolled:
+            self._rolled[key] = self._scene.rolled(key[1])
+        return self._rolled[key]
+
+
+def saves(scene: Scene, target: Actor, key: str, tags: frozenset[str] = frozenset()) -> bool:
+    made = makes_save(target, key, scene.dc, scene.name, Situation(scene.tags | tags, other=scene.origin))
+    facts = scene.marks(target).facts
+    facts -= {"saved", "failed"}
+    facts.add("saved" if made else "failed")
+    return made
+
+
+def _wound(scene: Scene) -> DamageType:
+    return "X" if "magic" not in scene.tags and scene.tags & _NOT_MAGIC else scene.wound
+
+
+def _parts(step: s.Damage, scene: Scene, target: Actor, amounts: _Amounts) -> list[Hurt]:
+    marks, parts = scene.marks(target), []
+    by = scene.origin.id if scene.origin else None
+    for place, portion in enumerate(step.portions):
+        amount = amounts.of(portion.amount, target, place, 2 if "critical" in marks.facts else 1)
+        kind = portion.type or _wound(scene)
+        blow = Blow(kind, scene.name.lower(), step.nonlethal, portion.energy, tags=scene.tags, by=by)
+        own = amount // 2 if portion.half else amount
+        parts += [Hurt(own, blow), *[Hurt(amount - own, replace(blow, energy=None))] * portion.half]
+    extra = sum(scene.user.amount(found.source.lower(), found.dice, "damage") for found in marks.extras)
+    marks.extras = ()
+    return [Hurt(parts[0].amount + extra, parts[0].blow), *parts[1:]]
+
+
+def _scaled(parts: list[Hurt], total: int) -> list[Hurt]:
+    """The first part takes what rounding leaves."""
+    whole = sum(part.amount for part in parts)
+    rest = [Hurt(part.amount * total // max(1, whole), part.blow) for part in parts[1:]]
+    return [Hurt(total - sum(part.amount for part in rest), parts[0].blow), *rest]
+
+
+def _after_save(step: s.Damage, scene: Scene, target: Actor, total: int, amounts: _Amounts) -> int:
+    made = saves(scene, target, step.save, frozenset(filter(None, (part.energy for part in step.portions))))
+    if step.relief == "half":
+        return after_save_for_half(target, step.save, made, total)
+    return total if not made else amounts.of(step.instead, target, -1) if step.instead else 0
+
+
+def damage(step: s.Damage, scene: Scene, targets: list[Actor]) -> None:
+    amounts = _Amounts(scene)
+    if not scene.aimed:
+        total = sum(amounts.of(portion.amount, None, place) for place, portion in enumerate(step.portions))
+        scene.user.log(f"{scene.name} comes to {total}.")
+    situation = Situation(scene.tags.union(filter(None, (part.energy for part in step.portions))), other=scene.origin)
+    struck = [t for t in targets if "touched" in scene.marks(t).facts or not slips_past(t, "ignore_chance", situation)]
+    for target, parts in [(target, _parts(step, scene, target, amounts)) for target in struck]:
+        whole = sum(part.amount for part in parts)
+        total = _after_save(step, scene, target, whole, amounts) if step.save else whole
+        if step.sparing and target.system.uses_hit_points:
+            total = min(total, max(0, target.value("hp") + target.temporary_points - 1))
+        if total:
+            dealt = harm.strike_together(target, _scaled(parts, total))
+            scene.values["dealt"] = scene.values.get("dealt", 0) + dealt
+        else:
+            target.log(f"{target.name} escapes {scene.name}.")
+
+
+def heal(step: s.Heal, scene: Scene, targets: list[Actor]) -> None:
+    amounts = _Amounts(scene)
+    if not scene.aimed:
+        scene.user.log(f"{scene.name} comes to {amounts.of(step.amount, None)}.")
+    for target in targets:
+        harm.cure(target, amounts.of(step.amount, target), scene.name.lower())
+
+
+def give_temporary(step: s.GiveTemporary, scene: Scene, targets: list[Actor]) -> None:
+    """Those of an effect go when it does. Others from one source add up."""
+    for target in targets:
+        dice = step.amount.dice(scene.scope(target))
+        if "maximized" in scene.tags and target.system.rolls_temporary:
+            dice = Dice.flat(dice.most)
+        if dice.most > 0:
+            seconds = scene.seconds(step.span, target) if step.span else None
+            grant_temporary(target, dice, seconds, scene.effect.name if scene.effect and not step.span else "")
+
+
+def weaken(step: s.Weaken, scene: Scene, targets: list[Actor]) -> None:
+    for target in targets:
+        why = f"{ABILITY_NAMES[step.ability]} lost to {scene.name.lower()}"
+        dice = multiplied(step.amount.dice(scene.scope(target)), 2 if "critical" in scene.marks(target).facts else 1)
+        harm.lose_abilities(target, {step.ability: scene.rolled(dice, why)}, scene.name.lower(), drain=step.drain)
+
+
+def drain_levels(step: s.DrainLevels, scene: Scene, targets: list[Actor]) -> None:
+    for target in targets:
+        dice = multiplied(step.count.dice(scene.scope(target)), 2 if "critical" in scene.marks(target).facts else 1)
+        if count := scene.rolled(dice, "negative levels"):
+            seconds = scene.seconds(step.span, target) if step.span else None
+            afflictions.drain_levels(target, count, None if step.span else scene.dc, seconds)
+
+
+def restore(step: s.Restore, scene: Scene, targets: list[Actor]) -> None:
+    for target in targets:
+        status, drain = target.creature.status, step.what == "ability drain"
+        lost = status.lost(drain=drain)
+        if not (status.negative_levels if step.what == "levels" else lost):
+            continue
+        amount = scene.rolled(step.amount.dice(scene.scope(target))) if step.amount else None
+        if step.what == "levels":
+            afflictions.restore_levels(target, len(status.negative_levels) if amount is None else amount)
+        else:
+            worst = max(lost, key=lambda ability: lost[ability])
+            harm.regain_abilities(target, lost if amount is None else {worst: amount}, drain=drain)
+
+
+def simple(step: s.Simple, scene: Scene, targets: list[Actor]) -> None:
+    for target in targets:
+        if step.what == "kill":
+            target.die(f"succumbs to {scene.name.lower()}")
+        elif step.what == "spend turn":
+            scene.table.turns_spent.add(target.id)
+        elif target.system.needs_first_aid(target):
+            target.system.stabilize(target)
+            target.log(f"{target.name} is stable.")
+
+
+def apply(step: s.Apply, scene: Scene, targets: list[Actor]) -> None:
+    for target in targets:
+        points = scene.rolled(step.points.dice(scene.scope(target))) if step.points else None
+        seconds = scene.seconds(step.span, target) if step.span else None
+        if seconds == 0:
+            continue
+        if not step.effect:
+            add_waiting(target, scene.name, (), seconds, scene.level, scene.cause)
+            continue
+        choice = scene.choice if target.body.library.effects.require(step.effect).choose else ""
+        start_effect(
+            target, step.effect, seconds, scene.level, choice, lasting=step.lasting, cause=scene.cause, points=points
+        )
+
+
+def end(step: s.End, scene: Scene, targets: list[Actor]) -> None:
+    if not step.names and (own := scene.effect):
+        end_effects(scene.user, lambda effect: effect.id == own.id)
+    for target in targets if step.names else ():
+        end_effects(target, effects_matching(target.body, step.names))
+
+
+def set_points(scene: Scene, points: int) -> None:
+    scene.values["points"] = points
+    if scene.effect:
+        change_effect(scene.user, scene.effect.id, points=points)
+
+
+def say(step: s.Say, scene: Scene, targets: list[Actor]) -> None:
+    for told in targets if scene.aimed else [scene.user]:
+        whom = f" on {told.name}" if told is not scene.user else ""
+        told.log(f"{scene.name}{whom}, left to the table: {step.text}")
+
+
+def later(step: s.Later, scene: Scene, targets: list[Actor]) -> None:
+    for target in targets:
+        after = max(1, scene.seconds(step.after, target, extends=False))
+        seconds = scene.seconds(step.span, target) if step.span else None if step.repeats else after
+        rule = f"every {after} seconds: " if step.repeats else "on expiry: "
+        if seconds is None or seconds >= after:
+            add_waiting(target, scene.name, (rule + step.script,), seconds, scene.level, scene.cause)
+
+
+def second_dose(step: s.Poisoning, scene: Scene, target: Actor) -> None:
+    if step.secondary:
+        rule = f"on expiry: Fortitude negates; {step.script}"
+        add_waiting(target, scene.name, (rule,), MINUTE, scene.level, scene.cause, quietly=True)

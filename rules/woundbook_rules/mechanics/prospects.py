@@ -1,0 +1,147 @@
+"""What steps could do to a target, found before any die is rolled: whether they harm it, and whether it is immune."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from woundbook_rules.base.limits import MAX_NESTING
+from woundbook_rules.content import steps as s
+from woundbook_rules.content.conditions import Comparison, Condition, Situation
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.step_reader import steps_in
+from woundbook_rules.content.steps import Step, Steps
+from woundbook_rules.engine.being import Being
+from woundbook_rules.mechanics.effects import effect_tags
+from woundbook_rules.mechanics.harm import ability_loss_tags
+from woundbook_rules.mechanics.scene import Scene
+from woundbook_rules.model.basics import ENERGIES
+from woundbook_rules.model.definitions import Choose, Spell
+from woundbook_rules.sheet.spell_lists import spell_tags
+
+_CONSEQUENCES = (s.Damage, s.Heal, s.GiveTemporary, s.Weaken, s.DrainLevels, s.Restore, s.Simple, s.Apply, s.End, s.Say)
+_TOLD_BY_DICE = frozenset({"failed", "saved", "critical", "rolled", "share", "dealt", "points", "hp", "target.hp"})
+_FORTITUDE = frozenset({"fortitude"})
+
+
+class Prospect(NamedTuple):
+    """A step that would change a target, with the tags that it would then have."""
+
+    step: Step
+    tags: frozenset[str]
+
+
+def spell_steps(spell: Spell) -> Steps:
+    return steps_in(spell.steps)
+
+
+def _known_now(when: Condition) -> bool:
+    tests = when.tests
+    names = (test.left.names | test.right.names if isinstance(test, Comparison) else test.tags for test in tests)
+    return all(_TOLD_BY_DICE.isdisjoint(found) for found in names)
+
+
+def prospects(
+    steps: Steps, tags: frozenset[str], library: Library, holds: Callable[[Condition], bool], depth: int = 0
+) -> Iterator[Prospect]:
+    """Both ways of an `if` count, unless `holds` can tell already."""
+    for step in steps if depth <= 2 * MAX_NESTING else ():
+        if isinstance(step, s.As):
+            tags |= step.tags
+        elif isinstance(step, s.Save) and step.key == "fort":
+            tags |= _FORTITUDE
+        elif isinstance(step, _CONSEQUENCES):
+            yield Prospect(step, tags)
+        elif isinstance(step, s.Cast) and (spell := library.spells.find(step.spell)):
+            inner = tuple(found for found in spell_steps(spell) if not isinstance(found, s.Cast))
+            yield from prospects(inner, tags | spell_tags(spell), library, holds, depth + MAX_NESTING)
+        elif isinstance(step, s.If) and _known_now(step.when):
+            yield from prospects(step.steps if holds(step.when) else step.otherwise, tags, library, holds, depth + 1)
+        elif not isinstance(step, s.Aim):
+            own = tags | {"poison", *_FORTITUDE} if isinstance(step, s.Poisoning) else tags
+            yield from prospects(s.inner(step), own, library, holds, depth + 1)
+
+
+def _prospects_for(steps: Steps, scene: Scene, target: Being) -> list[Prospect]:
+    return list(prospects(steps, scene.tags, target.body.library, lambda when: scene.holds(when, target)))
+
+
+def _is_harm(step: Step, library: Library) -> bool:
+    if isinstance(step, s.Apply):
+        return bool((definition := library.effects.find(step.effect)) and definition.harmful)
+    return isinstance(step, s.Damage | s.Weaken | s.DrainLevels) or step == s.Simple("kill")
+
+
+def is_welcome(steps: Steps, scene: Scene, target: Being) -> bool:
+    """Then it takes no touch attack, resistance or save. A foe resists whatever allows a save."""
+    found = _prospects_for(steps, scene, target)
+    if any(_is_harm(step, target.body.library) for step, _ in found):
+        return False
+    return scene.is_ally(target) or not any(isinstance(step, s.Save | s.Touch) for step in steps)
+
+
+def immunity_to(prospect: Prospect, scene: Scene, target: Being) -> str:
+    """Why the step could do nothing to the target, if so. An energy guards only against damage of its kind."""
+    step, tags = prospect.step, prospect.tags.difference(ENERGIES)
+    kinds = [tags]
+    if isinstance(step, s.Damage):
+        tags |= {*["nonlethal"] * step.nonlethal, *(_FORTITUDE if step.save == "fort" else ())}
+        kinds = [tags if part.half or not part.energy else tags | {part.energy} for part in step.portions]
+    elif isinstance(step, s.Weaken):
+        kinds = [tags | ability_loss_tags(step.ability, drain=step.drain)]
+    elif isinstance(step, s.DrainLevels):
+        kinds = [tags | {"energy drain", "negative energy"}]
+    elif isinstance(step, s.Apply):
+        kinds = [tags | effect_tags(target.body.library, step.effect)]
+    elif isinstance(step, s.End) and not step.names:
+        return ""
+    reasons = [target.sheet.immunity(Situation(kind, other=scene.origin)) for kind in kinds]
+    return reasons[0] if all(reasons) else ""
+
+
+def futility(steps: Steps, scene: Scene, target: Being) -> str:
+    """Why none of the steps could do anything to the target, if so."""
+    reasons = [immunity_to(prospect, scene, target) for prospect in _prospects_for(steps, scene, target)]
+    return reasons[0] if reasons and all(reasons) else ""
+
+
+class Nature(NamedTuple):
+    """What a form or a typed line needs to know of some steps.
+
+    They are `helpful` if their user might want them, and `aimed` if they do anything to a target. `single` steps take
+    one. They ask for one of `options`, or for a choice of the kind `choose`.
+    """
+
+    helpful: bool
+    aimed: bool
+    single: bool
+    heals: bool
+    harms: bool
+    options: tuple[str, ...]
+    choose: Choose
+
+
+def nature_of(steps: Steps, library: Library) -> Nature:
+    """For an ordinary living friend, of whom no other condition holds."""
+
+    def holds(when: Condition) -> bool:
+        usual = {"living", "humanoid", "ally", "first"}
+        passes = (any(not isinstance(t, Comparison) and t.tags <= usual for t in c.tests) for c in when.clauses)
+        return all(passed != clause.negated for passed, clause in zip(passes, when.clauses, strict=True))
+
+    found = [step for step, _ in prospects(steps, frozenset(), library, holds)]
+    cast = (library.spells.find(step.spell) for step in s.walk(steps) if isinstance(step, s.Cast))
+    every = [*s.walk(steps), *(step for spell in cast if spell for step in s.walk(spell_steps(spell)))]
+    harms = any(_is_harm(step, library) for step in found)
+    resisted = any(isinstance(step, s.Save | s.Touch) for step in steps)
+    good = [
+        step for step in found if not isinstance(step, s.Say) and not (isinstance(step, s.Apply) and not step.effect)
+    ]
+    effects = (library.effects.find(step.effect) for step in every if isinstance(step, s.Apply))
+    return Nature(
+        not harms and bool(good or (found and not resisted)),
+        not steps or any(not isinstance(step, s.Aim | s.As | s.Set | s.Choose | s.RollOnce) for step in steps),
+        any(isinstance(step, s.AtMost) and step.count.constant == 1 for step in every),
+        any(isinstance(step, s.Heal) for step in found),
+        harms,
+        next((step.options for step in every if isinstance(step, s.Choose)), ()),
+        next((effect.choose for effect in effects if effect and effect.choose), ""),
+    )

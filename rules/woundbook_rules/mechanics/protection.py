@@ -1,0 +1,58 @@
+"""What stands between a blow and the damage system: immunity, weakness, wards, reduction, resistance, regeneration."""
+
+from woundbook_rules.base.record import replace
+from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.rules import Holds
+from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.blow import Hurt
+from woundbook_rules.mechanics.effects import change_effect, end_effects
+from woundbook_rules.sheet.figure import Figure
+from woundbook_rules.sheet.sheet import Sheet
+
+_NEVER_REGENERATED = frozenset({"hunger", "thirst", "suffocation"})
+
+
+def facing(actor: Actor, part: Hurt) -> Sheet:
+    by = part.blow.by
+    other = actor.table.actor(by) if by is not None and by in actor.table.ids else None
+    return actor.sheet.facing(Situation(part.blow.source, other=other, ticks=actor.ticks))
+
+
+def _stop(actor: Actor, figure: Figure, amount: int) -> int:
+    """How much of the amount the figure stops. An effect that holds so many points gives them up."""
+    stopped = max(0, min(amount, figure.total))
+    names = {source.name for source in figure.sources if source.counted}
+    for entry in actor.body.effects if stopped else ():
+        if entry.effect.title in names and any(isinstance(rule, Holds) for rule in entry.rules):
+            change_effect(actor, entry.root.id, points=max(0, entry.root.points - stopped))
+            break
+    return stopped
+
+
+def end_spent(actor: Actor) -> None:
+    holding = (entry for entry in actor.body.effects if any(isinstance(rule, Holds) for rule in entry.rules))
+    if spent := {entry.root.id for entry in holding if not entry.root.points}:
+        end_effects(actor, lambda effect: effect.id in spent)
+
+
+def after_protection(actor: Actor, part: Hurt, notes: list[str]) -> Hurt:
+    """What is left of one part of a blow. `notes` gets what changed it."""
+    amount, blow, sheet = part.amount, part.blow, facing(actor, part)
+    if reason := sheet.immunity(sheet.situation):
+        notes.append(reason)
+        return Hurt(0, blow)
+    if percent := max(-100, (taken := sheet.figure("damage_taken")).total):
+        amount = amount * (100 + percent) // 100
+        notes.append(f"{100 + percent}% for {taken.sources[0].name.lower()}")
+    if absorbed := _stop(actor, ward := sheet.figure("absorb"), amount):
+        notes.append(f"{next(source.name for source in ward.sources if source.counted).lower()} absorbs {absorbed}")
+    if blow.energy:
+        guard = sheet.figure(f"resist:{blow.energy}")
+    else:
+        guard = sheet.damage_reduction(blow.source) if blow.from_weapon else Figure(0)
+    if stopped := _stop(actor, guard, amount - absorbed):
+        notes.append(f"{'resistance' if blow.energy else 'DR'} stops {stopped}")
+    regenerates = actor.living and sheet.figure("regeneration").total > 0 and _NEVER_REGENERATED.isdisjoint(blow.tags)
+    if regenerates and not blow.nonlethal:
+        notes.append("regenerates")
+    return Hurt(amount - absorbed - stopped, replace(blow, nonlethal=blow.nonlethal or regenerates))

@@ -1,0 +1,41 @@
+"""A game's own entries, and the kind of entry that holds a whole creature."""
+
+from woundbook_rules.base.record import Record
+from woundbook_rules.model.build import Build
+from woundbook_rules.model.definitions import (
+    CharacterClass,
+    CreatureKind,
+    Domain,
+    EffectDefinition,
+    Feat,
+    Feature,
+    Item,
+    Poison,
+    Race,
+    Skill,
+    Spell,
+    Trait,
+)
+
+
+class Monster(Trait, frozen=True):
+    """`build` has its figures, type and challenge. Its rules and `features` reach every creature made from it."""
+
+    build: Build = Build()
+    features: tuple[Feature, ...] = ()
+
+
+class Homebrew(Record, frozen=True):
+    """The game's own entries. One with a built-in entry's name takes its place."""
+
+    races: tuple[Race, ...] = ()
+    classes: tuple[CharacterClass, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    feats: tuple[Feat, ...] = ()
+    items: tuple[Item, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    domains: tuple[Domain, ...] = ()
+    effects: tuple[EffectDefinition, ...] = ()
+    poisons: tuple[Poison, ...] = ()
+    kinds: tuple[CreatureKind, ...] = ()
+    monsters: tuple[Monster, ...] = ()

@@ -1,0 +1,154 @@
+"""Which of a sheet's rules apply, and what they come to."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from woundbook_rules.base.record import replace
+from woundbook_rules.content.conditions import Condition, Situation, Subject, Verdict
+from woundbook_rules.content.formulas import OF_THE_RULE, TARGET, Scope, lookup_in
+from woundbook_rules.content.library import target_key
+from woundbook_rules.content.rules import Change, Holds
+from woundbook_rules.content.tags import QUALITIES, tag_of
+from woundbook_rules.model.basics import ABILITIES, SIZES, steps_from_medium
+from woundbook_rules.sheet.figure import STACKING_TYPES, Ask, Extra, Modifier
+from woundbook_rules.sheet.figures import base_speed
+from woundbook_rules.sheet.gear import armor_weight, worn
+from woundbook_rules.sheet.pool import Grant, Pool
+
+if TYPE_CHECKING:
+    from woundbook_rules.sheet.sheet import Sheet
+
+_YES, _NO = Verdict(holds=True), Verdict(holds=False)
+_QUALITY_TAGS = {tag_of(quality): quality for quality in QUALITIES}
+_STATES: dict[str, Callable[["Sheet"], bool]] = {
+    "living": lambda sheet: sheet.has_score("con"),
+    "mindless": lambda sheet: not sheet.has_score("int"),
+    "neutral": lambda sheet: not (sheet.is_a("good") or sheet.is_a("evil")),
+    "unaligned": lambda sheet: not sheet.build.details.alignment.strip(),
+    "unarmored": lambda sheet: armor_weight(sheet.gear) == "none",
+    "shielded": lambda sheet: any(held.is_shield for held, _ in worn(sheet.gear)),
+    "heavily armored": lambda sheet: armor_weight(sheet.gear) == "heavy",
+    "encumbered": lambda sheet: sheet.load.burden != "light",
+    "heavily loaded": lambda sheet: sheet.load.burden in ("heavy", "overloaded"),
+    "holding two weapon": lambda sheet: sheet.holds_two_weapons,
+    "holding double weapon": lambda sheet: any(h.equipped and h.weapon and h.weapon.other_end for h in sheet.gear),
+    **{size: partial(lambda size, sheet: sheet.size == size, size) for size in SIZES},
+}
+
+
+def is_a(sheet: "Sheet", tag: str) -> bool:
+    if tag in sheet.tags:
+        return True
+    if tag in _STATES:
+        return _STATES[tag](sheet)
+    if tag in sheet.toggles_by_tag:
+        return sheet.figure(f"toggle:{tag}").total > 0
+    return sheet.has(_QUALITY_TAGS.get(tag) or f"is:{tag}")
+
+
+def value_of(sheet: "Sheet", name: str) -> int:
+    """Of a name in a formula that is about a creature."""
+    kind, subject = lookup_in(name)
+    if subject:
+        if kind == "level":
+            return sheet.traits.level_in(subject)
+        if kind == "score":
+            return sheet.figure(subject).total if subject in ABILITIES else 0
+        return int(sheet.ranks(subject)) if kind == "ranks" else sheet.figure(f"skill:{subject}").total
+    if ability := next((ability for ability in ABILITIES if ability == name), None):
+        return sheet.modifier(ability)
+    if name == "base_speed":
+        return base_speed(sheet)
+    if name in ("hd", "size"):
+        return sheet.level if name == "hd" else steps_from_medium(sheet.size)
+    return sheet.figure("hp_max" if name == "hp" else name).total
+
+
+def values_of(sheet: "Sheet", grant: Grant) -> dict[str, int]:
+    """The names in a formula that are about the rule itself."""
+    values = {"level": grant.level}
+    if grant.effect:
+        values |= {"points": grant.effect.points, "dc": grant.effect.dc or 0}
+    if grant.toggle:
+        values["amount"] = sheet.figure(f"toggle:{tag_of(grant.toggle.name)}").total
+    return values
+
+
+def scope_for(bearer: Subject, other: Subject | None, values: Callable[[], dict[str, int]]) -> Scope:
+    def value(name: str) -> int:
+        if name in OF_THE_RULE:
+            return values().get(name, 0)
+        if name.startswith(TARGET):
+            return other.value(name.removeprefix(TARGET)) if other else 0
+        return bearer.value(name)
+
+    return value
+
+
+def scope_of(sheet: "Sheet", grant: Grant, situation: Situation | None = None) -> Scope:
+    return scope_for(sheet.unhurt, (situation or sheet.situation).other, partial(values_of, sheet.unhurt, grant))
+
+
+def in_force(sheet: "Sheet", grant: Grant, situation: Situation) -> bool:
+    if grant.weapon and grant.weapon not in situation.source:
+        return False
+    return grant.toggle is None or sheet.unhurt.figure(f"toggle:{tag_of(grant.toggle.name)}").total > 0
+
+
+def judge(sheet: "Sheet", when: Condition, grant: Grant, situation: Situation | None = None) -> Verdict:
+    situation = situation or sheet.situation
+    if not in_force(sheet, grant, situation):
+        return _NO
+    return when.judge(sheet.unhurt, scope_of(sheet, grant, situation), situation) if when.clauses else _YES
+
+
+def asks_of(verdict: Verdict, source: str) -> tuple[Ask, ...]:
+    return tuple(Ask(test.label, test.ticks, source) for test in verdict.asks)
+
+
+def _applying(
+    sheet: "Sheet", targets: tuple[str, ...], pool: Pool, situation: Situation, *, extra: bool
+) -> Iterator[tuple[Change, Grant, Verdict]]:
+    """With those that would apply if the table said so."""
+    for target in targets:
+        for change, grant in pool.changes.get(target_key(target), ()):
+            if bool(change.amount.rolls or change.label) == extra:
+                verdict = judge(sheet, change.when, grant, situation)
+                if verdict.holds or verdict.asks:
+                    yield change, grant, verdict
+
+
+def modifiers(sheet: "Sheet", targets: tuple[str, ...], pool: Pool, situation: Situation) -> list[Modifier]:
+    """Parts of one grant that would stack are joined, lest they be taken for the same source counted twice."""
+    joined: dict[object, Modifier] = {}
+    for place, (change, grant, verdict) in enumerate(_applying(sheet, targets, pool, situation, extra=False)):
+        value = change.amount.constant
+        if value is None:
+            value = change.amount.number(scope_of(sheet, grant, situation))
+        if grant.effect and any(isinstance(rule, Holds) for rule in grant.rules) and _stops_damage(change):
+            value = min(value, grant.effect.points)
+        source, when = change.source or grant.source, "" if verdict.holds else change.when.text
+        key = (id(grant), source, change.target, change.type, when) if change.type in STACKING_TYPES else place
+        asks = asks_of(verdict, source) if value else ()
+        if first := joined.get(key):
+            joined[key] = replace(first, value=first.value + value, asks=first.asks + asks)
+        else:
+            joined[key] = Modifier(change.target, value, change.type, source, when, grant.key, asks)
+    return list(joined.values())
+
+
+def _stops_damage(change: Change) -> bool:
+    return change.target.partition(":")[0] in ("dr", "resist", "absorb")
+
+
+def extras(sheet: "Sheet", targets: tuple[str, ...], pool: Pool, situation: Situation) -> list[Extra]:
+    """Dice, and damage of its own kind. Of two from one source and of one kind, the first that applies counts."""
+    found: dict[object, Extra] = {}
+    for change, grant, verdict in _applying(sheet, targets, pool, situation, extra=True):
+        dice, source = change.amount.dice(scope_of(sheet, grant, situation)), change.source or grant.source
+        when = "" if verdict.holds else change.when.text
+        if dice.most > 0:
+            key = (source, grant.key, grant.weapon, change.label, dice, when)
+            found.setdefault(key, Extra(dice, change.label, source, when, asks_of(verdict, source)))
+    return list(found.values())
