@@ -16,10 +16,11 @@ from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.building.arrival import Arrival
-from woundbook_rules.content.monsters import monsters
+from woundbook_rules.content.library import library_of
 from woundbook_rules.engine.being import beings
 from woundbook_rules.formats.game_file import decode
 from woundbook_rules.formats.report import creature_report, entry_text
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play
 from woundbook_rules.systems.registry import SYSTEMS, new_game
 
@@ -52,7 +53,7 @@ def figures_of(being):
 
 def figures():
     """A line of JSON for each sample character and built-in monster."""
-    arrivals = tuple(Arrival(monster.name, monster.build, "foe") for monster in monsters())
+    arrivals = tuple(Arrival(monster.name, monster.build, "foe") for monster in library_of(Homebrew()).monsters)
     games = [*map(sample, SYSTEMS), play(new_game("hp"), Import(arrivals), Roller()).game]
     return [json.dumps(figures_of(being), ensure_ascii=False) for game in games for being in beings(game)]
 

@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 
-from woundbook_rules.content.library import TABLES, built_in, library_of, name_key, split_choice
+from woundbook_rules.content.built_in import TABLES, built_in
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.model.basics import SCHOOLS
 from woundbook_rules.model.definitions import Feat
 from woundbook_rules.model.homebrew import Homebrew

@@ -23,7 +23,7 @@ from woundbook_rules.base.text import counted, fold, shortened, signed
 from woundbook_rules.building.advancement import level_rows, rank_cost
 from woundbook_rules.building.measures import parse_rank_change, parse_ranks, ranks_text
 from woundbook_rules.building.ranks import checked_skill, skill_points
-from woundbook_rules.content.library import split_choice
+from woundbook_rules.content.naming import split_choice
 from woundbook_rules.model.basics import ABILITY_NAMES
 from woundbook_rules.model.definitions import Skill
 from woundbook_rules.sheet.sheet import Sheet

@@ -6,7 +6,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.building import advancement, feats, ranks
 from woundbook_rules.building.measures import after_change
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.basics import MAX_SCORE, Ability

@@ -5,7 +5,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, whole_number
 from woundbook_rules.building.measures import parse_change
-from woundbook_rules.content.library import library_of, name_key
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.tags import tag_of
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.actor import Actor
@@ -189,6 +190,10 @@ class UseAbility(Action, frozen=True):
             actor, row, used, f"{actor.name} uses {row.name}{working.on_whom(actor, targets)}{_left_text(row, used)}."
         )
         scene = Scene(actor, row.name, row.level, origin=actor, choice=self.choice, values={"amount": self.count})
+        scene.tags |= {tag_of(row.name)}
+        if effect := row.grant.effect:  # what a spell lets its caster do is that spell's
+            scene.effect, scene.own_dc, scene.tags = effect, effect.dc, scene.tags.union(effect.tags)
+            scene.values["points"] = effect.points
         perform(steps, scene, targets)
         if recharge := row.definition.recharge:
             wait = max(1, scene.seconds(recharge, None, extends=False))

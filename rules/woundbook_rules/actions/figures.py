@@ -5,7 +5,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import number
-from woundbook_rules.content.library import target_key
+from woundbook_rules.content.naming import target_key
 from woundbook_rules.content.targets import figure_name
 from woundbook_rules.model.basics import ABILITIES, MAX_SCORE
 from woundbook_rules.model.build import Build

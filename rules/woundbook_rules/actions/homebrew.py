@@ -7,8 +7,10 @@ import msgspec
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
+from woundbook_rules.content.built_in import TABLES
 from woundbook_rules.content.checking import Checker
-from woundbook_rules.content.library import TABLES, Library, library_of, name_key
+from woundbook_rules.content.library import Library, library_of
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.renaming import Renaming
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table

@@ -5,7 +5,7 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.content.conditions import Situation
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.table import Table

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.content.library import Library, name_key
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.basics import MAX_LEVELS, Ability, ability_modifier
 from woundbook_rules.model.build import Build, Level
 from woundbook_rules.model.definitions import CharacterClass, Feature

@@ -8,7 +8,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
 from woundbook_rules.building.advancement import LEVELS_A_FEAT
-from woundbook_rules.content.library import name_key, split_choice
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.model.build import Build, TakenFeat
 from woundbook_rules.model.definitions import Feat
 from woundbook_rules.sheet.choices import checked_choice

@@ -7,7 +7,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized, fold, plain
-from woundbook_rules.content.library import Library, name_key
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.basics import MAX_ENTRIES
 from woundbook_rules.model.build import Build, Gear, Material
 from woundbook_rules.sheet.gear import ENERGY_MAKES, Possession, possessions

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.building.arrival import Arrival
-from woundbook_rules.content.library import TABLES, Library, name_key
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.renaming import Named, Renaming, names_held
 from woundbook_rules.content.rule_writer import change_line
 from woundbook_rules.model.definitions import CharacterClass, Definition, Item, Skill

@@ -3,7 +3,7 @@
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.building.advancement import LevelRow, level_rows, rank_cost
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.basics import MAX_HIT_DICE
 from woundbook_rules.model.build import Build
 from woundbook_rules.sheet.sheet import Sheet

@@ -8,7 +8,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.building.advancement import level_rows, rank_cost
 from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.building.packages import package_for
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.build import Build, Prepared, TakenFeat
 from woundbook_rules.model.definitions import CharacterClass, Spell
 from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of

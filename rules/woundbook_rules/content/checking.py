@@ -8,7 +8,8 @@ from woundbook_rules.base.text import plain
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.conditions import Comparison, Condition, Test
 from woundbook_rules.content.formulas import TARGET, Formula, lookup_in
-from woundbook_rules.content.library import Library, split_choice
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import split_choice
 from woundbook_rules.content.phrase import Span
 from woundbook_rules.content.rule_reader import CHOICE, read_rules, rules_in, with_choice
 from woundbook_rules.content.rules import (
@@ -39,7 +40,7 @@ from woundbook_rules.content.tags import (
 )
 from woundbook_rules.content.targets import BY_SITUATION, figure_name
 from woundbook_rules.model.basics import ABILITIES, ENERGIES, SCHOOLS, SIZES
-from woundbook_rules.model.definitions import Definition, EffectDefinition, Feature, Item, Poison, Spell, Trait
+from woundbook_rules.model.definitions import Definition, EffectDefinition, Feature, Hazard, Item, Poison, Spell, Trait
 
 _FIXED = frozenset((*TYPES, *ALIGNED, *SIZES, *STATES, *FACTS, "critical", *map(tag_of, QUALITIES)))
 _STAND_INS = {"weapon": "melee", "school": SCHOOLS[0], "energy": ENERGIES[0], "ability": "Str", "text": "living"}
@@ -70,6 +71,7 @@ def _named_by(entry: Definition) -> Iterator[str]:
     names = (entry.name, *entry.aliases, *(own.name for own in attacks), *getattr(entry, "descriptors", ()))
     yield from map(tag_of, names)
     for trait in traits_of(entry):
+        yield tag_of(trait.name)
         yield from declared_in(trait.rules)
 
 
@@ -103,7 +105,7 @@ class Checker:
     @cached_property
     def _distant(self) -> frozenset[str]:
         """These tables are large, and seldom needed."""
-        tables = (self.library.domains, self.library.spells, self.library.monsters)
+        tables = (self.library.domains, self.library.hazards, self.library.spells, self.library.monsters)
         return frozenset(tag for table in tables for entry in table for tag in _named_by(entry))
 
     def _known(self, tag: str) -> bool:
@@ -183,7 +185,7 @@ class Checker:
         if isinstance(rule, Activity) and rule.pool and not self._known(tag_of(rule.pool)):
             raise Refusal(f"There is no ability called “{rule.pool}”.")
         if isinstance(rule, Activity | Trigger | Timer):
-            self.steps(rule.script, effect=effect and not isinstance(rule, Activity))
+            self.steps(rule.script, effect=effect)
 
     def rule(self, line: str, *, effect: bool = False) -> None:
         self._own.update(declared_in((line,)))
@@ -210,6 +212,11 @@ class Checker:
                     self.library.effects.require(name)
         elif isinstance(step, s.Save) and step.key.startswith("skill:"):
             self._skill(step.key[6:])
+        elif isinstance(step, s.Oppose):
+            for key in (key for key in (step.key, *step.against) if key.startswith("skill:")):
+                self._skill(key[6:])
+        elif isinstance(step, s.Expose) and not self.library.poisons.find(step.name):
+            self.library.hazards.require(step.name)
         elif isinstance(step, s.Cast):
             cast = self.library.spells.require(step.spell)
             if spell and any(isinstance(found, s.Cast) for found in s.walk(read_steps("; ".join(cast.steps)))):
@@ -236,7 +243,7 @@ class Checker:
         try:
             for trait in traits_of(entry):
                 self._trait(trait)
-            if isinstance(entry, Spell | Poison | Item):
+            if isinstance(entry, Spell | Poison | Hazard | Item):
                 self.steps("; ".join(entry.steps), spell=isinstance(entry, Spell))
             if isinstance(entry, Item) and entry.spell:
                 self.library.spells.require(entry.spell)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import msgspec
 
 from woundbook_rules.base.record import replace
-from woundbook_rules.content.library import TABLES, name_key, split_choice
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.definitions import Definition, Skill
 from woundbook_rules.model.homebrew import Homebrew

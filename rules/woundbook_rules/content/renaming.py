@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 from msgspec import Struct
 
 from woundbook_rules.base.record import replace
-from woundbook_rules.content.library import name_key, split_choice
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import (
     CharacterClass,

@@ -9,7 +9,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed
 from woundbook_rules.content.conditions import read_condition
 from woundbook_rules.content.formulas import Formula, formula
-from woundbook_rules.content.library import target_key
+from woundbook_rules.content.naming import target_key
 from woundbook_rules.content.phrase import LEADS, MARKS, RESERVED, Phrase, as_name
 from woundbook_rules.content.rules import (
     EVENTS,
@@ -167,17 +167,31 @@ def _toggle(phrase: Phrase) -> list[Rule]:
     return [Toggle(name, tuple(rules), most, when, usual)]
 
 
+def _how_often(phrase: Phrase, activity: Activity) -> Activity:
+    if phrase.accept("at will"):
+        return activity
+    count = formula("1") if phrase.accept("once") else phrase.number()
+    by_points = phrase.accept("points", "times") == "points"
+    period = phrase.expect("a day", "per day", "a week", "per week")
+    return replace(activity, count=count, by_points=by_points, period="week" if "week" in period else "day")
+
+
+def _spell_like(phrase: Phrase) -> list[Rule]:
+    """`spell-like 3 a day at level 12: Fireball, Haste` is an ability for each."""
+    often = _how_often(phrase, Activity(""))
+    level = f"level {phrase.number()}; " if phrase.accept("at level") else ""
+    phrase.expect(":")
+    return [replace(often, name=name, script=f"{level}cast {as_name(name)}") for name in phrase.names("A spell")]
+
+
 def _activity(phrase: Phrase) -> list[Rule]:
     activity = Activity(phrase.name("The ability’s name", MARKS))
     if phrase.accept(", every"):
         activity = replace(activity, count=formula("1"), recharge=phrase.span())
     elif phrase.accept(", from"):
         activity = replace(activity, pool=phrase.name("The ability whose uses it spends", _NAME_ENDS))
-    elif not phrase.accept(", at will") and phrase.peek(1) not in LEADS and phrase.accept(","):
-        count = formula("1") if phrase.accept("once") else phrase.number()
-        by_points = phrase.accept("points", "times") == "points"
-        period = phrase.expect("a day", "per day", "a week", "per week")
-        activity = replace(activity, count=count, by_points=by_points, period="week" if "week" in period else "day")
+    elif phrase.peek(1) not in LEADS and phrase.accept(","):
+        activity = _how_often(phrase, activity)
     activity = replace(activity, when=read_condition(phrase))
     return [replace(activity, script=_script(phrase)) if phrase.peek() else activity]
 
@@ -222,6 +236,8 @@ OPENINGS: dict[str, Callable[[Phrase], list[Rule]]] = {
     "cannot": _cannot,
     "toggle": _toggle,
     "use": _activity,
+    "spell-like": _spell_like,
+    "concentration": partial(_figure, "concentration"),
     "on": _trigger,
     "every": partial(_timer, repeats=True),
     "after": partial(_timer, repeats=False),

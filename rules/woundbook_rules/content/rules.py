@@ -9,13 +9,28 @@ from woundbook_rules.content.phrase import Span
 from woundbook_rules.model.basics import BonusType
 
 Event = Literal[
-    "hit", "critical", "attack", "struck", "damage", "save", "turn", "rest", "death", "start", "end", "expiry"
+    "hit",
+    "critical",
+    "attack",
+    "struck",
+    "foiled",
+    "damage",
+    "absorb",
+    "save",
+    "turn",
+    "rest",
+    "death",
+    "start",
+    "end",
+    "expiry",
 ]
 EVENTS: dict[Event, str] = {
     "hit": "When it hits",
     "critical": "When it scores a critical hit",
     "attack": "After it attacks",
     "struck": "When it is hit",
+    "foiled": "When its miss chance stops an attack",
+    "absorb": "When it absorbs damage",
     "damage": "When it takes damage",
     "save": "After it rolls a save",
     "turn": "Each round, on its turn",

@@ -120,12 +120,27 @@ def _touch(script: _Script, *, ranged: bool = False, armored: bool = False) -> S
     return s.Touch(ranged, armored, script.number() if script.accept("at") else None)
 
 
-def _check(script: _Script) -> Step:
-    key = target_named(name := script.name("A skill or an ability", MARKS | {"negates"}))
+def _rolled_figure(script: _Script) -> str:
+    key = target_named(name := script.name("A skill or an ability", MARKS | {"negates", "against", "or", "by"}))
     key = f"check:{key}" if key in ABILITIES else key
-    if key.partition(":")[0] not in ROLLED - {"saves", "skills", "checks", "attack", "confirm"}:
+    if key.partition(":")[0] not in ROLLED - {"saves", "skills", "checks", "confirm"}:
         raise Refusal(f"“{name}” is not rolled. Name a skill or an ability.")
-    return s.Save(key, bool(script.accept("negates")))
+    return key
+
+
+def _oppose(script: _Script) -> Step:
+    key, against = _rolled_figure(script), []
+    while script.accept("against", "or"):
+        against.append(_rolled_figure(script))
+    return s.Oppose(key, tuple(against) or (key,), bool(script.accept("by size")))
+
+
+def _dispel(script: _Script) -> Step:
+    one = script.expect("all", "one") == "one"
+    tags = script.names("A tag") if script.accept("of") else ()
+    if unknown := [tag for tag in tags if not source_tags(tag)]:
+        raise Refusal(f"“{unknown[0]}” is not a tag that the rules know.")
+    return s.Dispel(script.number() if script.accept("at level") else None, one, tags)
 
 
 def _damage(script: _Script) -> Step:
@@ -228,7 +243,12 @@ VERBS: dict[str, Callable[[_Script], Step]] = {
     "ranged touch": partial(_touch, ranged=True),
     "attack": partial(_touch, armored=True),
     "ranged attack": partial(_touch, ranged=True, armored=True),
-    "check": _check,
+    "check": lambda script: s.Save(_rolled_figure(script), bool(script.accept("negates"))),
+    "oppose": _oppose,
+    "dispel": _dispel,
+    "immune for": lambda script: s.Inure(script.span()),
+    "expose": lambda script: s.Expose(script.name("A disease, poison or hazard", MARKS)),
+    "raise": lambda script: s.Simple("raise"),
     "damage": _damage,
     "heal": lambda script: s.Heal(script.amount()),
     "temporary": lambda script: s.GiveTemporary(script.amount(), script.length()),

@@ -70,6 +70,14 @@ class Save(Step, frozen=True):
     negates: bool = False
 
 
+class Oppose(Step, frozen=True):
+    """The user's figure against the best of the target's. The target has failed if it loses. `by_size` adds 4 a size."""
+
+    key: str
+    against: tuple[str, ...]
+    by_size: bool = False
+
+
 class Portion(NamedTuple):
     """With `half`, only that much of it is the energy."""
 
@@ -120,7 +128,7 @@ class Restore(Step, frozen=True):
 
 
 class Simple(Step, frozen=True):
-    what: Literal["kill", "stabilize", "spend turn"]
+    what: Literal["kill", "stabilize", "spend turn", "raise"]
 
 
 class Apply(Step, frozen=True):
@@ -136,6 +144,29 @@ class End(Step, frozen=True):
     """Ends effects by their names or tags. With no names, it ends the effect whose rule this is."""
 
     names: tuple[str, ...] = ()
+
+
+class Dispel(Step, frozen=True):
+    """A caster level check, counting at `most` so many levels, against each spell on the target, or those with `tags`.
+
+    With `one`, it stops at the first that it ends.
+    """
+
+    most: Formula | None = None
+    one: bool = False
+    tags: tuple[str, ...] = ()
+
+
+class Inure(Step, frozen=True):
+    """For a `span`, the target is immune to this ability of this user."""
+
+    span: Span
+
+
+class Expose(Step, frozen=True):
+    """To a disease, a poison or a hazard."""
+
+    name: str
 
 
 class Say(Step, frozen=True):

@@ -14,7 +14,7 @@ _LISTS = {
     "arcane, divine, spoken, gesture, breath, gaze, aura, missile, ray, object",
     "Attacks": "weapon, melee, ranged, thrown, natural, unarmed, touch, light weapon, two handed, off hand, main, "
     "secondary, monk, repeating, full attack, critical, precision, nonlethal, bludgeoning, piercing, slashing, silver, "
-    "cold iron, adamantine, epic, trip, bull rush, disarm, grapple, overrun, sunder, feint, coup de grace",
+    "cold iron, adamantine, epic, trip, bull rush, disarm, grapple, overrun, sunder, feint, coup de grace, resisting",
     "What it does": "poison, disease, curse, fear, charm, compulsion, mind affecting, sleep, paralysis, stunning, "
     "daze, death, petrification, polymorph, fatigue, nausea, sickness, blindness, deafness, confusion, hindrance, "
     "energy drain, ability damage, ability drain, physical, mental, negative energy, positive energy, healing, "
@@ -77,6 +77,7 @@ QUALITIES = {
     "evasion": "A made Reflex save for half means no damage",
     "improved evasion": "Half damage even on a failed Reflex save, and none on a made one",
     "last stand": "Is stable and disabled below 0 hit points, in place of dying",
+    "fury": "Fights on unhindered when its injuries would drop it",
     "half speed": "Moves at half speed",
     "no speed": "Cannot move",
     "steady speed": "Is not slowed by armor or load",

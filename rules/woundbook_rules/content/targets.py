@@ -43,6 +43,7 @@ NAMES = {
     "caster_level": "Caster level",
     "spell_dc": "Spell DC",
     "spell_failure": "Spell failure percent",
+    "concentration": "DC to concentrate",
     "skill_points": "Skill points a level",
 }
 DERIVED = ("touch", "flat_footed")
@@ -53,7 +54,7 @@ ROLLED = frozenset(
 """Added to a d20."""
 BEST_ONLY = frozenset(
     {"sr", "fast_healing", "regeneration", "resist", "dr", "absorb", "miss_chance", "own_miss_chance"}
-    | {"ignore_chance", "damage_shared", "spell_failure"}
+    | {"ignore_chance", "damage_shared", "spell_failure", "concentration"}
 )
 """Of these, two never add up."""
 BY_SITUATION = ROLLED | (BEST_ONLY - {"fast_healing"}) | {
@@ -81,6 +82,7 @@ _SPELLINGS = {
     **{fold(word).replace("_", " "): key for key, name in NAMES.items() for word in (key, name)},
     **{key: key for key in NAMES},
     **{f"{fold(NAMES[save])} {word}": save for save in ("fort", "ref", "will") for word in ("save", "saves")},
+    "concentration": "skill:Concentration",
     "hp": "hp_max",
     "armor class": "ac",
     "save": "saves",

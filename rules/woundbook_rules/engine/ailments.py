@@ -73,7 +73,7 @@ def _severity(left: float) -> Severity:
 
 def _from_damage(being: Being) -> Iterator[Ailment]:
     """Nonlethal damage can stop someone whom a system's own scale counts as whole."""
-    conditions = being.system.conditions(being)
+    conditions = being.injury_conditions
     if "unconscious" in conditions:
         yield Ailment("helpless", "Unconscious", "", Severity.DOWN)
     elif "staggered" in conditions:

@@ -15,6 +15,7 @@ from woundbook_rules.model.regimen import Healer
 from woundbook_rules.sheet.sheet import Sheet, sheet_of
 
 HEAL = "skill:Heal"
+_SHRUGGED_OFF = frozenset({"unconscious", "disabled"})
 
 
 class Being:
@@ -63,7 +64,20 @@ class Being:
 
     @property
     def sheet(self) -> Sheet:
-        return sheet_of(self.creature.build, self.creature.status, self.game.homebrew, self.system.injury(self))
+        injury = self.system.injury(self)
+        if injury.conditions and self._fights_on:
+            injury = replace(injury, conditions=tuple(name for name in injury.conditions if name not in _SHRUGGED_OFF))
+        return sheet_of(self.creature.build, self.creature.status, self.game.homebrew, injury)
+
+    @property
+    def _fights_on(self) -> bool:
+        return self.body.has("fury") and self.system.is_down(self)
+
+    @property
+    def injury_conditions(self) -> set[str]:
+        """Those that the damage system gives it."""
+        found = self.system.conditions(self)
+        return found - _SHRUGGED_OFF if found and self._fights_on else found
 
     @property
     def living(self) -> bool:
@@ -84,7 +98,7 @@ class Being:
 
     @property
     def conditions(self) -> frozenset[str]:
-        return frozenset({"dead"}) if self.dead else self.body.conditions | self.system.conditions(self)
+        return frozenset({"dead"}) if self.dead else self.body.conditions | self.injury_conditions
 
     @property
     def dying(self) -> bool:

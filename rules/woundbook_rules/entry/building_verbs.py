@@ -8,7 +8,8 @@ from woundbook_rules.actions.spells import LearnSpell, PrepareSpell
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import whole_number
 from woundbook_rules.building.measures import parse_rank_change, parse_ranks, parse_signed
-from woundbook_rules.content.library import TABLES, library_of
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.library import library_of
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.words import ABILITY_WORDS, Verb, Words
 from woundbook_rules.entry import gear_verbs

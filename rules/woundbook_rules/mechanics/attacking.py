@@ -7,7 +7,7 @@ from woundbook_rules.base.rolls import Roll, RollRequest
 from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.formulas import multiplied
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, Hurt
@@ -207,6 +207,8 @@ def _finds_its_mark(attacker: Actor, meeting: Matchup, target: Actor | None) -> 
     sheet, key = max(chances, key=lambda chance: chance[0].figure(chance[1]).total)
     whom = target.name if target else ""
     through = _gets_through(attacker, sheet, key, whom, twice=own.has("second chance"))
+    if not through and target and meeting.defender and key == "miss_chance":
+        target.notice("foiled", meeting.defender.situation)
     if through and meeting.defender:
         through = _gets_through(attacker, meeting.defender, "ignore_chance", whom)
     if not through:

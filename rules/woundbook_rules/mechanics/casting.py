@@ -2,7 +2,7 @@
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.build import Prepared
 from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.sheet import Sheet

@@ -1,20 +1,33 @@
 """The steps that change a target. Each is given those who are still to be affected."""
 
+from functools import partial
+
 from woundbook_rules.base.clock import MINUTE
 from woundbook_rules.base.dice import Dice
+from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.formulas import Formula, multiplied
+from woundbook_rules.content.phrase import as_name
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.blow import Blow, Hurt
 from woundbook_rules.mechanics import afflictions, harm
 from woundbook_rules.mechanics.attacking import slips_past
-from woundbook_rules.mechanics.effects import add_waiting, change_effect, effects_matching, end_effects, start_effect
+from woundbook_rules.mechanics.effects import (
+    Cause,
+    add_waiting,
+    change_effect,
+    effects_matching,
+    end_effects,
+    start_effect,
+)
+from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.mechanics.saving import after_save_for_half, makes_save
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.mechanics.temporary import grant_temporary
 from woundbook_rules.model.basics import ABILITY_NAMES, DamageType
+from woundbook_rules.model.status import Effect
 
 _NOT_MAGIC = frozenset({"hazard", "poison", "disease"})
 
@@ -144,6 +157,8 @@ def simple(step: s.Simple, scene: Scene, targets: list[Actor]) -> None:
     for target in targets:
         if step.what == "kill":
             target.die(f"succumbs to {scene.name.lower()}")
+        elif step.what == "raise":
+            raise_dead(target)
         elif step.what == "spend turn":
             scene.table.turns_spent.add(target.id)
         elif target.system.needs_first_aid(target):
@@ -198,3 +213,30 @@ def second_dose(step: s.Poisoning, scene: Scene, target: Actor) -> None:
     if step.secondary:
         rule = f"on expiry: Fortitude negates; {step.script}"
         add_waiting(target, scene.name, (rule,), MINUTE, scene.level, scene.cause, quietly=True)
+
+
+def inure(step: s.Inure, scene: Scene, targets: list[Actor]) -> None:
+    rule, seconds = f"immune to {as_name(scene.name)}", scene.seconds(step.span, None, extends=False)
+    for target in targets:
+        add_waiting(target, f"Immunity to {scene.name.lower()}"[:MAX_NAME], (rule,), seconds, 1, Cause(scene.user))
+
+
+def _is_spell(target: Actor, effect: Effect) -> bool:
+    """One that was started by hand is known by its entry."""
+    definition = None if effect.waiting else target.body.library.effects.find(effect.name)
+    return "spell" in effect.tags or (not effect.tags and definition is not None and definition.kind == "spell")
+
+
+def dispel(step: s.Dispel, scene: Scene, targets: list[Actor]) -> None:
+    """The strongest first. A caster ends their own spells without a check."""
+    user, level = scene.user, scene.number(step.most) if step.most else scene.level
+    for target in targets:
+        wanted = effects_matching(target.body, step.tags) if step.tags else partial(_is_spell, target)
+        if not (spells := sorted(filter(wanted, target.creature.status.effects), key=lambda effect: -effect.level)):
+            target.log(f"{scene.name} finds nothing to end on {target.name}.")
+        for effect in spells:
+            why = f"{scene.name} against {effect.title} on {target.name}"
+            if effect.by == user.id or user.ask(why, Dice.of(1, 20, level), "dispel", dc=11 + effect.level).passed:
+                end_effects(target, effect.__eq__)
+                if step.one:
+                    break

@@ -10,8 +10,9 @@ from woundbook_rules.base.limits import MAX_WAIT_SECONDS
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
-from woundbook_rules.content.library import Library, name_key
-from woundbook_rules.content.rules import Holds, Lasts, Timer, Trigger
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key
+from woundbook_rules.content.rules import Activity, Holds, Lasts, Timer, Trigger
 from woundbook_rules.content.tags import source_tags
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
@@ -89,7 +90,7 @@ def _anchored(actor: Actor, effect: Effect, seconds: int | None, cause: Cause) -
         tags=tuple(sorted(cause.tags)),
     )
     entry = at_work(effect, sheet.library)
-    if any(isinstance(rule, Trigger | Timer) for rule in entry.rules):
+    if any(isinstance(rule, Trigger | Timer | Activity) for rule in entry.rules):
         spell_level = (effect.level + 1) // 2  # With no DC given, that of an item of its level.
         effect = replace(effect, dc=10 + spell_level + spell_level // 2 if cause.dc is None else cause.dc)
     if any(isinstance(rule, Timer) for rule in entry.rules):

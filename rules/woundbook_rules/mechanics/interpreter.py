@@ -14,26 +14,28 @@ from woundbook_rules.mechanics import consequences
 from woundbook_rules.mechanics.attacking import roll_attack
 from woundbook_rules.mechanics.prospects import (
     Prospect,
+    exposure,
     futility,
     immunity_to,
     is_welcome,
     spell_steps,
 )
-from woundbook_rules.mechanics.saving import beats_resistance
+from woundbook_rules.mechanics.saving import beats_resistance, wins_contest
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.sheet.arms import touch_arm
 from woundbook_rules.sheet.spell_lists import spell_tags
 
 Targets = list[Actor]
+_RAISE = s.Simple("raise")
 
 
 def perform(steps: Steps, scene: Scene, targets: Targets, *, willing: bool = True) -> None:
     """With no target, its dice are only rolled, for the table to apply. Friends are `willing` to be helped."""
-    scene.aimed = bool(targets)
+    scene.aimed, raises = bool(targets), _RAISE in s.walk(steps) or any(isinstance(step, s.Cast) for step in steps)
     for place, target in enumerate(targets):
         marks = scene.marks(target)
         marks.facts |= {*["first"] * (not place), *["willing"] * (willing and is_welcome(steps, scene, target))}
-        if target.dead and willing:
+        if target.dead and willing and not raises:
             target.log(f"{target.name} is dead, and {scene.name} does nothing to them.")
     _run(steps, scene, targets)
 
@@ -45,7 +47,7 @@ def _run(steps: Steps, scene: Scene, targets: Targets) -> Targets:
     for place, step in enumerate(steps):
         scene.table.spend(1)
         targets = [target for target in targets if not scene.marks(target).out]
-        if isinstance(step, s.Touch | s.Save | s.Budget | s.RollOnce | s.Poisoning | s.Split):
+        if isinstance(step, s.Touch | s.Save | s.Oppose | s.Budget | s.RollOnce | s.Poisoning | s.Split):
             # Someone who is immune makes no roll.
             targets = _without(targets, scene, lambda t: futility(steps[place:], scene, t))  # noqa: B023
         if scene.aimed and not targets:
@@ -69,6 +71,8 @@ def _without(targets: Targets, scene: Scene, immunity: Callable[[Actor], str]) -
 
 def _reached(step: Step, scene: Scene, targets: Targets) -> Targets:
     """Those who are alive, not immune, and whose spell resistance does not hold. That is tried once for each."""
+    if step == _RAISE:
+        return [target for target in targets if target.dead]
     if isinstance(step, tuple(_CONSEQUENCES)):
         targets = _without(targets, scene, lambda target: immunity_to(Prospect(step, scene.tags), scene, target))
     for target in targets:
@@ -155,6 +159,25 @@ def _save(step: s.Save, scene: Scene, targets: Targets) -> Targets:
     return kept
 
 
+def _oppose(step: s.Oppose, scene: Scene, targets: Targets) -> Targets:
+    targets = _reached(step, scene, targets)
+    for target in targets:
+        won = wins_contest(scene.user, step.key, target, step.against, scene.name, scene.tags, by_size=step.by_size)
+        scene.marks(target).facts = scene.marks(target).facts - {"saved", "failed"} | {"failed" if won else "saved"}
+    return targets
+
+
+def _expose(step: s.Expose, scene: Scene, targets: Targets) -> Targets:
+    """At its own DC, unless one is given."""
+    (danger, steps), inner = exposure(scene.user.body.library, step.name), scene.within()
+    inner.name, inner.own_dc = danger.name, danger.dc if scene.own_dc is None else scene.own_dc
+    inner.tags -= {"spell", "resistible"}
+    for target in (targets := _reached(step, scene, targets)):
+        scene.marks(target).facts -= {"critical", "willing"}
+    _run(steps, inner, targets)
+    return targets
+
+
 def _roll(step: s.RollOnce, scene: Scene, targets: Targets) -> Targets:
     targets = _reached(step, scene, targets)
     for target in targets if step.each else ():
@@ -224,9 +247,9 @@ def _poison(step: s.Poisoning, scene: Scene, targets: Targets) -> Targets:
     inner = scene.within()
     inner.tags |= {"poison", "fortitude"}
     for target in _reached(step, scene, targets):
-        target.log(f"{target.name} is exposed to {scene.name.lower()}.")
         scene.marks(target).facts -= {"critical", "willing"}
         consequences.second_dose(step, inner, target)
+        target.log(f"{target.name} is exposed to {scene.name.lower()}.")
         if step.steps and not consequences.saves(inner, target, "fort"):
             _run(step.steps, inner, [target])
     return targets
@@ -247,6 +270,8 @@ _FLOW: dict[type[Step], Callable[[Any, Scene, Targets], Targets]] = {
     s.Split: _split,
     s.Repeat: _repeat,
     s.Cast: _cast,
+    s.Oppose: _oppose,
+    s.Expose: _expose,
     s.Poisoning: _poison,
 }
 """Each gives back the targets that the next step gets."""
@@ -261,6 +286,8 @@ _CONSEQUENCES: dict[type[Step], Callable[[Any, Scene, Targets], None]] = {
     s.Simple: consequences.simple,
     s.Apply: consequences.apply,
     s.End: consequences.end,
+    s.Dispel: consequences.dispel,
+    s.Inure: consequences.inure,
     s.Say: consequences.say,
     s.Later: consequences.later,
 }

@@ -14,10 +14,12 @@ from woundbook_rules.mechanics.effects import effect_tags
 from woundbook_rules.mechanics.harm import ability_loss_tags
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.model.basics import ENERGIES
-from woundbook_rules.model.definitions import Choose, Spell
+from woundbook_rules.model.definitions import Choose, Hazard, Poison, Spell
 from woundbook_rules.sheet.spell_lists import spell_tags
 
-_CONSEQUENCES = (s.Damage, s.Heal, s.GiveTemporary, s.Weaken, s.DrainLevels, s.Restore, s.Simple, s.Apply, s.End, s.Say)
+_CONSEQUENCES = (
+    s.Damage, s.Heal, s.GiveTemporary, s.Weaken, s.DrainLevels, s.Restore, s.Simple, s.Apply, s.End, s.Dispel, s.Say,
+)  # fmt: skip
 _TOLD_BY_DICE = frozenset({"failed", "saved", "critical", "rolled", "share", "dealt", "points", "hp", "target.hp"})
 _FORTITUDE = frozenset({"fortitude"})
 
@@ -31,6 +33,11 @@ class Prospect(NamedTuple):
 
 def spell_steps(spell: Spell) -> Steps:
     return steps_in(spell.steps)
+
+
+def exposure(library: Library, name: str) -> tuple[Poison | Hazard, Steps]:
+    found = library.poisons.find(name) or library.hazards.require(name)
+    return found, (s.As(frozenset({found.kind if isinstance(found, Hazard) else "poison"})), *steps_in(found.steps))
 
 
 def _known_now(when: Condition) -> bool:
@@ -53,6 +60,8 @@ def prospects(
         elif isinstance(step, s.Cast) and (spell := library.spells.find(step.spell)):
             inner = tuple(found for found in spell_steps(spell) if not isinstance(found, s.Cast))
             yield from prospects(inner, tags | spell_tags(spell), library, holds, depth + MAX_NESTING)
+        elif isinstance(step, s.Expose):
+            yield from prospects(exposure(library, step.name)[1], tags, library, holds, depth + MAX_NESTING)
         elif isinstance(step, s.If) and _known_now(step.when):
             yield from prospects(step.steps if holds(step.when) else step.otherwise, tags, library, holds, depth + 1)
         elif not isinstance(step, s.Aim):
@@ -75,7 +84,7 @@ def is_welcome(steps: Steps, scene: Scene, target: Being) -> bool:
     found = _prospects_for(steps, scene, target)
     if any(_is_harm(step, target.body.library) for step, _ in found):
         return False
-    return scene.is_ally(target) or not any(isinstance(step, s.Save | s.Touch) for step in steps)
+    return scene.is_ally(target) or not any(isinstance(step, s.Save | s.Touch | s.Oppose) for step in steps)
 
 
 def immunity_to(prospect: Prospect, scene: Scene, target: Being) -> str:
@@ -131,7 +140,7 @@ def nature_of(steps: Steps, library: Library) -> Nature:
     cast = (library.spells.find(step.spell) for step in s.walk(steps) if isinstance(step, s.Cast))
     every = [*s.walk(steps), *(step for spell in cast if spell for step in s.walk(spell_steps(spell)))]
     harms = any(_is_harm(step, library) for step in found)
-    resisted = any(isinstance(step, s.Save | s.Touch) for step in steps)
+    resisted = any(isinstance(step, s.Save | s.Touch | s.Oppose) for step in steps)
     good = [
         step for step in found if not isinstance(step, s.Say) and not (isinstance(step, s.Apply) and not step.effect)
     ]

@@ -46,6 +46,7 @@ def after_protection(actor: Actor, part: Hurt, notes: list[str]) -> Hurt:
         notes.append(f"{100 + percent}% for {taken.sources[0].name.lower()}")
     if absorbed := _stop(actor, ward := sheet.figure("absorb"), amount):
         notes.append(f"{next(source.name for source in ward.sources if source.counted).lower()} absorbs {absorbed}")
+        actor.notice("absorb", sheet.situation, dealt=absorbed)
     if blow.energy:
         guard = sheet.figure(f"resist:{blow.energy}")
     else:

@@ -1,7 +1,8 @@
-"""Saving throws and spell resistance, and how much damage a save leaves."""
+"""Saving throws, opposed checks and spell resistance, and how much damage a save leaves."""
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Roll
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.actor import Actor
@@ -38,3 +39,28 @@ def beats_resistance(caster: Actor, target: Actor, level: int, name: str, tags: 
     if not passed:
         target.log(f"{target.name}’s spell resistance stops {name}.")
     return passed
+
+
+def _contest_roll(
+    roller: Actor, key: str, other: Actor, why: str, dc: int | None, tags: frozenset[str], size: int
+) -> Roll:
+    situation = Situation(tags, other=other)
+    if key != "attack":
+        return roller.check(key, f"{figure_name(key)} {why}", "contest", dc, situation, bonus=size)
+    sheet = roller.sheet.facing(replace(situation, ticks=roller.ticks))
+    attack = next((found for found in sheet.attacks if not found.ranged), sheet.attacks[0])
+    return roller.ask(f"{attack.name} {why}", Dice.of(1, 20, attack.single + size), "contest", dc=dc)
+
+
+def wins_contest(
+    user: Actor, key: str, target: Actor, against: tuple[str, ...], name: str, tags: frozenset[str], *, by_size: bool
+) -> bool:
+    """An opposed check, in which the target uses its best. A tie goes to the better modifier, and then to the target."""
+    best = max(against, key=lambda own: 0 if own == "attack" else target.sheet.figure(own).total)
+    sizes = [4 * one.value("size") * by_size for one in (user, target)]
+    first = _contest_roll(user, key, target, f"for {name.lower()} on {target.name}", None, tags, sizes[0])
+    if not target.able:
+        return True
+    own = target.sheet.figure(best).total + sizes[1] if best != "attack" else first.request.dice.bonus
+    dc = first.total + (first.request.dice.bonus > own)
+    return not _contest_roll(target, best, user, f"against {name.lower()}", dc, tags | {"resisting"}, sizes[1]).passed

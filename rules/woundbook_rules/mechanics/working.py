@@ -12,7 +12,7 @@ from woundbook_rules.mechanics.interpreter import perform
 from woundbook_rules.mechanics.prospects import Nature, nature_of
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.model.basics import DamageType
-from woundbook_rules.model.definitions import Poison, Spell
+from woundbook_rules.model.definitions import Hazard, Poison, Spell
 from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.spell_lists import spell_tags
 from woundbook_rules.sheet.uses import UseRow
@@ -68,6 +68,7 @@ def work_spell(scene: Scene, spell: Spell, targets: list[Actor]) -> None:
     perform(steps_in(spell.steps) or _UNPLAYED, scene, targets)
 
 
-def expose(victim: Actor, poison: Poison) -> None:
-    scene = Scene(victim, poison.name, 1, origin=None, dc=poison.dc, tags=frozenset({"poison"}))
-    perform(steps_in(poison.steps), scene, [victim], willing=False)
+def expose(victim: Actor, danger: Poison | Hazard, **values: int) -> None:
+    tags = frozenset({danger.kind if isinstance(danger, Hazard) else "poison"})
+    scene = Scene(victim, danger.name, 1, origin=None, dc=danger.dc, tags=tags, values=values)
+    perform(steps_in(danger.steps), scene, [victim], willing=False)

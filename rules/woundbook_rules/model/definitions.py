@@ -340,3 +340,11 @@ class Poison(Definition, frozen=True):
     dc: Amount = 10
     delivery: Name = "injury"
     steps: Lines = ()
+
+
+class Hazard(Definition, frozen=True):
+    """A disease, or a danger such as a fall. Its `steps` are played on whoever is exposed, at `dc` unless one is given."""
+
+    kind: Literal["disease", "hazard"] = "hazard"
+    dc: Amount = 10
+    steps: Lines = ()

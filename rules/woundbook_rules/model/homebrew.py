@@ -1,5 +1,6 @@
 """A game's own entries, and the kind of entry that holds a whole creature."""
 
+from woundbook_rules.base.limits import Name
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import (
@@ -9,6 +10,7 @@ from woundbook_rules.model.definitions import (
     EffectDefinition,
     Feat,
     Feature,
+    Hazard,
     Item,
     Poison,
     Race,
@@ -23,6 +25,11 @@ class Monster(Trait, frozen=True):
 
     build: Build = Build()
     features: tuple[Feature, ...] = ()
+    senses: Name = ""
+    speeds: Name = ""
+    space: Name = ""
+    reach: Name = ""
+    terrain: Name = ""
 
 
 class Homebrew(Record, frozen=True):
@@ -37,5 +44,6 @@ class Homebrew(Record, frozen=True):
     domains: tuple[Domain, ...] = ()
     effects: tuple[EffectDefinition, ...] = ()
     poisons: tuple[Poison, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
     kinds: tuple[CreatureKind, ...] = ()
     monsters: tuple[Monster, ...] = ()

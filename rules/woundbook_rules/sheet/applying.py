@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.record import replace
 from woundbook_rules.content.conditions import Condition, Situation, Subject, Verdict
 from woundbook_rules.content.formulas import OF_THE_RULE, TARGET, Scope, lookup_in
-from woundbook_rules.content.library import target_key
+from woundbook_rules.content.naming import target_key
 from woundbook_rules.content.rules import Change, Holds
 from woundbook_rules.content.tags import QUALITIES, tag_of
 from woundbook_rules.model.basics import ABILITIES, SIZES, steps_from_medium

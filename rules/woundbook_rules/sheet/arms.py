@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.basics import steps_from_medium
 from woundbook_rules.model.definitions import OwnAttack, Weapon
 from woundbook_rules.sheet.gear import Possession

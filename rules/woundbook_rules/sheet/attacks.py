@@ -6,7 +6,7 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
 from woundbook_rules.content.conditions import Situation
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.riders import unapplied_in
 from woundbook_rules.content.tags import ALIGNED, tag_of
 from woundbook_rules.model.basics import SIZE_MODIFIERS, Ability, DamageType

@@ -9,7 +9,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed, whole_number
-from woundbook_rules.content.library import library_of, target_key
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.naming import target_key
 from woundbook_rules.model.basics import ABILITIES, MAX_HIT_DICE, MAX_SCORE, SIZES, Ability, DamageType, Size
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import OwnAttack

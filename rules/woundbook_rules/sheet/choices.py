@@ -2,7 +2,8 @@
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.library import Library, name_key
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, ENERGIES, SCHOOLS
 from woundbook_rules.model.definitions import Choose
 from woundbook_rules.sheet.arms import UNARMED

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
 from woundbook_rules.content.conditions import Situation, Test
-from woundbook_rules.content.library import target_key
+from woundbook_rules.content.naming import target_key
 from woundbook_rules.content.rules import Immunity
 from woundbook_rules.model.basics import ENERGIES, SIZE_MODIFIERS, BonusType
 from woundbook_rules.sheet.figure import Figure, Modifier, Source, stack
@@ -120,6 +120,9 @@ def reductions(sheet: "Sheet") -> tuple[Reduction, ...]:
 
 def immunity(sheet: "Sheet", situation: Situation) -> str:
     for rule, grant in sheet.pool.all(Immunity):
+        inured_to = grant.effect.by if grant.effect and grant.effect.waiting else None
+        if inured_to not in (None, getattr(situation.other, "id", None)):
+            continue
         if sheet.holds(rule.to, grant, situation):
             tests = rule.to.clauses[0].tests
             met = next((test for test in tests if test.passes(sheet, sheet.value, situation)), tests[0])

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.content.library import Library, name_key, target_key
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key, target_key
 from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.content.rules import Change, Link, Quality, Rule, Toggle
 from woundbook_rules.model.definitions import EffectDefinition

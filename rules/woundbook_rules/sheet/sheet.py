@@ -17,7 +17,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import capitalized, fold
 from woundbook_rules.content.conditions import UNKNOWN, Condition, Situation
-from woundbook_rules.content.library import library_of, name_key, target_key
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.naming import name_key, target_key
 from woundbook_rules.content.rules import Activity, Ban, Toggle, Unread
 from woundbook_rules.content.tags import tag_of
 from woundbook_rules.content.targets import BEST_ONLY, BY_SITUATION

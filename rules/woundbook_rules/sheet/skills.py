@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.content.conditions import table_test
-from woundbook_rules.content.library import Library, name_key, split_choice
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.model.basics import Ability, steps_from_medium
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import CharacterClass, Skill, Synergy

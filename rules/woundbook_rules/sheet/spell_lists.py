@@ -6,7 +6,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
-from woundbook_rules.content.library import Library, name_key
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.tags import source_tags, tag_of
 from woundbook_rules.model.basics import SCHOOLS, ordinal
 from woundbook_rules.model.build import Build, Prepared, Spellbook

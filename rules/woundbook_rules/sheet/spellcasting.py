@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.basics import ABILITY_NAMES, ability_modifier
 from woundbook_rules.model.build import Prepared, Spellbook
 from woundbook_rules.model.definitions import Casting, CharacterClass

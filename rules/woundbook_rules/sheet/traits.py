@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import get_args
 
 from woundbook_rules.base.record import Record, replace
-from woundbook_rules.content.library import Library, name_key, split_choice
+from woundbook_rules.content.library import Library
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.content.riders import rider_rules
 from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.content.rules import Quality

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from woundbook_rules.base.record import Record
-from woundbook_rules.content.library import name_key
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.rules import Activity
 from woundbook_rules.sheet.applying import judge, scope_of
 from woundbook_rules.sheet.figure import Figure, Source, stack

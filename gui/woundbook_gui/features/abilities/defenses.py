@@ -17,7 +17,8 @@ from woundbook_rules.actions.figures import SetFlags, SetModifiers, SetTotals
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.content.library import library_of, target_key
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.naming import target_key
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ENERGIES

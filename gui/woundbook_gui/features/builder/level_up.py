@@ -22,7 +22,7 @@ from woundbook_rules.actions.notes import TellRolls
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
 from woundbook_rules.building.advancement import LevelRow, level_rows, with_race
-from woundbook_rules.content.library import split_choice
+from woundbook_rules.content.naming import split_choice
 from woundbook_rules.engine.action import Together
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITY_NAMES, Ability

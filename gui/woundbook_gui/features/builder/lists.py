@@ -15,7 +15,7 @@ from woundbook_gui.kit.widgets.picker import Picker
 from woundbook_gui.parts.describing import adjustments, class_casting, class_saves, details
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import shortened
-from woundbook_rules.content.library import TABLES
+from woundbook_rules.content.built_in import TABLES
 from woundbook_rules.model.definitions import CharacterClass, Race
 
 D = TypeVar("D", Race, CharacterClass)

@@ -18,7 +18,9 @@ from woundbook_gui.parts.picking import suggest
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.content.library import TABLES, Library, library_of, name_key
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.library import Library, library_of
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import Definition
 
 Value = TypeVar("Value")

@@ -17,7 +17,9 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.library import TABLES, library_of, name_key
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import CharacterClass, Definition, Item
 from woundbook_rules.model.homebrew import Homebrew
 

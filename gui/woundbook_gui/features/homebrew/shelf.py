@@ -18,7 +18,8 @@ from woundbook_gui.parts.picking import NameDialog
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.homebrew import DeleteHomebrew
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.content.library import TABLES, Library, library_of
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.library import Library, library_of
 from woundbook_rules.model.definitions import Definition
 
 _ADVICE = (

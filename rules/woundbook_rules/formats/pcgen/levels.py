@@ -5,7 +5,7 @@ from collections import Counter
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed
-from woundbook_rules.content.library import name_key, split_choice
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.content.rule_writer import change_line, name_or_choice
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop

@@ -7,7 +7,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold
-from woundbook_rules.content.library import split_choice
+from woundbook_rules.content.naming import split_choice
 from woundbook_rules.formats.pcgen.enchantments import SPECIFIC_ITEMS, split_name, with_codes
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop, some

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from woundbook_rules.base.text import fold
-from woundbook_rules.content.library import name_key, split_choice
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.formats.pcgen.records import Line, as_name
 from woundbook_rules.formats.pcgen.workshop import Workshop
 from woundbook_rules.model.basics import SCHOOLS

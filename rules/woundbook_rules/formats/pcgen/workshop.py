@@ -8,7 +8,9 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.library import TABLES, Catalog, library_of, name_key, split_choice
+from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.library import Catalog, library_of
+from woundbook_rules.content.naming import name_key, split_choice
 from woundbook_rules.formats.pcgen.records import Records
 from woundbook_rules.model.basics import MAX_ENTRIES
 from woundbook_rules.model.definitions import Definition

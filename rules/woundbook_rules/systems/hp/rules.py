@@ -161,7 +161,7 @@ class HitPoints(System):
         actor.log(f"{actor.name} regenerates {counted(removed, 'point')}.")
 
     def exert(self, actor: Actor) -> None:
-        if actor.awake and "disabled" in self.conditions(actor):
+        if actor.awake and "disabled" in actor.injury_conditions:
             self.pay_for_effort(actor)
 
     def pay_for_effort(self, actor: Actor) -> None:

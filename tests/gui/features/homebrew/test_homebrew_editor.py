@@ -8,7 +8,7 @@ from woundbook_gui.features.homebrew.form import Form
 from woundbook_gui.features.homebrew.kinds import FORMS
 from woundbook_rules.actions.building import LevelUp
 from woundbook_rules.actions.homebrew import SaveHomebrew
-from woundbook_rules.content.library import TABLES, built_in
+from woundbook_rules.content.built_in import TABLES, built_in
 from woundbook_rules.model.build import Level
 from woundbook_rules.model.definitions import CharacterClass, Feat
 

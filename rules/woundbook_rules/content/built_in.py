@@ -1,0 +1,127 @@
+"""The built-in tables: for each kind a JSON file in `woundbook_resources/srd/`, or a folder of them by subject.
+
+A file is read whole only when one of its entries is wanted.
+"""
+
+import re
+from functools import cache
+from typing import cast
+
+import msgspec
+
+from woundbook_resources import resource
+from woundbook_rules.base.text import fold
+from woundbook_rules.content.naming import name_key
+from woundbook_rules.model.definitions import (
+    CharacterClass,
+    CreatureKind,
+    Definition,
+    Domain,
+    EffectDefinition,
+    Feat,
+    Hazard,
+    Item,
+    Poison,
+    Race,
+    Skill,
+    Spell,
+)
+from woundbook_rules.model.homebrew import Monster
+
+PACK = "srd"
+TABLES: dict[type[Definition], tuple[str, str]] = {
+    Race: ("races", "race"),
+    CharacterClass: ("classes", "class"),
+    Skill: ("skills", "skill"),
+    Feat: ("feats", "feat"),
+    Item: ("items", "item"),
+    Spell: ("spells", "spell"),
+    Domain: ("domains", "domain"),
+    EffectDefinition: ("effects", "effect"),
+    Poison: ("poisons", "poison"),
+    CreatureKind: ("kinds", "creature type"),
+    Hazard: ("hazards", "hazard"),
+    Monster: ("monsters", "monster"),
+}
+"""For each kind, its file and its field of `Homebrew`, and what one is called."""
+
+
+class _Heading(msgspec.Struct, gc=False):
+    name: str
+    aliases: tuple[str, ...] = ()
+    id: str = ""
+
+
+Place = tuple[str, int]
+"""A file, and a place in its list."""
+
+
+def entry_id(pack: str, kind: type[Definition], name: str) -> str:
+    """The id that an entry gets from its first name. One that is renamed writes its old id out."""
+    slug = "-".join(re.findall(r"[^\W_]+|[+](?=[0-9])", fold(name).replace("'", "")))
+    return f"{pack}:{TABLES[kind][1].replace(' ', '-')}/{slug}"
+
+
+@cache
+def _files(kind: type[Definition]) -> tuple[str, ...]:
+    table = TABLES[kind][0]
+    if not (folder := resource(PACK, table)).is_dir():
+        return (f"{table}.json",)
+    return tuple(sorted(f"{table}/{file.name}" for file in folder.iterdir()))
+
+
+@cache
+def _entries_in(kind: type[Definition], file: str) -> tuple[Definition, ...]:
+    found = msgspec.json.decode(resource(PACK, file).read_bytes(), type=tuple.__class_getitem__((kind, ...)))
+    return cast(tuple[Definition, ...], found)
+
+
+@cache
+def _headings(kind: type[Definition]) -> list[tuple[_Heading, Place]]:
+    return [
+        (heading, (file, place))
+        for file in _files(kind)
+        for place, heading in enumerate(msgspec.json.decode(resource(PACK, file).read_bytes(), type=list[_Heading]))
+    ]
+
+
+@cache
+def _by_name(kind: type[Definition]) -> dict[str, Place]:
+    """Saved names are exact, so opening a game seldom needs the slower index."""
+    return {heading.name: place for heading, place in _headings(kind)}
+
+
+@cache
+def _by_key(kind: type[Definition]) -> dict[str, Place]:
+    aliases = {name_key(alias): place for heading, place in _headings(kind) for alias in heading.aliases}
+    return aliases | {name_key(heading.name): place for heading, place in _headings(kind)}
+
+
+@cache
+def _by_id(kind: type[Definition]) -> dict[str, Place]:
+    return {heading.id or entry_id(PACK, kind, heading.name): place for heading, place in _headings(kind)}
+
+
+def _at(kind: type[Definition], place: Place | None) -> Definition | None:
+    return _entries_in(kind, place[0])[place[1]] if place else None
+
+
+def built_in(kind: type[Definition]) -> tuple[Definition, ...]:
+    return tuple(entry for file in _files(kind) for entry in _entries_in(kind, file))
+
+
+def built_in_names(kind: type[Definition]) -> list[str]:
+    return list(_by_name(kind))
+
+
+def built_in_named(kind: type[Definition], name: str) -> Definition | None:
+    return _at(kind, _by_name(kind).get(name) or _by_key(kind).get(name_key(name)))
+
+
+def built_in_with_id(kind: type[Definition], wanted: str) -> Definition | None:
+    return _at(kind, _by_id(kind).get(wanted))
+
+
+def id_of(entry: Definition) -> str:
+    """Of a built-in entry, or one from a pack."""
+    return entry.id or entry_id(PACK, type(entry), entry.name)
