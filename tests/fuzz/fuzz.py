@@ -1,6 +1,6 @@
-"""Feeds spoilt input to the game file, quick entry or dice. Anything but a result or a `Refusal` is a finding.
+"""Feeds spoilt input to the game file, quick entry, dice or rules. All but a result or a `Refusal` is a finding.
 
-    python -m tests.fuzz.fuzz file|entry|dice [--seconds 600] [--seed 1]
+    python -m tests.fuzz.fuzz file|entry|dice|rules [--seconds 600] [--seed 1]
 
 Each finding is printed once, with the input that caused it; a spoilt file is kept in the temporary folder.
 """
@@ -20,6 +20,7 @@ from pathlib import Path
 
 from tests.fuzz.mutate import mutate_bytes, mutate_json, mutate_text
 from tests.support.random_play import random_line, start
+from tests.support.random_rules import FIGHT, arena_with, made_up, spliced
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_AMOUNT, MAX_DICE
@@ -29,6 +30,7 @@ from woundbook_rules.entry.parser import run_line
 from woundbook_rules.entry.preview import preview_line
 from woundbook_rules.formats.game_file import decode, encode
 from woundbook_rules.formats.report import report, state_text
+from woundbook_rules.model.definitions import EffectDefinition, Spell
 from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -111,6 +113,26 @@ def try_dice(text):
     return True
 
 
+def try_rules(system, rules, steps, chance):
+    """What the editor accepts can be played, comes to an end, and leaves a game that can be saved."""
+    spell = Spell("Jinx", levels={"Sorcerer": 1}, resistible=True)
+    entries = (
+        spell,
+        EffectDefinition("Hex", rules=rules),
+        Spell("Jinx", levels=spell.levels, resistible=True, steps=steps),
+    )
+    try:
+        history = arena_with(system, chance, *entries)
+    except Refusal as refusal:
+        assert str(refusal).startswith(("Hex", "Jinx"))
+        return False
+    for place, line in enumerate(FIGHT):
+        if try_line(history, line, chance) and place % 6 == 5:
+            look_at(history)
+    look_at(history)
+    return True
+
+
 def file_trials(chance):
     """A spoilt file that still opens is spoilt further."""
     samples = [path.read_bytes() for path in sorted(SAVES.glob("*/*.woundbook"))]
@@ -145,7 +167,30 @@ def dice_trials(chance):
         yield text, partial(try_dice, text)
 
 
-TRIALS = {"file": file_trials, "entry": entry_trials, "dice": dice_trials}
+def _rule_line(chance, kind):
+    line = (made_up if chance.random() < 0.75 else spliced)(chance, kind)
+    return mutate_text(chance, line) if chance.random() < 0.1 else line
+
+
+def rule_trials(chance):
+    """Lines that are accepted are kept for a while, so that they meet others."""
+    rules, steps = (), ()
+    while True:
+        if chance.random() < 0.65:
+            tried = (*rules[-chance.randint(1, 4) :], _rule_line(chance, "rule")), steps
+        else:
+            tried = rules, (_rule_line(chance, "steps"),)
+        system, accepted = chance.choice(list(SYSTEMS)), []
+
+        def trial(system=system, tried=tried, accepted=accepted):
+            accepted.append(try_rules(system, *tried, chance))
+            return accepted[0]
+
+        yield f"{system} {tried}", trial
+        rules, steps = tried if any(accepted) else (rules, steps) if accepted else ((), ())
+
+
+TRIALS = {"file": file_trials, "entry": entry_trials, "dice": dice_trials, "rules": rule_trials}
 
 
 def fuzz(target, seed, go_on):
@@ -177,7 +222,7 @@ def main():
             with tempfile.NamedTemporaryFile(prefix="fuzz-", suffix=".woundbook", delete=False) as kept:
                 kept.write(given)
             given = kept.name
-        print(f"{given[:300]!a} ({len(given):,} letters)\n{trace[-3000:]}")
+        print(f"{given[:900]!a} ({len(given):,} letters)\n{trace[-3000:]}")
     print(f"{options.target}: {dict(tally)}, {len(findings)} findings, {time.process_time():.0f} s of processor time")
     return bool(findings)
 

@@ -24,7 +24,7 @@ def test_a_logout_loses_nothing_that_was_typed(tmp_path, ending, logouts):
         signal.signal(number, usual)
 
 
-@pytest.mark.parametrize(("target", "trials"), [("file", 60), ("entry", 300), ("dice", 3000)])
+@pytest.mark.parametrize(("target", "trials"), [("file", 60), ("entry", 300), ("dice", 3000), ("rules", 80)])
 def test_spoilt_input_is_taken_or_refused(target, trials):
     tally, findings = fuzz(target, 1, lambda tally: tally.total() < trials)
     assert findings == []

@@ -5,20 +5,34 @@ from itertools import pairwise, zip_longest
 
 import pytest
 
+from tests.support.characters import Hero
+from tests.support.play import Play
+from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.content.library import library_of
-from woundbook_rules.model.definitions import Affliction, Armor
+from woundbook_rules.content.naming import target_key
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Activity, Change
+from woundbook_rules.model.definitions import Armor, Feat
 from woundbook_rules.model.homebrew import Homebrew
 
 LIBRARY = library_of(Homebrew())
 
 
+def at_level(amount, level):
+    return amount.number(lambda name: level if name.startswith("level") else 30 * name.endswith("speed"))
+
+
 def bonuses(trait, level=1):
     """What always applies, by target."""
     sums = Counter()
-    for each in trait.modifiers:
-        if not each.when:
-            sums[each.target] += each.value + (each.scale.at(level) if each.scale else 0)
+    for rule in rules_in(trait.rules, "fire"):
+        if isinstance(rule, Change) and not rule.when.clauses:
+            sums[rule.target] += at_level(rule.amount, level)
     return dict(sums)
+
+
+def keyed(figures):
+    return {target_key(key): value for key, value in figures.items()}
 
 
 def feature(class_name, name, level):
@@ -31,7 +45,7 @@ def test_the_core_is_whole():
     assert (len(LIBRARY.races.entries), kinds["base"], kinds["npc"], len(LIBRARY.domains.entries)) == (7, 11, 5, 22)
     assert len([skill for skill in LIBRARY.skills if "(" not in skill.name]) == 36
     assert len([feat for feat in LIBRARY.feats if "monster" not in feat.tags]) == 110
-    assert len([each for each in LIBRARY.effects if each.kind == "spell" and each.modifiers]) >= 35
+    assert len([each for each in LIBRARY.effects if each.kind == "spell" and bonuses(each)]) >= 35
 
 
 @pytest.mark.parametrize(
@@ -45,7 +59,7 @@ def test_the_core_is_whole():
 )
 def test_races(name, size, speed, expected):
     race = LIBRARY.races.require(name)
-    assert (race.size, race.speed, bonuses(race)) == (size, speed, expected)
+    assert (race.size, race.speed, keyed(bonuses(race))) == (size, speed, keyed(expected))
 
 
 @pytest.mark.parametrize(
@@ -100,7 +114,9 @@ def test_a_caster_has_twenty_rows_and_never_loses_a_spell():
     ],
 )
 def test_uses(class_name, name, by_level):
-    assert {level: feature(class_name, name, level).uses[0].count.at(level) for level in by_level} == by_level
+    for level, count in by_level.items():
+        ability = next(rule for rule in rules_in(feature(class_name, name, level).rules) if isinstance(rule, Activity))
+        assert at_level(ability.count, level) == count
 
 
 @pytest.mark.parametrize(
@@ -108,7 +124,6 @@ def test_uses(class_name, name, by_level):
     [
         ("Barbarian", "Damage reduction", "dr:-", {7: 1, 9: 1, 10: 2, 19: 5}),
         ("Rogue", "Sneak attack", "sneak_attack", {1: 1, 2: 1, 3: 2, 20: 10}),
-        ("Monk", "Fast movement", "speed", {3: 10, 5: 10, 6: 20, 20: 60}),
         ("Monk", "Diamond soul", "sr", {13: 23}),
     ],
 )
@@ -123,7 +138,7 @@ def test_features_that_grow(class_name, name, target, by_level):
         ("Shield of faith", "ac", {5: 2, 6: 3, 18: 5}),
         ("Divine favor", "attack", {1: 1, 5: 1, 6: 2, 9: 3, 20: 3}),
         ("Inspire courage", "damage", {7: 1, 8: 2, 14: 3, 19: 3, 20: 4}),
-        ("Resist energy", "resist:{choice}", {6: 10, 7: 20, 11: 30, 20: 30}),
+        ("Resist energy", "resist:fire", {6: 10, 7: 20, 11: 30, 20: 30}),
         ("Magic vestment", "armor", {7: 1, 8: 2, 20: 5}),
     ],
 )
@@ -137,7 +152,7 @@ def test_buffs_that_grow(name, target, by_level):
         ("Rage", {"str": 4, "con": 4, "will": 2, "ac": -2}),
         ("Enlarge person", {"size": 1, "str": 2, "dex": -2}),
         ("Haste", {"attack": 1, "ac": 1, "ref": 1, "speed": 30}),
-        ("Blink", {"attack": 2}),
+        ("Blink", {"attack": 2, "own_miss_chance": 20}),
         ("Entangled", {"attack": -2, "dex": -4}),
         ("Sickened", {"attack": -2, "damage": -2, "saves": -2, "skills": -2, "checks": -2}),
         ("Prone", {"attack:melee": -4}),
@@ -148,20 +163,32 @@ def test_effects(name, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "field", "level", "dice"),
+    ("name", "level", "dice"),
     [
-        ("Cure light wounds", "cure", 3, "1d8+3"),
-        ("Cure light wounds", "cure", 9, "1d8+5"),
-        ("Mass cure critical wounds", "cure", 20, "4d8+20"),
-        ("Cure minor wounds", "cure", 9, "1"),
-        ("Heal", "cure", 17, "150"),
-        ("Magic missile", "damage", 4, "2d4+2"),
-        ("Magic missile", "damage", 20, "5d4+5"),
-        ("Fireball", "damage", 12, "10d6"),
+        ("Cure light wounds", 3, (1, 8, 3)),
+        ("Cure light wounds", 9, (1, 8, 5)),
+        ("Mass cure critical wounds", 20, (4, 8, 20)),
+        ("Cure minor wounds", 9, (0, 0, 1)),
+        ("Heal", 17, (0, 0, 150)),
+        ("Magic missile", 4, (2, 4, 2)),
+        ("Magic missile", 20, (5, 4, 5)),
+        ("Fireball", 12, (10, 6, 0)),
     ],
 )
-def test_spell_dice(name, field, level, dice):
-    assert str(getattr(LIBRARY.spells.require(name), field).at(level)) == dice
+def test_spell_dice(name, level, dice):
+    """Every die shows 1."""
+    count, sides, bonus = dice
+    hero, rolled = Hero("human", "fighter 1", "", "add B hp=500", "state damage=200"), []
+    hero.die = lambda faces: rolled.append(faces) or 1
+    hero.do(SaveHomebrew(Feat("Gift", rules=(f"use Gift: level {level}; cast {name}",))))
+    hero("A: feat gift", "A: use gift on B")
+    assert [faces for faces in rolled if faces != 20] == [sides] * count
+    assert abs(hero.being("B").health.damage - 200) == count + bonus
+
+
+@pytest.mark.parametrize(("level", "speed"), [(3, 40), (5, 40), (6, 50), (20, 90)])
+def test_a_monk_grows_faster(level, speed):
+    assert Hero("human", f"monk {level}").total("speed") == speed
 
 
 def test_spell_lists():
@@ -171,7 +198,7 @@ def test_spell_lists():
     assert spell("Mnemonic enhancer").levels == {"Wizard": 4}
     assert spell("Magic missile").descriptors == ("Force",)
     assert spell("Dimension door").components == "V"
-    assert spell("Mass bull’s strength").effect == "Bull's strength"
+    assert spell("Mass bull’s strength").name == "Bull's Strength, Mass"
     assert LIBRARY.domains.require("Healing").spells[5] == "Heal"
 
 
@@ -229,7 +256,9 @@ def test_skills():
 
 
 def test_poisons():
-    dust = LIBRARY.poisons.require("Ungol dust")
-    assert (dust.dc, dust.initial) == (15, (Affliction("1", "cha"),))
-    assert dust.secondary == (Affliction("1d6", "cha"), Affliction("1", "cha", drain=True))
-    assert LIBRARY.poisons.require("Oil of taggit").secondary == (Affliction("1d3", effect="Unconscious", unit=3600),)
+    play = Play("hp", "add A", "poison ungol dust = 14")
+    assert (play.dcs, play.being().creature.status.ability_damage) == ([15], {"cha": 1})
+    status = play("wait 1m = 14 4").being().creature.status
+    assert (status.ability_damage, status.ability_drain) == ({"cha": 5}, {"cha": 1})
+    assert "unconscious" in play("poison oil of taggit", "wait 1m = 2 2", "wait 119m")
+    assert "unconscious" not in play("wait 1m")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.characters import Hero
 from woundbook_rules.model.build import Build, Gear, Level, Spellbook, TakenFeat
 from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.status import Effect, Status
@@ -44,8 +45,9 @@ def test_a_paladin_draws_on_charisma():
     }
 
 
-def test_a_barbarian_rages_harder_at_11th_level():
-    assert [sheet("Barbarian", level).uses[0].definition.effect for level in (10, 11)] == ["Rage", "Greater rage"]
+@pytest.mark.parametrize(("level", "strength"), [(10, 14), (11, 16), (20, 18)])
+def test_a_barbarian_rages_harder_at_11th_and_20th_level(level, strength):
+    assert Hero("human", f"barbarian {level}", "str=10", "use rage").total("str") == strength
 
 
 def test_a_ranger_has_the_feats_of_the_chosen_style_only():
@@ -80,5 +82,5 @@ def test_effects_that_bring_or_replace_others(effects, expected):
     assert totals(sheet("Commoner", 1, *map(Effect, effects)), "str", "speed", "will") == expected
 
 
-def test_the_pinned_defend_as_if_they_had_no_dexterity():
-    assert totals(sheet("Commoner", 1, Effect("Pinned"), scores={"dex": 16}), "ac", "touch", "dex") == (5, 5, 16)
+def test_the_pinned_defend_as_if_they_had_no_dexterity_and_4_worse():
+    assert totals(sheet("Commoner", 1, Effect("Pinned"), scores={"dex": 16}), "ac", "touch", "dex") == (1, 1, 16)

@@ -3,18 +3,19 @@
 from collections import Counter
 
 import pytest
-from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.content.built_in import TABLES, built_in
+from woundbook_rules.content.checking import Checker
 from woundbook_rules.content.library import library_of
 from woundbook_rules.content.naming import name_key, split_choice
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Change, Quality
 from woundbook_rules.model.basics import SCHOOLS
-from woundbook_rules.model.definitions import Feat
 from woundbook_rules.model.homebrew import Homebrew
-from woundbook_rules.sheet.names import targets
 
 LIBRARY = library_of(Homebrew())
-OFFERED_TARGETS = set(targets(LIBRARY))
+CHECKER = Checker(LIBRARY)
 
 
 def traits():
@@ -23,10 +24,6 @@ def traits():
         yield from owner.features
     for catalog in (LIBRARY.feats, LIBRARY.items, LIBRARY.domains, LIBRARY.effects):
         yield from catalog
-
-
-def all_uses():
-    return [uses for trait in traits() for uses in trait.uses]
 
 
 def missing(catalog, names):
@@ -41,39 +38,7 @@ def is_weapon(name):
 def is_skill(name):
     family, subject = split_choice(name)
     skill = LIBRARY.skills.find(family)
-    return bool(skill) and (not subject or subject in skill.subjects)
-
-
-def is_target(target):
-    family, _, subject = target.partition(":")
-    return (
-        target in OFFERED_TARGETS
-        or (family == "skill" and is_skill(subject))
-        or (family in ("attack", "damage") and is_weapon(subject))
-        or (family == "uses" and subject in {uses.name for uses in all_uses()})
-    )
-
-
-def is_flag(flag):
-    family, colon, subject = flag.partition(":")
-    match family:
-        case _ if not colon:
-            return family in FLAGS
-        case "proficient" if subject in ("simple", "martial", "light", "medium", "heavy", "shield", "tower"):
-            return True
-        case "proficient" | "familiar" | "keen" | "rapid_reload":
-            return is_weapon(subject)
-        case "class_skill":
-            return is_skill(subject)
-    return family in FLAG_FAMILIES
-
-
-def with_choices(trait, text):
-    """The text with each thing that could be chosen in it."""
-    examples = {"weapon": "Longsword", "skill": "Heal", "school": "Illusion", "energy": "fire", "ability": "str"}
-    chooser = next((feat for feat in built_in(Feat) if feat.name == getattr(trait, "bonus_feat", "")), trait)
-    choices = getattr(trait, "options", ()) or [examples.get(getattr(chooser, "choose", ""), "{choice}")]
-    return {text.replace("{choice}", choice) for choice in choices}
+    return bool(skill) and (not subject or name_key(subject) in map(name_key, skill.subjects))
 
 
 @pytest.mark.parametrize("kind", TABLES, ids=lambda kind: TABLES[kind][0])
@@ -83,30 +48,35 @@ def test_a_table_decodes_and_no_name_hides_another(kind):
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_every_modifier_has_a_real_target():
-    used = {text for trait in traits() for each in trait.modifiers for text in with_choices(trait, each.target)}
-    assert sorted(target for target in used if not is_target(target)) == []
+@pytest.mark.parametrize("kind", TABLES, ids=lambda kind: TABLES[kind][0])
+def test_every_entry_would_be_accepted_as_homebrew(kind):
+    refused = []
+    for entry in built_in(kind):
+        try:
+            CHECKER.entry(entry)
+        except Refusal as refusal:
+            refused.append(str(refusal))
+    assert refused == []
 
 
 def test_every_modifier_is_worth_something():
-    assert [t.name for t in traits() for each in t.modifiers if not (each.value or each.scale or each.ability)] == []
+    changes = [(trait, rule) for trait in traits() for rule in rules_in(trait.rules) if isinstance(rule, Change)]
+    assert [trait.name for trait, change in changes if change.amount.constant == 0] == []
 
 
-def test_every_flag_has_a_meaning():
-    flags = {text for trait in traits() for flag in trait.flags for text in with_choices(trait, flag)}
-    assert sorted(flag for flag in flags if not is_flag(flag)) == []
-
-
-def test_named_effects_exist():
-    names = [each.effect for each in (*all_uses(), *LIBRARY.items, *LIBRARY.spells)]
-    names += [name for effect in LIBRARY.effects for name in (*effect.includes, *effect.replaces, effect.then)]
-    names += [name for spell in LIBRARY.spells for name in spell.ends if name != "poison"]
-    names += [harm.effect for poison in LIBRARY.poisons for harm in (*poison.initial, *poison.secondary)]
-    assert missing(LIBRARY.effects, names) == []
+def test_every_weapon_or_skill_that_a_quality_names_exists():
+    groups = ("simple", "martial", "light", "medium", "heavy", "shield", "tower")
+    lines = tuple(line for trait in traits() for line in trait.rules if "{choice}" not in line)
+    named = [rule.tag.partition(":")[::2] for rule in rules_in(lines) if isinstance(rule, Quality)]
+    of_weapons = ("proficient", "familiar", "keen", "rapid_reload")
+    weapons = {name for family, name in named if family in of_weapons and name not in groups}
+    assert weapons
+    assert sorted(name for name in weapons if not is_weapon(name)) == []
+    assert [name for family, name in named if family == "class_skill" and not is_skill(name)] == []
 
 
 def test_named_spells_exist():
-    names = [each.spell for each in (*all_uses(), *LIBRARY.items)]
+    names = [each.spell for each in LIBRARY.items]
     names += [name for domain in LIBRARY.domains for name in domain.spells]
     assert missing(LIBRARY.spells, names) == []
 
@@ -127,10 +97,9 @@ def test_named_skills_exist():
 
 
 def test_named_classes_exist():
-    names = [name for race in LIBRARY.races for name in (race.type, race.favored_class)]
+    names = [name for race in LIBRARY.races for name in (split_choice(race.type)[0], race.favored_class)]
     names += [name for spell in LIBRARY.spells for name in spell.levels]
     names += [name for feat in LIBRARY.feats for name in feat.needs.classes]
-    names += [uses.full_class for uses in all_uses()]
     assert missing(LIBRARY.classes, names) == []
 
 

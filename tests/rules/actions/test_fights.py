@@ -45,10 +45,10 @@ def test_the_dying_worsen_on_their_own_turn_and_are_passed_over():
     assert play("next").facts("Bo")["points"] == 27
 
 
-def test_an_effect_ends_on_its_bearers_turn():
-    play = three()("Bo: effect haste 1r", "round")
-    assert play.facts("Bo")["ac"] == 13
-    assert play("next").facts("Bo")["ac"] == 12
+def test_an_effect_typed_by_hand_ends_on_the_count_at_which_it_began():
+    play = three()("next", "Ada: effect haste 1r", "round")
+    assert (acting(play), play.facts("Ada")["ac"]) == ("Ada", 11)
+    assert play("next").facts("Ada")["ac"] == 10
 
 
 def test_a_death_in_the_party_halts_the_turns():

@@ -2,7 +2,7 @@ from tests.rules.amend.test_amend import apply, do, replay, strike
 from tests.support.play import Play
 from woundbook_rules.actions.building import ChangeLevel
 from woundbook_rules.actions.editing import Rebuild
-from woundbook_rules.actions.figures import SetFlags
+from woundbook_rules.actions.figures import SetOwnRules
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.base.record import replace
 from woundbook_rules.model.build import Level
@@ -32,9 +32,9 @@ def test_striking_out_ranks():
 
 def test_a_list_keeps_only_what_was_added_to_it():
     play = Play("hp", "add A")
-    do(play, SetFlags(1, ("immune:fire",)))
-    do(play, SetFlags(1, ("immune:fire", "immune:cold")))
-    assert build(apply(play, strike(play, 1))).flags == ("immune:cold",)
+    do(play, SetOwnRules(1, ("immune to fire",)))
+    do(play, SetOwnRules(1, ("immune to fire", "immune to cold")))
+    assert build(apply(play, strike(play, 1))).rules == ("immune to cold",)
 
 
 def test_a_level_from_the_dialog_outlives_an_earlier_one():

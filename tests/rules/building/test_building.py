@@ -144,8 +144,8 @@ def test_uneven_classes_cost_experience():
 def test_a_combat_style_works_in_light_armor_only():
     hero = Hero("human", "ranger 2")
     style = next(row for row in hero.sheet.features if "Archery" in row.feature.options)
-    assert hero.do(ChooseOption(1, style.key, "archery")).sheet.has("rapid_shot")
-    assert not hero.equip("breastplate").sheet.has("rapid_shot")
+    assert "Rapid Shot" in [row.name for row in hero.do(ChooseOption(1, style.key, "archery")).sheet.toggles]
+    assert "Rapid Shot" not in [row.name for row in hero.equip("breastplate").sheet.toggles]
 
 
 def test_details_are_kept_and_journalled():

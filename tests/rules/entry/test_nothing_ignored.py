@@ -3,7 +3,9 @@ import pytest
 from tests.rules.amend.test_amend import do
 from tests.support.play import Play
 from woundbook_rules.actions.gear import ChangeGear
+from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.base.record import replace
+from woundbook_rules.model.definitions import EffectDefinition
 from woundbook_rules.sheet.idle import without_effect
 
 
@@ -144,10 +146,19 @@ def test_what_works_or_promises_nothing_is_not_remarked_on():
     play = Play("hp", "add A", "gain torch", "gain backpack", "gain chainmail", "equip chainmail", "effect bless")
     assert "nothing" not in play.journal
     assert "changes no figure" not in play.journal
-    assert "changes no figure" in play("effect blur").journal
+    do(play, SaveHomebrew(EffectDefinition("Glow", rules=("lasts 1 minute",))))
+    assert "changes no figure" in play("effect glow").journal
 
 
-@pytest.mark.parametrize("idle", ["2d6 against evil", "1d6 fire vs. undead", "1d10 cold on a critical hit", "1d4 Con"])
+@pytest.mark.parametrize(("extra", "faces"), [("2d6 against evil", "1 2"), ("1d6 fire vs. undead", "3")])
+def test_extra_damage_against_something_is_rolled_against_that_alone(extra, faces):
+    play = Play("hp", "add A", "gain longsword", "equip longsword")
+    do(play, ChangeGear(1, replace(play.being().creature.build.gear[0], extra=extra)))
+    play("monster wight", "monster wolf", f"A: attack Wight +4 = 18 4 {faces}", "A: attack Wolf +4 = 18 4")
+    assert [play.being(name).health.damage for name in ("Wight", "Wolf")] == [7, 4]
+
+
+@pytest.mark.parametrize("idle", ["1d10 cold on a critical hit", "1d4 Con"])
 def test_extra_damage_that_is_not_rolled_says_so(idle):
     play = Play("hp", "add A", "gain longsword")
     do(play, ChangeGear(1, replace(play.being().creature.build.gear[0], extra=f"1d6 acid, {idle}")))

@@ -148,8 +148,8 @@ def test_a_list_with_no_size_does_not_take_that_of_the_next_block():
     assert (warden.name, warden.build.size) == ("Bog Warden", "large")
 
 
-def test_regeneration_counts_as_fast_healing():
-    assert sheet(typed("SQ regeneration 5")).figure("fast_healing").total == 5
+def test_regeneration_is_read():
+    assert sheet(typed("SQ regeneration 5")).figure("regeneration").total == 5
 
 
 def test_an_overridden_armor_class_keeps_its_parts():

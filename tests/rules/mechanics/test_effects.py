@@ -85,7 +85,7 @@ def test_lay_on_hands_is_a_pool():
 
 def test_weekly_uses_wait_a_week():
     hero = Hero("human", "paladin 6", "", "use remove disease", "rest 6")
-    assert "none" in hero.refusal("use remove disease")
+    assert "again tomorrow" in hero.refusal("use remove disease")
     assert "0 of 1 left" in hero("rest 1", "use remove disease").last
 
 

@@ -37,7 +37,7 @@ def test_a_friend_does_not_resist_an_effect():
 
 
 def test_whoever_saves_against_disintegrate_takes_5d6():
-    hero = wizard("disintegrate", f"A: cast disintegrate on B = {'3 ' * 22} 20 2 2 2 2 2", level=11)
+    hero = wizard("disintegrate", f"A: cast disintegrate on B = 15 {'3 ' * 22} 20 2 2 2 2 2", level=11)
     assert lost(hero, "B") == [10]
 
 
@@ -70,19 +70,19 @@ def test_chain_lightning_deals_half_after_its_first_target():
 
 
 def test_searing_light_deals_a_d6_a_level_to_the_undead():
-    hero = Hero("human", "cleric 5", "wis=16", "monster wight", "A: cast searing light on Wight = 1 2 3 4 6")
+    hero = Hero("human", "cleric 5", "wis=16", "monster wight", "A: cast searing light on Wight = 15 1 2 3 4 6")
     assert lost(hero, "Wight") == [16]
 
 
 def test_death_knell_kills_its_victim_and_strengthens_the_caster():
     hero = Hero("human", "cleric 3", "wis=16 str=10", "foe B hp=5")
-    assert "down with wounds" in hero.refusal("A: cast death knell on B = 2 4")
-    hero("B: hit 7", "A: cast death knell on B = 2 4")
+    assert "does nothing to B" in hero("A: cast death knell on B").last
+    hero("A: refresh", "B: hit 7", "A: cast death knell on B = 15 2 4")
     assert (hero.being("B").dead, hero.sheet.score("str"), hero.being("A").temporary_points) == (True, 12, 4)
 
 
 def test_lay_on_hands_harms_the_undead():
-    hero = Hero("human", "paladin 3", "cha=14", "monster wight", "A: use lay on hands 5 on Wight")
+    hero = Hero("human", "paladin 3", "cha=14", "monster wight", "A: use lay on hands 5 on Wight = 15")
     assert lost(hero, "Wight") == [5]
 
 

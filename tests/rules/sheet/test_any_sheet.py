@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from woundbook_rules.sheet.switches import SWITCH_NAMES
 
 from tests.support.play import Play
 from woundbook_rules.base.errors import Refusal
@@ -40,7 +39,7 @@ def any_line(chance, sheet):
         lambda: f"{pick(['cast', 'learn', 'prepare'])} {entry(library.spells)}",
         lambda: f"ranks {one_of(sheet.skills)} {chance.randrange(16) / 2}",
         lambda: f"set {pick(ABILITIES)}={pick(['-', 3, 14, 18, 40])} size={pick(SIZES)}",
-        lambda: f"switch {pick(list(SWITCH_NAMES.values()))} {pick(['', 1])}",
+        lambda: f"switch {one_of(sheet.toggles)} {pick(['', 1])}",
         lambda: f"swing {one_of(sheet.attacks)} full ac 12",
         lambda: f"poison {entry(library.poisons)}",
         lambda: pick(["3s", "heal 9", "negative 1 dc 12", "wait 2m", "sleep", "raise", "ability str -5"]),

@@ -4,9 +4,8 @@ from tests.support.characters import Hero
 from tests.support.play import Play
 from woundbook_rules.actions.gear import ChangeGear
 from woundbook_rules.base.record import replace
-from woundbook_rules.mechanics.attacking import Damage, blows
+from woundbook_rules.mechanics.attacking import Damage, parts_of
 from woundbook_rules.sheet.arms import dice_for_size
-from woundbook_rules.sheet.attacks import extras_in
 
 
 def fighter(scores="str=16 dex=15", *lines, level=6):
@@ -100,9 +99,9 @@ def test_dice_by_size(dice, steps, sized):
 
 
 def test_only_damage_is_read_from_a_rider():
-    assert [(str(extra.dice), extra.energy) for extra in extras_in("plus 1d6 Fire and 1d4 Con and poison")] == [
-        ("1d6", "fire")
-    ]
+    hero = fighter().equip("battleaxe")
+    hero.do(ChangeGear(1, replace(hero.item("Battleaxe").gear, extra="plus 1d6 Fire and 1d4 Con and poison")))
+    assert [(str(extra.dice), extra.energy) for extra in hero.attack("Battleaxe").extras] == [("1d6", "fire")]
 
 
 def test_a_critical_hit_multiplies_all_but_extra_dice():
@@ -113,7 +112,7 @@ def test_a_critical_hit_multiplies_all_but_extra_dice():
     assert "deals 4 damage and 2 fire" in hero("swing ac 15 = 20 5 1 2").last
     assert "deals" not in hero("swing ac 2 = 1").last
     attack = hero.attack("Battleaxe")
-    struck = blows(attack, Damage(7, ((3, attack.extras[0]),)), "axe")
+    struck = parts_of(hero.being("A"), attack, Damage(7, ((3, attack.extras[0]),)), "S")
     assert [(amount, blow.type, blow.energy) for amount, blow in struck] == [(7, "S", None), (3, "M", "fire")]
 
 
@@ -127,7 +126,9 @@ def test_an_attack_is_an_exertion():
     assert "unconscious" in play.refusal("swing = 9")
 
 
-def test_a_smite_lasts_one_attack():
+@pytest.mark.parametrize(("foe", "armor_class", "damage"), [("Ogre", 16, 3 + 5), ("Brown bear", 15, 3)])
+def test_a_smite_lasts_one_attack_and_hurts_only_the_evil(foe, armor_class, damage):
     hero = Hero("human", "paladin 5", "str=10 cha=16", "use smite evil").equip("longsword")
-    assert hero.line("Longsword") == "+8 1d8+5"
-    assert hero("swing ac 10 = 5 3").line("Longsword") == "+5 1d8"
+    hero(f"monster {foe}", f"A: attack {foe} = {8 if foe == 'Ogre' else 10} 3")
+    assert (hero.dcs, hero.being(foe).health.damage) == ([armor_class], damage)
+    assert "a miss" in hero(f"A: attack {foe} = 8").last

@@ -4,7 +4,6 @@ from tests.support.characters import Hero
 from woundbook_rules.actions.building import ChooseOption
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.model.definitions import Feat
-from woundbook_rules.sheet.names import parse_modifier
 
 RISE = "Ranger 5: Favored enemy +2"
 
@@ -27,9 +26,9 @@ def test_only_a_favored_enemy_can_rise(ranger):
     assert next(row for row in ranger.sheet.features if row.key == RISE).feature.options == ("Giant", "Undead")
 
 
-@pytest.mark.parametrize("typed", ["+3 to skill:{choice}", "+3 Skill:{Choice}"])
+@pytest.mark.parametrize("typed", ["+3 to skill:{choice}", "+3 Skill:{Choice}", "+3 to {choice}"])
 def test_a_typed_modifier_can_follow_the_chosen_skill(typed):
     hero = Hero("human", "fighter 1", "wis=10")
-    hero.do(SaveHomebrew(Feat("Knack", choose="skill", modifiers=(parse_modifier(hero.sheet.library, typed),))))
+    hero.do(SaveHomebrew(Feat("Knack", choose="skill", rules=(typed,))))
     hero("feat Knack (Heal)")
     assert hero.total("skill:Heal", "skill:Spot") == (3, 0)

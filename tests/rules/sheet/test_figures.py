@@ -2,9 +2,8 @@ import pytest
 
 from tests.support.characters import Hero
 from tests.support.play import Play
-from woundbook_rules.actions.figures import Override, SetModifiers
+from woundbook_rules.actions.figures import Override, SetOwnRules
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.content.library import library_of
 from woundbook_rules.model.build import Build, TakenFeat
 from woundbook_rules.model.definitions import OwnAttack
 from woundbook_rules.model.homebrew import Homebrew
@@ -12,7 +11,6 @@ from woundbook_rules.model.status import Effect, Status
 from woundbook_rules.sheet.bare import PrintedAttack, with_attacks, with_totals
 from woundbook_rules.sheet.figure import Modifier, stack
 from woundbook_rules.sheet.load import load_limits
-from woundbook_rules.sheet.names import modifier_text, parse_modifier
 from woundbook_rules.sheet.sheet import Injury, sheet_of
 
 PLAIN = Homebrew()
@@ -114,21 +112,30 @@ def test_an_override_shows_and_wounds_still_count():
 
 def test_a_misspelt_target_is_refused():
     with pytest.raises(Refusal, match="atack"):
-        Hero("human", "fighter 1").do(SetModifiers(1, (Modifier("atack", 1),)))
+        Hero("human", "fighter 1").do(SetOwnRules(1, ("+1 to atack",)))
 
 
 @pytest.mark.parametrize(
-    ("typed", "shown"),
+    ("typed", "key", "gain"),
     [
-        ("+2 Morale bonus on WILL against fear", "+2 morale to Will against fear"),
-        ("− 1 ac", "−1 to AC"),
-        ("+2 natural armor", "+2 natural to AC"),
-        ("+1 melee damage", "+1 to Melee damage"),
-        ("+5 competence craft (bows)", "+5 competence to Craft (bows)"),
+        ("− 1 ac", "ac", -1),
+        ("+2 natural armor", "flat_footed", 2),
+        ("+2 natural armor", "touch", 0),
+        ("+2 Morale bonus on WILL", "will", 2),
+        ("+5 competence craft (bows)", "skill:Craft (bows)", 5),
     ],
 )
-def test_modifiers_are_read_as_typed(typed, shown):
-    assert modifier_text(parse_modifier(library_of(PLAIN), typed)) == shown
+def test_modifiers_are_read_as_typed(typed, key, gain):
+    hero = Hero("human", "fighter 1")
+    before = hero.total(key)
+    assert hero.do(SetOwnRules(1, (typed,))).total(key) == before + gain
+
+
+def test_a_modifier_keeps_to_its_circumstance_and_its_kind_of_attack():
+    hero = Hero("human", "fighter 1", "str=10").equip("dagger")
+    hero.do(SetOwnRules(1, ("+2 Morale bonus on WILL against fear", "+1 melee damage")))
+    assert (hero.total("will"), hero("check will against fear = 10").outcome.rolls[0].total) == (0, 12)
+    assert [hero.attack(name).damage_text for name in ("Dagger", "Dagger (thrown)")] == ["1d4+1", "1d4"]
 
 
 @pytest.mark.parametrize(

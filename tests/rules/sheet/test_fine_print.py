@@ -82,7 +82,7 @@ def test_the_healing_domain_raises_the_caster_level_of_cures_alone():
 
 
 def test_harm_leaves_the_last_hit_point():
-    hero = Hero("human", "cleric 11", "wis=16", "foe B hp=30", "A: cast harm on B = 2")
+    hero = Hero("human", "cleric 11", "wis=16", "foe B hp=30", "A: cast harm on B = 15 2")
     assert hero["hp"] == 1
 
 

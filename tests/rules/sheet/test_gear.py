@@ -72,8 +72,8 @@ def test_any_spell_can_be_in_a_wand():
 
 def test_a_healers_kit_works_from_the_pack():
     hero = porter("gain healer's kit")
-    assert (hero.sheet.has_healers_kit, hero.total("skill:Heal")) == (True, 2)
-    assert not hero(*["use healer's kit"] * 10).sheet.has_healers_kit
+    assert (hero.sheet.has("healing kit"), hero.total("skill:Heal")) == (True, 2)
+    assert not hero(*["use healer's kit"] * 10).sheet.has("healing kit")
 
 
 def test_giving():

@@ -138,7 +138,7 @@ def test_gestures_are_an_exertion():
 
 
 def test_nobody_casts_in_a_rage():
-    assert "Rage" in cleric("effect rage").refusal("cast bless")
+    assert "(rage)" in cleric("effect rage").refusal("cast bless")
 
 
 def test_restoration():
@@ -148,6 +148,6 @@ def test_restoration():
 
 
 def test_a_cure_harms_the_undead_and_an_inflict_spell_heals_them():
-    hero = cleric("monster ghoul", "A: cast cure light wounds on Ghoul = 4 1")
+    hero = cleric("monster ghoul", "A: cast cure light wounds on Ghoul = 15 4 1")
     assert hero["hp"] == 13 - (4 + HEALER)
     assert hero("A: cast inflict light wounds on Ghoul = 1")["hp"] == 5 + (1 + 3)

@@ -115,7 +115,7 @@ def test_a_force_spell_bludgeons_wherever_the_line_says_so(words):
 
 def test_a_word_after_a_spell_is_never_ignored():
     play = caster("wounds", "wizard", "magic missile")
-    assert "nothing to choose" in play.refusal("cast magic missile s on B")
+    assert "“s” is not understood" in play.refusal("cast magic missile s on B")
     assert "as a B wound" in play("rule wounds.force-bludgeons on", "cast magic missile b = 1 1 1 1 1").journal
 
 
