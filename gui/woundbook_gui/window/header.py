@@ -85,9 +85,9 @@ def _chips(being: Being) -> list[Chip]:
     for ailment in being.ailments:
         if ailment.words not in being.conditions:
             tone: Tone = "danger" if ailment.severity >= Severity.GRAVE else "warning"
-            poisons = [dose.poison.name for dose in status.doses] if ailment.key == "poison" else []
+            poisons = [dose.name for dose in status.doses] if ailment.key == "poison" else []
             chips.append(Chip(capitalized(ailment.words), tone, "\n".join(poisons), ailment.key))
-    for effect in status.effects:
+    for effect in (effect for effect in status.effects if effect not in status.doses):
         left = "" if effect.ends_at is None else f" · {duration_text(max(0, effect.ends_at - being.now))}"
         harmful = fold(effect.name) in being.conditions
         chips.append(Chip(effect.title + left, "danger" if harmful else "text", key=fold(effect.title)))

@@ -5,14 +5,17 @@ from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.parts.action_form import ActionForm
+from woundbook_gui.parts.ticks import TicksBeforehand
 from woundbook_gui.session.document import Document
-from woundbook_rules.actions.strikes import Strike, armor_class, has_yet_to_act, routine
+from woundbook_rules.actions.strikes import Strike, routine
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.rolls import RollRequest
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.rolls import Roller, RollRequest
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.being import Being, beings
-from woundbook_rules.mechanics.attacking import attack_named
+from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.attacking import Matchup, attack_named, has_yet_to_act
 from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES, DamageType
 from woundbook_rules.sheet.attacks import Attack
 
@@ -42,6 +45,8 @@ class AttackDialog(ActionForm):
         self.add_row("Target", self.target)
         self.add_row("With", row((self.weapon, 1), self.kind))
         self.add_row("Bonus", row(self.bonus, self.full, self.flat_footed, STRETCH, spacing=14))
+        self.ticks = TicksBeforehand(self.look_ahead)
+        self.body.addWidget(self.ticks)
         done = (outcome.action for outcome in reversed(document.history.done))
         last = next((action for action in done if isinstance(action, Strike) and action.attacker == being.id), None)
         if last and any(other.id == last.target and other.awake for other in targets):
@@ -80,19 +85,36 @@ class AttackDialog(ActionForm):
         bonus = self.read_number(self.bonus, "+2") if self.bonus.text().strip() else 0
         full = self.full.isChecked() and not self.full.isHidden()
         kind = self.kind.value if self._picks_type else None
-        return Strike(
-            self.being.id, self.target.value, self.weapon.value, full, kind, bonus, self.flat_footed.isChecked()
-        )
+        caught, ticks = self.flat_footed.isChecked(), self.ticks.ticked
+        return Strike(self.being.id, self.target.value, self.weapon.value, full, kind, bonus, caught, ticks=ticks)
 
     def look_ahead(self) -> None:
         try:
-            strike, attack = self.action(), self._attack
+            self.ticks.offer_for(self.being.game, replace(self.action(), full=False))
+            strike, arm = self.action(), self._attack.arm
         except Refusal:
             return
-        bonus = (attack.bonuses[0] if strike.full else attack.single) + strike.bonus
-        ac = armor_class(Being.of(self.being.game, strike.target), attack, flat_footed=bool(strike.flat_footed))
-        request = RollRequest("", Dice.of(1, 20, bonus), dc=ac, naturals=True)
-        self.note.set(f"{signed(bonus)} against AC {ac}: {request.needs}, {5 * len(request.passing_faces)}%", "text")
+        table = Table(self.being.game, Roller(), journal=False)
+        table.ticks = strike.ticks
+        meeting = Matchup(table.actor(strike.attacker), arm, table.actor(strike.target), caught=strike.flat_footed)
+        self.note.set(_odds(meeting, strike), "text")
+        self.grow()
+
+
+def _odds(meeting: Matchup, strike: Strike) -> str:
+    attack, guard, defender = meeting.attack, meeting.armor_class, meeting.defender
+    if meeting.futility or guard is None or defender is None:
+        return f"It would do nothing: the target is {meeting.futility}."
+    bonus = (attack.bonuses[0] if strike.full else attack.single) + strike.bonus
+    request = RollRequest("", Dice.of(1, 20, bonus), dc=guard.total, naturals=True)
+    unseen = max(
+        defender.figure("miss_chance").total, meeting.sheet.facing(meeting.situation).figure("own_miss_chance").total
+    )
+    chances = [
+        f", then a {chance}% miss chance" for chance in (unseen, defender.figure("ignore_chance").total) if chance > 0
+    ]
+    odds = f"{signed(bonus)} against AC {guard.total}: {request.needs}, {5 * len(request.passing_faces)}%"
+    return odds + "".join(chances)
 
 
 def _caption(attack: Attack) -> str:

@@ -19,7 +19,8 @@ from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, signed, whole_number
 from woundbook_rules.building.arrival import Arrival
-from woundbook_rules.content.monsters import monsters
+from woundbook_rules.content.library import library_of
+from woundbook_rules.content.monsters import build_of
 from woundbook_rules.sheet.sheet import sheet_of
 
 
@@ -59,7 +60,15 @@ class FoesDialog(Dialog):
     def _list(self) -> None:
         saved, damaged = saved_foes()
         own = [_Foe(arrival, path) for path, arrival in saved.items()]
-        self.picker.set_rows([*own, *(_Foe(Arrival(monster.name, monster.build, "foe")) for monster in monsters())])
+        self.picker.set_rows(
+            [
+                *own,
+                *(
+                    _Foe(Arrival(monster.name, build_of(monster), "foe"))
+                    for monster in library_of(self._document.game.homebrew).monsters
+                ),
+            ]
+        )
         hint = "Fight › Save as a foe adds your own to this list."
         self.note.set(f"Cannot be read: {listed(damaged)}." if damaged else hint, "warning" if damaged else "muted")
         self._describe()

@@ -12,10 +12,11 @@ from woundbook_gui.kit.widgets.labels import Label
 from woundbook_gui.kit.widgets.layouts import add
 from woundbook_gui.kit.widgets.menus import SEPARATOR, MenuItem
 from woundbook_gui.kit.widgets.table import TableView
-from woundbook_gui.parts.picking import NameDialog, with_choice
+from woundbook_gui.parts.picking import NameDialog
+from woundbook_gui.parts.readings import item_reading
 from woundbook_gui.parts.sheet_parts import SheetCard
 from woundbook_gui.session.document import Document
-from woundbook_rules.actions.gear import ChangeCount, ChangeGear, GiveGear, PlaceGear, RemoveGear, UseItem
+from woundbook_rules.actions.gear import ChangeCount, ChangeGear, GiveGear, PlaceGear, RemoveGear
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import counted, fold
@@ -81,7 +82,7 @@ class PossessionsCard(SheetCard):
             "danger" if full else "text" if held.carried and held.gear.quantity else "muted",
             bold=held.equipped,
             note=note + ": too full" * full,
-            tip="\n\n".join(filter(None, (held.definition.text if held.definition else "", held.gear.notes))),
+            tip="\n\n".join(filter(None, (str(item_reading(self.being.body, held)), held.gear.notes))),
         )
 
     def _weight(self, held: Possession) -> Cell:
@@ -114,12 +115,10 @@ class PossessionsCard(SheetCard):
         target = self.being.id
         ItemDialog(self, self.being.body, held, lambda gear: self.document.submit(ChangeGear(target, gear))).open()
 
-    def _use(self, held: Possession, recipient: int | None = None) -> None:
-        library, use = self.being.body.library, partial(UseItem, self.being.id, held.id, recipient)
-        spell = library.spells.find(held.spell)
-        effect = library.effects.find(spell.effect if spell else held.definition.effect if held.definition else "")
-        choose = effect.choose if effect else ""
-        with_choice(self, library, held.name, choose, lambda choice: self.document.perform(use(choice)))
+    def _use(self, held: Possession, on_others: bool = False) -> None:
+        from woundbook_gui.parts.using import use_item
+
+        use_item(self.document, self.being, held, on_others=on_others)
 
     def _remove(self, held: Possession) -> None:
         self.document.perform(RemoveGear(self.being.id, held.id))
@@ -136,8 +135,8 @@ class PossessionsCard(SheetCard):
         yield MenuItem("Edit…", partial(self._edit, held))
         if held.usable:
             yield MenuItem(_use_button(held).text, partial(self._use, held))
-            use_on = partial(self._ask_whom, f"Use {held.name} on", partial(self._use, held))
-            yield MenuItem("Use on…", use_on if company else None)
+            if held.category == "potion":
+                yield MenuItem("Use on…", partial(self._use, held, on_others=True) if company else None)
         for count, words in ((1, " one"), (None, " all")) if held.gear.quantity > 1 else ((None, ""),):
             ask = partial(self._ask_whom, f"Give {held.name} to", partial(self._give, held, count))
             yield SEPARATOR

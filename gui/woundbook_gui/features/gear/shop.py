@@ -1,6 +1,7 @@
 """The searchable list of items. It stays open, as gear is rarely got one piece at a time."""
 
 from PySide6.QtWidgets import QWidget
+from woundbook_rules.content.describing import filled, rules_text
 
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Check
@@ -22,13 +23,13 @@ from woundbook_rules.building.coins import coins_text
 from woundbook_rules.building.inventory import made_gear
 from woundbook_rules.building.measures import gold_text, parse_count, pounds_text
 from woundbook_rules.content.library import library_of
+from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import Size, steps_from_medium
 from woundbook_rules.model.build import Gear
 from woundbook_rules.model.definitions import Item
 from woundbook_rules.sheet.arms import dice_for_size
 from woundbook_rules.sheet.gear import CATEGORIES, Possession
-from woundbook_rules.sheet.names import modifier_text
 
 _UNLISTED = "Not in the tables: it is added by name."
 
@@ -43,8 +44,8 @@ def item_facts(held: Possession) -> str:
         hands = {"one": "one-handed", "two": "two-handed"}.get(weapon.hands, weapon.hands)
         return f"{weapon.group}, {hands}"
     item = held.definition
-    modifiers = (*(item.modifiers if item else ()), *held.gear.modifiers)
-    return (item.text if item else "") or ", ".join(map(modifier_text, modifiers[:3]))
+    lines = (*(item.rules if item else ()), *held.gear.rules)
+    return (filled(item.text) if item else "") or rules_text(rules_in(lines[:3])).removesuffix(".")
 
 
 class ShopDialog(Dialog):

@@ -1,26 +1,26 @@
 """Poison and negative levels."""
 
-from woundbook_gui.kit.models import Column
+from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.picker import Picker
 from woundbook_gui.parts.action_form import ActionForm
+from woundbook_gui.parts.readings import steps_reading
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.effects import DrainLevels, Envenom
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.being import Being
-from woundbook_rules.model.definitions import Affliction, Poison
+from woundbook_rules.model.definitions import Poison
 
 
 class PoisonDialog(ActionForm):
     def __init__(self, document: Document, being: Being) -> None:
-        super().__init__(document, being, "Poison", size=(720, 520))
+        super().__init__(document, being, "Poison", size=(820, 520))
         columns: list[Column[Poison]] = [
-            Column("Name", lambda poison: poison.name, stretch=1),
+            Column("Name", lambda poison: poison.name),
             Column("By", lambda poison: poison.delivery),
             Column("DC", lambda poison: str(poison.dc)),
-            Column("At once", lambda poison: _harms(poison.initial)),
-            Column("A minute later", lambda poison: _harms(poison.secondary)),
+            Column("On a failed save", _harms, stretch=1),
         ]
         self.picker: Picker[Poison] = Picker("Poisons", columns, lambda poison: poison.name, lambda poison: poison.name)
         self.dc = Field("DC", "as listed", chars=8)
@@ -53,11 +53,6 @@ class NegativeLevelsDialog(ActionForm):
         return DrainLevels(self.being.id, count, self.read_whole(self.dc, 0), self.read_duration(self.duration))
 
 
-def _harms(afflictions: tuple[Affliction, ...]) -> str:
-    return " + ".join(map(_harm, afflictions)) or "—"
-
-
-def _harm(affliction: Affliction) -> str:
-    if affliction.ability:
-        return f"{affliction.dice} {affliction.ability.capitalize()}{' drain' * affliction.drain}"
-    return affliction.effect or f"{affliction.dice} hp"
+def _harms(poison: Poison) -> Cell:
+    reading = steps_reading(poison.text, poison.steps)
+    return Cell(reading.played, tip=str(reading))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from woundbook_rules.sheet.switches import NUMBERED, SWITCH_NAMES, Switch
 
 from woundbook_gui.features.play.play_card import PlayCard
 from woundbook_gui.kit.models import Cell, Column
@@ -12,14 +11,16 @@ from woundbook_gui.kit.widgets.layouts import FlowLayout, add
 from woundbook_gui.kit.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.kit.widgets.table import TableView
 from woundbook_gui.parts.sheet_parts import figure_cell
+from woundbook_gui.parts.traits import is_everyones
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
-from woundbook_rules.actions.effects import SetSwitch
+from woundbook_rules.actions.effects import SetToggle
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ordinal
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.figure import Figure
+from woundbook_rules.sheet.toggles import ToggleRow
 
 Row = Attack | Figure
 """The last row is the grapple's figure."""
@@ -38,28 +39,47 @@ class AttacksCard(PlayCard):
         ]
         self.table = TableView("Attacks", columns, _key, fit=True, menu=self._rolls)
         self._aim = Button("Attack a target…", self._attack_target, "link")
-        self.header.addWidget(self._aim)
-        self._switches: dict[str, Switch] = {}
-        self._controls = {
-            key: Button(name, partial(self._offer_amounts, key), "small")
-            if key in NUMBERED
-            else Check(name, toggled=partial(self._switch, key))
-            for key, name in SWITCH_NAMES.items()
-        }
-        add(self.body, self.table, FlowLayout(*self._controls.values(), spacing=6))
+        self._special = Button("Special…", self._offer_special, "link", tip="The special attacks open to anyone")
+        add(self.header, self._special, self._aim)
+        self._toggles: dict[str, ToggleRow] = {}
+        self._controls: dict[tuple[str, bool], Button | Check] = {}
+        self._ways = FlowLayout(spacing=6)
+        add(self.body, self.table, self._ways)
 
     def refresh(self, being: Being) -> None:
         sheet = being.sheet
         self.table.set_rows([*sheet.attacks, sheet.figure("grapple")])
-        self._aim.setVisible(len(being.game.creatures) > 1)
-        self._switches = {switch.key: switch for switch in sheet.switches}
-        for key, control in self._controls.items():
-            switch = self._switches.get(key)
-            control.setVisible(switch is not None)
-            if switch and switch.numbered:
-                control.setText(f"{switch.name}: {switch.value or 'off'}")
-            elif switch:
-                control.setChecked(bool(switch.value))
+        company = len(being.game.creatures) > 1
+        self._aim.setVisible(company)
+        self._special.setVisible(company and any(is_everyones(sheet, use) for use in sheet.uses))
+        self._toggles = {toggle.name: toggle for toggle in sheet.toggles}
+        shown = [self._control(toggle) for toggle in sheet.toggles]
+        for control in self._controls.values():
+            control.setVisible(control in shown)
+
+    def _control(self, toggle: ToggleRow) -> Button | Check:
+        """Made when a creature first has that toggle, and set as it stands."""
+        name, key = toggle.name, (toggle.name, toggle.numbered)
+        if key not in self._controls:
+            self._controls[key] = (
+                Button(name, partial(self._offer_amounts, name), "small")
+                if toggle.numbered
+                else Check(name, toggled=partial(self._switch, name))
+            )
+            self._ways.addWidget(self._controls[key])
+        control = self._controls[key]
+        if toggle.numbered:
+            control.setText(f"{name}: {toggle.value or 'off'}")
+        else:
+            control.setChecked(bool(toggle.value))
+        return control
+
+    def _offer_special(self) -> None:
+        from woundbook_gui.parts.using import use_ability
+
+        being = self.being
+        uses = (use for use in being.sheet.uses if is_everyones(being.sheet, use))
+        pop_up(self._special, [MenuItem(f"{u.name}…", partial(use_ability, self.document, being, u)) for u in uses])
 
     def _attack(self, row: Row) -> None:
         if isinstance(row, Figure):
@@ -114,16 +134,16 @@ class AttacksCard(PlayCard):
     def _under_current(self) -> QPoint:
         return self.table.viewport().mapToGlobal(self.table.visualRect(self.table.currentIndex()).bottomLeft())
 
-    def _offer_amounts(self, key: str) -> None:
-        switch = self._switches[key]
+    def _offer_amounts(self, name: str) -> None:
+        toggle = self._toggles[name]
         amounts = [
-            MenuItem(str(amount or "Off"), partial(self._switch, key, amount), amount == switch.value)
-            for amount in range(switch.most + 1)
+            MenuItem(str(amount or "Off"), partial(self._switch, name, amount), amount == toggle.value)
+            for amount in range(toggle.most + 1)
         ]
-        pop_up(self._controls[key], amounts)
+        pop_up(self._controls[name, True], amounts)
 
-    def _switch(self, key: str, value: int) -> None:
-        self.act(partial(SetSwitch, key=key, value=int(value)))
+    def _switch(self, name: str, value: int) -> None:
+        self.act(partial(SetToggle, name=name, value=int(value)))
 
 
 def _key(row: Row) -> str:

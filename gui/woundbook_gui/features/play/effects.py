@@ -20,7 +20,6 @@ from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITY_NAMES
 from woundbook_rules.model.definitions import EffectDefinition
-from woundbook_rules.sheet.names import modifier_text
 
 _NO_END = "until ended"
 
@@ -34,14 +33,16 @@ class Upon(Record, frozen=True):
     ending: Action
     tone: Tone = "warning"
     tip: str = ""
+    does: str = ""
+    coming: str = ""
 
 
 class EffectsCard(PlayCard):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Effects and conditions")
         columns: list[Column[Upon]] = [
-            Column("", lambda row: Cell(row.name, row.tone, tip=row.tip), stretch=1, name="Effect"),
-            Column("", _lasts, edit=self._retime, stretch=1, name="Lasts"),
+            Column("", lambda row: Cell(row.name, row.tone, note=row.does, tip=row.tip), stretch=3, name="Effect"),
+            Column("", _lasts, edit=self._retime, name="Lasts"),
             Column("", lambda row: row.verb, "button", press=self._end, align="right", name="End"),
         ]
         empty = "None. Add a spell’s effect, a condition or a poison."
@@ -85,30 +86,41 @@ class EffectsCard(PlayCard):
 
 def effect_lines(effect: EffectDefinition) -> list[str]:
     """What it does, as far as its entry says."""
-    temporary = ["Temporary hit points"] if effect.temporary else []
-    return [*map(modifier_text, effect.modifiers), *temporary, *effect.includes, *filter(None, [effect.text])]
+    from woundbook_rules.content.describing import filled, rules_text
+
+    from woundbook_rules.content.rule_reader import rules_in
+
+    return list(filter(None, (rules_text(rules_in(effect.rules)), filled(effect.text))))
 
 
 def _lasts(row: Upon) -> Cell:
     if isinstance(row.ending, EndEffect):
-        return Cell(row.lasts, "muted", tip="Double-click, or type, to change how long it lasts")
+        return Cell(row.lasts, "muted", note=row.coming, tip="Double-click, or type, to change how long it lasts")
     return Cell(row.lasts, "muted", tip=row.lasts, enabled=False)
 
 
 def _effects(being: Being) -> Iterator[Upon]:
-    for effect in being.creature.status.effects:
-        known = being.body.library.effects.find(effect.name)
-        tip = "\n".join([*(effect_lines(known) if known else ()), *map(modifier_text, effect.modifiers)])
+    sheet, status = being.body, being.creature.status
+    if not status.effects:
+        return
+    from woundbook_gui.parts.readings import effect_reading, next_beat_text, points_left
+
+    for effect in status.effects:
+        reading, coming = effect_reading(sheet, effect), next_beat_text(sheet, effect, being.now)
+        if effect in status.doses:
+            yield Upon(effect.name, coming, "Cure", CurePoison(being.id), tip=str(reading))
+            continue
+        known = None if effect.waiting else sheet.library.effects.find(effect.name)
         lasts = _NO_END if effect.ends_at is None else duration_text(max(0, effect.ends_at - being.now))
+        if coming and effect.ends_at in (None, effect.beat_at):
+            lasts, coming = coming, ""
         tone: Tone = "danger" if known and known.kind == "condition" else "text"
-        yield Upon(effect.title, lasts, "End", EndEffect(being.id, effect.title), tone, tip)
+        does = " · ".join(filter(None, (points_left(sheet, effect), reading.played or reading.line)))
+        yield Upon(effect.title, lasts, "End", EndEffect(being.id, effect.title), tone, str(reading), does, coming)
 
 
 def _afflictions(being: Being) -> Iterator[Upon]:
     status = being.creature.status
-    for dose in status.doses:
-        save = f"DC {dose.poison.dc} save {moment_text(dose.due_at, being.now)}"
-        yield Upon(dose.poison.name, save, "Cure", CurePoison(being.id))
     if levels := status.negative_levels:
         due = earliest(*(level.due_at for level in levels))
         saved = any(level.dc is not None for level in levels if level.due_at == due)

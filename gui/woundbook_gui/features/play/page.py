@@ -10,6 +10,7 @@ from woundbook_gui.features.play.attacks import AttacksCard
 from woundbook_gui.features.play.effects import EffectsCard
 from woundbook_gui.features.play.figures import FigureRow
 from woundbook_gui.features.play.skills import SkillsCard
+from woundbook_gui.features.play.traits import SpecialCard, TraitChips
 from woundbook_gui.features.play.uses import UsesCard
 from woundbook_gui.kit.theme import px
 from woundbook_gui.kit.widgets.layouts import STRETCH, add, arrange, column, row
@@ -32,13 +33,14 @@ class PlayPage(SheetPage):
         self.figures = FigureRow(document)
         self.attacks, self.uses = AttacksCard(document), UsesCard(document)
         self.skills, self.effects = SkillsCard(document), EffectsCard(document)
+        self.traits, self.special = TraitChips(), SpecialCard(document)
         left: list[SheetCard] = [self.attacks, self.uses]
-        right: list[SheetCard] = [self.skills, self.effects]
+        right: list[SheetCard] = [self.special, self.skills, self.effects]
         self._left, self._right = (column(*map(self.card, cards), STRETCH, spacing=11) for cards in (left, right))
         self._columns = row((self._left, 1), (self._right, 1), spacing=11)
         self._forecast: QWidget | None = None
         self.panel: DamagePanel | None = None
-        add(self.body, self.figures, self._columns, STRETCH)
+        add(self.body, self.figures, self.traits, self._columns, STRETCH)
 
     def refresh(self, being: Being) -> None:
         super().refresh(being)
@@ -46,6 +48,7 @@ class PlayPage(SheetPage):
         with held(panel):
             panel.show_being(being)
         self.figures.show_being(being)
+        self.traits.show_being(being)
         self._place_forecast(being)
 
     def focus_entry(self, what: Literal["damage", "heal"]) -> None:

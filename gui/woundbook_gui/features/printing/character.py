@@ -12,6 +12,8 @@ from woundbook_gui.paper.blocks import PrintedColumn, PrintedTable, Row, Tile, T
 from woundbook_gui.paper.cells import Cell, Piece, small, strong
 from woundbook_gui.paper.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.parts.rage import other_temper
+from woundbook_gui.parts.readings import next_save, points_left
+from woundbook_gui.parts.traits import folded_defenses, monster_phrases, unread_lines
 from woundbook_gui.systems.registry import damage_block
 from woundbook_rules.base.clock import MINUTE, duration_text, time_text
 from woundbook_rules.base.record import replace
@@ -19,6 +21,7 @@ from woundbook_rules.base.text import counted, number, signed
 from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES
+from woundbook_rules.model.status import Effect
 from woundbook_rules.sheet.figure import Figure
 from woundbook_rules.sheet.sheet import RESTED, Sheet
 
@@ -83,7 +86,14 @@ def _defense(being: Being) -> Section:
         figure = sheet.figure(key)
         made_of: list[Piece] = [_made_of(sheet, figure), small(_sometimes(figure))]
         rows.append((strong(f"{figure_name(key)} {signed(figure.total)}"), made_of))
-    rows.append((strong(f"Speed {speed} ft"), ", ".join(being.sheet.defenses)))
+    defenses = folded_defenses(being.sheet)
+    guards: list[Piece] = [
+        ", ".join(one.text for one in defenses if one.text == one.whole),
+        *(small(f"{one.whole}.") for one in defenses if one.text != one.whole),
+    ]
+    rows.append((strong(f"Speed {speed} ft"), guards))
+    if phrases := monster_phrases(sheet):
+        rows.append((strong("Body"), " · ".join(phrases)))
     return Section("Defense", PrintedTable([PrintedColumn(least=74), PrintedColumn()], rows))
 
 
@@ -114,21 +124,27 @@ def _now(being: Being) -> Iterator[tuple[Cell, Cell]]:
     if posed := _changes(being.body, being.sheet, ("ac", "speed")):
         yield strong("For the moment"), posed
     upon = [
-        *(each.title + _lasting(each.ends_at, being.now) for each in status.effects),
-        *(f"{dose.poison.name}: DC {dose.poison.dc} save {_due(dose.due_at, being.now)}" for dose in status.doses),
+        *(_effect(being, each) for each in status.effects),
         *([counted(len(status.negative_levels), "negative level")] if status.negative_levels else []),
         *(f"{lost} {ABILITY_NAMES[ability]} damage" for ability, lost in status.ability_damage.items() if lost),
         *(f"{lost} {ABILITY_NAMES[ability]} drain" for ability, lost in status.ability_drain.items() if lost),
     ]
     if upon:
         yield strong("Counted in"), "; ".join(upon)
+    if unread := unread_lines(being.body):
+        yield strong("Not read"), "; ".join(unread)
     if temper := other_temper(being):
         keys = (*_MAY_CHANGE, "hp_max") if being.system.uses_hit_points else _MAY_CHANGE
         lasts = f"For {duration_text(temper.seconds)}: " if temper.seconds else ""
-        tires = (
-            "" if being.body.has("tireless") else "\nA rage ends in fatigue: −2 Str and Dex, no charging or running."
-        )
+        tires = f"\n{temper.afterwards}" if temper.afterwards else ""
         yield strong(temper.name), [lasts + _changes(being.body, temper.being.body, keys), small(tires)]
+
+
+def _effect(being: Being, effect: Effect) -> str:
+    if effect.beat_at is not None and (save := next_save(being.body, effect)):
+        return f"{effect.title}: {save} {_due(effect.beat_at, being.now)}"
+    points = points_left(being.body, effect)
+    return effect.title + (f" ({points})" if points else "") + _lasting(effect.ends_at, being.now)
 
 
 def _lasting(ends_at: int | None, now: int) -> str:

@@ -36,7 +36,7 @@ def attacks(being: Being, penalties: Sequence[int]) -> Section:
         for key in ("grapple", "init")
     ]
     sneak = [f"Sneak attack +{dice}d6"] if (dice := being.body.figure("sneak_attack").total) > 0 else []
-    ways = [f"with {way.name}{f' {way.value}' * way.numbered}" for way in being.body.switches if way.value]
+    ways = [f"with {way.name}{f' {way.value}' * way.numbered}" for way in being.body.toggles if way.value]
     aside = " · ".join(
         [
             f"Base attack {signed(being.body.figure('bab').total)}",
@@ -92,7 +92,7 @@ def skills(being: Being, penalties: Sequence[int], *, brief: bool) -> Section:
 
 def _at_each(being: Being, penalties: Sequence[int]) -> list[Sheet]:
     """An effect that ignores wounds will end before the paper does, so the penalties are shown without it."""
-    ignoring = [each.effect for each in being.body.effects if "ignores_wounds" in each.grant().flags]
+    ignoring = [grant.effect for grant in being.body.givers("no wound penalty") if grant.effect]
     kept = tuple(effect for effect in being.creature.status.effects if effect not in ignoring)
     body = with_effects(being, kept).body if ignoring else being.body
     return [being.body, *(body.injured(Injury(penalty)) for penalty in penalties)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from woundbook_gui.paper.blocks import DENSE, Lead, PrintedColumn, PrintedTable, Row
 from woundbook_gui.paper.cells import Boxes, Piece, small, strong, tally
 from woundbook_gui.paper.flow import Section
+from woundbook_gui.parts.readings import spell_reading
 from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready_lines
 from woundbook_rules.sheet.sheet import Sheet
@@ -56,7 +57,10 @@ def _rows(sheet: Sheet, caster: Caster) -> Iterator[Row]:
 def _spell(sheet: Sheet, caster: Caster, line: Ready, usual_dc: int) -> list[Piece]:
     dc = line_dc(sheet, caster, line)
     notes = (line_notes(caster, line), f"DC {dc.total}" if dc and dc.total != usual_dc else "")
-    facts = _facts(line.spell, caster_level_for(caster, line.spell)) if line.spell else []
+    facts = []
+    if spell := line.spell:
+        reading = spell_reading(sheet, caster, spell, line.entry.level, line.entry.metamagic)
+        facts = [*_facts(spell, caster_level_for(sheet, caster, spell)), " ".join(filter(None, reading))]
     return [
         *([] if caster.casting.spontaneous else tally(line.times, line.times - line.left, _MOST_SLOT_BOXES)),
         line.entry.spell,
@@ -65,11 +69,9 @@ def _spell(sheet: Sheet, caster: Caster, line: Ready, usual_dc: int) -> list[Pie
 
 
 def _facts(spell: Spell, level: int) -> list[str]:
-    """Dice and range are worked out for that caster level, before any metamagic."""
+    """The range is worked out for that caster level, before any metamagic."""
     feet = {"Close": 25 + 5 * (level // 2), "Medium": 100 + 10 * level, "Long": 400 + 40 * level}
     facts = (
-        f"cures {spell.cure.at(level)}" if spell.cure else "",
-        f"{spell.damage.at(level)} {spell.energy or 'damage'}" if spell.damage else "",
         f"{feet[spell.range]:,} ft." if spell.range in feet else spell.range,
         spell.duration,
         "" if "harmless" in spell.save else spell.save,

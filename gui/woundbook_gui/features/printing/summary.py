@@ -7,6 +7,7 @@ from woundbook_gui.features.printing.rolls import damage_words
 from woundbook_gui.paper.blocks import PENCIL, PrintedColumn, PrintedTable, Row, Title, prose
 from woundbook_gui.paper.cells import Piece, small, strong
 from woundbook_gui.paper.flow import Handout, Section
+from woundbook_gui.parts.traits import folded_defenses
 from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.text import number, signed
 from woundbook_rules.engine.being import Being
@@ -56,7 +57,12 @@ def _figures(being: Being) -> Row:
 def _state(being: Being) -> Row:
     upon = ", ".join(effect.title for effect in being.creature.status.effects)
     state: list[Piece] = [being.headline, small(upon and f"({upon})")]
-    return strong(being.name), state, [_limits(being), small(", ".join(being.sheet.defenses))], ""
+    return (
+        strong(being.name),
+        state,
+        [_limits(being), small(", ".join(one.text for one in folded_defenses(being.sheet)))],
+        "",
+    )
 
 
 def _limits(being: Being) -> str:

@@ -1,25 +1,48 @@
 """Uses a day, feats, and racial and class features."""
 
+from woundbook_rules.content.describing import scope_at
+from woundbook_rules.content.wording import Wording
+
 from woundbook_gui.paper.blocks import DENSE, PENCIL, PrintedColumn, PrintedTable, Row
 from woundbook_gui.paper.cells import Piece, small, strong, tally
 from woundbook_gui.paper.flow import Section
+from woundbook_gui.parts.readings import trait_reading, use_reading
+from woundbook_gui.parts.traits import own_uses
 from woundbook_rules.model.definitions import Trait
-from woundbook_rules.sheet.names import modifier_text
-from woundbook_rules.sheet.pool import grant_of
 from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.uses import UseRow
 
 _MOST_USE_BOXES = 20
 
 
 def uses(sheet: Sheet) -> Section:
+    """Those that are counted, with their boxes."""
     rows: list[Row] = [
         (
             [strong(use.name), small("a week" if use.definition.period == "week" else "")],
             tally(use.total, use.used, _MOST_USE_BOXES),
         )
-        for use in sheet.uses
+        for use in own_uses(sheet)
+        if not _pace(sheet, use)
     ]
     return Section("Uses a day", PrintedTable([PrintedColumn(), PrintedColumn()], rows, PENCIL), columns=2)
+
+
+def abilities(sheet: Sheet) -> Section:
+    """What each does."""
+    rows: list[Row] = []
+    for use in own_uses(sheet):
+        if (reading := use_reading(sheet, use)).played or _pace(sheet, use):
+            pieces: list[Piece] = [strong(use.name), _pace(sheet, use), small(" ".join(filter(None, reading)))]
+            rows.append((pieces,))
+    return Section("Abilities", PrintedTable([PrintedColumn()], rows, DENSE + 1), columns=2)
+
+
+def _pace(sheet: Sheet, use: UseRow) -> str:
+    """How often, for one that has no count of its own."""
+    if recharge := use.definition.recharge:
+        return f"every {Wording(scope_at(sheet, use.level)).span(recharge)}"
+    return "at will" if use.at_will else f"spends {use.pool}" if use.definition.pool else ""
 
 
 def sections(sheet: Sheet) -> list[Section]:
@@ -33,14 +56,23 @@ def sections(sheet: Sheet) -> list[Section]:
         if row.current and (row.choice or not row.feature.bonus_feats)  # a bonus feat is among the feats
     ]
     return [
+        abilities(sheet),
         Section("Feats", PrintedTable([PrintedColumn()], feats, DENSE + 1), columns=2),
-        Section("Race and class", PrintedTable([PrintedColumn()], features, DENSE + 1), columns=2),
+        Section(
+            "Special" if sheet.traits.monster else "Race and class",
+            PrintedTable([PrintedColumn()], features, DENSE + 1),
+            columns=2,
+        ),
     ]
 
 
 def _entry(sheet: Sheet, title: str, trait: Trait, level: int, choice: str) -> Row:
-    """With the user's own words on it, or else ours, or else its modifiers at that level."""
-    text = sheet.build.texts.get(trait.name) or trait.text
-    text = text or "; ".join(map(modifier_text, grant_of(trait, title, level, choice).modifiers))
+    """With the user's own words on it, or else ours, or else its rules at that level."""
+    reading = trait_reading(sheet, trait, level, choice)
+    usable = any(use.grant.source in (title, trait.name) for use in sheet.uses)
+    in_full = sheet.traits.monster is not None and not usable  # a monster is played from its figures
+    text = sheet.build.texts.get(trait.name) or (
+        " ".join(filter(None, reading)) if in_full else reading.line if usable else reading.brief
+    )
     pieces: list[Piece] = [strong(title), small(text)]
     return (pieces,)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from woundbook_rules.content.describing import filled
+
 from woundbook_gui.features.spells.casting import cast_spell
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.menus import MenuItem
 from woundbook_gui.kit.widgets.table import TableView
 from woundbook_gui.parts.own_text import OwnTextDialog
+from woundbook_gui.parts.readings import spell_reading
 from woundbook_gui.parts.sheet_parts import SheetCard
 from woundbook_gui.parts.spell_text import level_title, spell_facts
 from woundbook_gui.session.document import Document
@@ -20,12 +23,15 @@ from woundbook_rules.sheet.ready_spells import Ready, line_dc, line_notes, ready
 from woundbook_rules.sheet.spellcasting import Caster
 
 
-def spell_tip(being: Being, spell: Spell) -> str:
-    return "\n\n".join(filter(None, (spell_facts(spell), spell.text, being.creature.build.texts.get(spell.name))))
+def spell_tip(being: Being, caster: Caster, spell: Spell, entry: Prepared | None = None) -> str:
+    reading = spell_reading(being.body, caster, spell, *((entry.level, entry.metamagic) if entry else ()))
+    return "\n\n".join(filter(None, (spell_facts(spell), str(reading), being.creature.build.texts.get(spell.name))))
 
 
 def edit_spell_text(card: SheetCard, spell: Spell) -> None:
-    OwnTextDialog(card.document, card, card.being, spell.name, f"{spell_facts(spell)}\n{spell.text}".strip()).open()
+    OwnTextDialog(
+        card.document, card, card.being, spell.name, f"{spell_facts(spell)}\n{filled(spell.text)}".strip()
+    ).open()
 
 
 class ReadyCard(SheetCard):
@@ -61,7 +67,7 @@ class ReadyCard(SheetCard):
             return Cell(f"{line.left} {noun}" if self.caster.casting.spontaneous else counted(line.left, noun), "muted")
         notes = [f"{line.left} of {line.times}"] * (line.times > 1)
         notes.append(line_notes(self.caster, line))
-        tip = spell_tip(self.being, line.spell)
+        tip = spell_tip(self.being, self.caster, line.spell, entry)
         return Cell(entry.spell, "text" if line.left else "muted", bool(line.left), ", ".join(filter(None, notes)), tip)
 
     def _dc(self, line: Ready) -> Cell:

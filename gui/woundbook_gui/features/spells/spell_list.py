@@ -16,6 +16,7 @@ from woundbook_gui.kit.widgets.labels import ElidedLabel
 from woundbook_gui.kit.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.kit.widgets.menus import MenuItem, pop_up
 from woundbook_gui.kit.widgets.picker import Picker
+from woundbook_gui.parts.readings import spell_reading
 from woundbook_gui.parts.sheet_parts import SheetCard
 from woundbook_gui.parts.spell_text import level_title, spell_facts
 from woundbook_gui.session.document import Document
@@ -50,12 +51,13 @@ class SpellListCard(SheetCard):
         self.level = Choice("Spell level", levels, self._narrow)
         self.school: Choice[str] = Choice("School", chosen=self._narrow)
         self.about = ElidedLabel(role="small")
+        self.does = ElidedLabel(role="small", tone="text")
         self.take = Button("Prepare", self._take, "primary")
         self.cast = Button("Cast", self._cast)
         self.more = Button("More…", lambda: pop_up(self.more, self._menu()))
         make = Button("Make your own…", self._make, "link")
         add(self.header, self.level, self.school)
-        self.fill((self.picker, 1), self.about, row(self.take, self.cast, self.more, STRETCH, make))
+        self.fill((self.picker, 1), self.about, self.does, row(self.take, self.cast, self.more, STRETCH, make))
         self.picker.chosen.connect(self._take)
         self.picker.row_changed.connect(self._describe)
 
@@ -116,7 +118,8 @@ class SpellListCard(SheetCard):
         row, casting = self.picker.current, self.caster.casting
         own = plain(self.being.creature.build.texts.get(row.name, "")[:200]) if row else ""
         self.about.set(own or spell_facts(row.spell) if row else "")
-        self.picker.table.setAccessibleDescription(spell_tip(self.being, row.spell) if row else "")
+        self.does.set(spell_reading(self.being.body, self.caster, row.spell).brief if row else "")
+        self.picker.table.setAccessibleDescription(spell_tip(self.being, self.caster, row.spell) if row else "")
         ready = row is not None and row.available
         self.take.setText(
             "Learn" if casting.spontaneous else "Add to book" if casting.spellbook and not ready else "Prepare"

@@ -69,6 +69,12 @@ class Dialog(QDialog):
         self.note.set(str(problem), "danger")
         announce(self, str(problem))
 
+    def grow(self) -> None:
+        """Makes room for what has been added since it opened."""
+        if self.isVisible():
+            self._frame.activate()
+            self.resize(self.size().expandedTo(self.sizeHint()))
+
     def show_manual(self) -> None:
         """What F1 does."""
         owner = self.parent()

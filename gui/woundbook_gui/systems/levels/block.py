@@ -78,7 +78,7 @@ def _second_strip(name: str, being: Being) -> Section:
     return Section(
         f"{name} · {counted(gauge.per_level, 'point')} a level",
         PrintedTable([PrintedColumn(least=92), PrintedColumn(stretch=1), PrintedColumn(right=True)], rows, PENCIL - 1),
-        "The points stay when a rage starts or ends: mark the same total in the other strip.",
+        "The points stay when this starts or ends: mark the same total in the other strip.",
         columns=2,
     )
 

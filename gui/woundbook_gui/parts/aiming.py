@@ -1,0 +1,114 @@
+"""What working a spell, an ability or an item asks for: on whom, with what choice, and what only the table knows."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from woundbook_gui.kit.models import Cell, Column
+from woundbook_gui.kit.widgets.choice import Choice
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.form import captioned
+from woundbook_gui.kit.widgets.labels import Paragraph
+from woundbook_gui.kit.widgets.layouts import STRETCH, boxed, column, row
+from woundbook_gui.kit.widgets.table import TableView
+from woundbook_gui.parts.picking import suggest
+from woundbook_gui.parts.readings import Reading
+from woundbook_gui.parts.ticks import TicksBeforehand
+from woundbook_rules.base.text import capitalized, shortened
+from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.mechanics.prospects import Nature
+from woundbook_rules.sheet.choices import options_for
+
+_MOST_SHOWN = 8
+_LONGEST_READING = 600
+_TYPED = ("weapon", "skill", "text")
+
+
+class Aiming(QWidget):
+    """What helps starts ticked for whoever most likely wants it. `changed` is called when the user changes anything."""
+
+    def __init__(
+        self, user: Being, nature: Nature, reading: Reading, changed: Callable[[], object], *, touch: bool = False
+    ) -> None:
+        super().__init__()
+        self._nature, self._changed, self._touch = nature, changed, touch
+        self._recipients = [_likeliest(user, nature)] if nature.aimed and nature.helpful else []
+        self._presumed = True
+        friends_first = nature.helpful
+        self._beings = sorted(
+            beings(user.game), key=lambda other: (other.creature.side == user.creature.side) != friends_first
+        )
+        columns: list[Column[Being]] = [
+            Column("On", self._recipient, "check", press=self._toggle, stretch=1),
+            Column("", lambda other: Cell(other.headline, "muted"), align="right", name="State"),
+        ]
+        self.targets = TableView("Targets", columns, lambda other: other.id, fit=len(self._beings) <= _MOST_SHOWN)
+        self.targets.row_activated.connect(self._toggle)
+        self.ticks = TicksBeforehand(changed)
+        self._line, self._played = Paragraph(), Paragraph(role="small")
+        self.setLayout(column(self._line, self._played, self.targets, spacing=8))
+        self._options = self._add_options(user)
+        if layout := self.layout():
+            layout.addWidget(self.ticks)
+        self.show_reading(reading)
+        self.targets.setVisible(nature.aimed)
+        self.targets.set_rows(self._beings)
+        for presumed in self._recipients:
+            self.targets.go_to(presumed)
+
+    @property
+    def recipients(self) -> tuple[int, ...]:
+        return tuple(self._recipients)
+
+    @property
+    def choice(self) -> str:
+        options = self._options
+        return "" if options is None else options.text().strip() if isinstance(options, Field) else options.value
+
+    @property
+    def has_questions(self) -> bool:
+        return self._options is not None or (self._nature.aimed and (len(self._beings) > 1 or not self._recipients))
+
+    def show_reading(self, reading: Reading) -> None:
+        for label, text in zip((self._line, self._played), reading, strict=True):
+            label.set(shortened(text, _LONGEST_READING))
+            label.setVisible(bool(text))
+
+    def _add_options(self, user: Being) -> Field | Choice[str] | None:
+        nature = self._nature
+        names = nature.options or options_for(user.body.library, nature.choose)
+        control: Field | Choice[str]
+        if not nature.options and nature.choose in _TYPED:
+            control = Field("Choice", chars=24)
+            suggest(control, names)
+            control.textChanged.connect(lambda _: self._changed())
+        elif names:
+            control = Choice("Choice", [(capitalized(name), name) for name in names], lambda _: self._changed())
+        else:
+            return None
+        if layout := self.layout():
+            layout.addWidget(boxed(row(captioned(control), STRETCH)))
+        return control
+
+    def _recipient(self, other: Being) -> Cell:
+        chosen = other.id in self._recipients
+        return Cell(other.name, bold=chosen, checked=chosen, note="" if other.creature.side == "party" else "foe")
+
+    def _toggle(self, other: Being) -> None:
+        single = self._nature.single
+        if other.id in self._recipients and not (self._presumed and single):
+            self._recipients.remove(other.id)
+        else:
+            # A touch meant for someone else should not stay on its user too.
+            instead = single or (self._presumed and self._touch)
+            self._recipients = [*([] if instead else self._recipients), other.id]
+        self._presumed = False
+        self.targets.set_rows(self._beings)
+        self._changed()
+
+
+def _likeliest(user: Being, nature: Nature) -> int:
+    """For a cure, the living friend who is worst off; otherwise the user."""
+    friends = (other for other in beings(user.game) if other.creature.side == user.creature.side)
+    hurt = [other for other in friends if nature.heals and other.living and other.hurt and not other.dead]
+    return min(hurt, key=lambda other: (not other.dying, other.system.standing(other).remaining), default=user).id

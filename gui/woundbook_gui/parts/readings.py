@@ -1,0 +1,113 @@
+"""What a spell, an ability, an item or an effect does, in words, with the figures of whoever has it."""
+
+from typing import NamedTuple
+
+from woundbook_rules.content.describing import filled, rules_text, scope_at, steps_text
+
+from woundbook_rules.base.clock import moment_text
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.content import steps as s
+from woundbook_rules.content.formulas import Scope
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Holds, Lasts, Timer
+from woundbook_rules.content.step_reader import read_steps
+from woundbook_rules.model.definitions import Spell, Trait
+from woundbook_rules.model.status import Effect
+from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.pool import at_work
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.spell_lists import caster_level_for, slot_dc, spell_row
+from woundbook_rules.sheet.spellcasting import Caster
+from woundbook_rules.sheet.uses import UseRow
+
+
+class Reading(NamedTuple):
+    """The entry's own `line`, and what its rules or steps do when `played`."""
+
+    line: str = ""
+    played: str = ""
+
+    def __str__(self) -> str:
+        return "\n".join(filter(None, self))
+
+    @property
+    def brief(self) -> str:
+        return self.line or self.played
+
+
+def steps_reading(text: str, lines: tuple[str, ...], scope: Scope | None = None) -> Reading:
+    try:
+        return Reading(filled(text, scope), steps_text(lines, scope))
+    except Refusal as refusal:
+        return Reading(filled(text, scope), f"This version cannot read its steps. {refusal}")
+
+
+def spell_reading(
+    sheet: Sheet, caster: Caster, spell: Spell, slot: int | None = None, metamagic: tuple[str, ...] = ()
+) -> Reading:
+    """The amounts are before any metamagic."""
+    if slot is None:
+        slot = row.lowest if (row := spell_row(sheet, caster, spell)) else spell.usual_level
+    dc, casting = slot_dc(sheet, caster, spell, slot, metamagic).total, sheet.modifier(caster.casting.ability)
+    scope = scope_at(sheet, caster_level_for(sheet, caster, spell), dc, casting=casting)
+    return steps_reading(spell.text, spell.steps, scope)
+
+
+def use_reading(sheet: Sheet, use: UseRow) -> Reading:
+    """One that only casts a spell reads as that spell."""
+    script, effect = use.definition.script, use.grant.effect
+    level, dc = use.level, effect.dc if effect else None
+    steps = read_steps(script)
+    doing = [step for step in steps if not isinstance(step, s.Set | s.As)]
+    if len(doing) == 1 and isinstance(doing[0], s.Cast) and (spell := sheet.library.spells.find(doing[0].spell)):
+        for step in steps:
+            if isinstance(step, s.Set) and step.what != "points":
+                amount = step.to.number(scope_at(sheet, level, dc))
+                level, dc = (amount, dc) if step.what == "level" else (level, amount)
+        dc = 10 + spell.usual_level + sheet.modifier("cha") if dc is None else dc
+        return steps_reading(spell.text, spell.steps, scope_at(sheet, level, dc, casting=sheet.modifier("cha")))
+    texts = {row.feature.name: row.feature.text for row in sheet.features if row.current}
+    text = texts.get(use.name) or texts.get(use.grant.source, "")
+    return steps_reading(text, (script,) if script else (), scope_at(sheet, level, dc))
+
+
+def item_reading(sheet: Sheet, held: Possession) -> Reading:
+    from woundbook_rules.mechanics.working import item_dc
+
+    if spell := sheet.library.spells.find(held.spell):
+        return steps_reading(spell.text, spell.steps, scope_at(sheet, held.caster_level, item_dc(spell)))
+    return steps_reading(
+        held.definition.text if held.definition else "", held.steps, scope_at(sheet, held.caster_level)
+    )
+
+
+def trait_reading(sheet: Sheet, trait: Trait, level: int, choice: str = "") -> Reading:
+    scope = scope_at(sheet, level)
+    return Reading(filled(trait.text, scope), rules_text(rules_in(trait.rules, choice), scope))
+
+
+def effect_reading(sheet: Sheet, effect: Effect) -> Reading:
+    """Without its usual length and points, since it has its own by now."""
+    entry, scope = at_work(effect, sheet.library), scope_at(sheet, effect.level, effect.dc, points=effect.points)
+    origin = entry.definition or sheet.library.spells.find(effect.name) or sheet.library.hazards.find(effect.name)
+    rules = (rule for rule in entry.rules if not isinstance(rule, Lasts | Holds))
+    return Reading(filled(origin.text, scope) if origin else "", rules_text(rules, scope))
+
+
+def points_left(sheet: Sheet, effect: Effect) -> str:
+    holds = any(isinstance(rule, Holds) for rule in at_work(effect, sheet.library).rules)
+    return f"{effect.points} left" if holds else ""
+
+
+def next_save(sheet: Sheet, effect: Effect) -> str:
+    """As in "DC 14 save", if that is what its timer brings."""
+    timers = (rule for rule in at_work(effect, sheet.library).rules if isinstance(rule, Timer))
+    steps = (step for timer in timers for step in s.walk(read_steps(timer.script)))
+    saves = any(isinstance(step, s.Save) or (isinstance(step, s.Damage) and step.save) for step in steps)
+    return f"DC {effect.dc} save" if saves else ""
+
+
+def next_beat_text(sheet: Sheet, effect: Effect, now: int) -> str:
+    if effect.beat_at is None or (effect.ends_at is not None and effect.beat_at > effect.ends_at):
+        return ""
+    return f"{next_save(sheet, effect) or 'next'} {moment_text(effect.beat_at, now)}"

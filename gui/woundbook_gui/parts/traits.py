@@ -1,0 +1,71 @@
+"""What a creature is, in short phrases: its defenses, a monster's senses and movement, and lines that do nothing."""
+
+from typing import NamedTuple
+
+from woundbook_rules.base.text import capitalized
+from woundbook_rules.content.rules import Immunity
+from woundbook_rules.sheet.defense import immunities
+from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.uses import UseRow
+
+_FOLDED_FROM = 4
+_IMMUNE, _VULNERABLE = "Immune to ", "Vulnerable to "
+
+
+class Defense(NamedTuple):
+    """`whole` is what a folded `text` stands for."""
+
+    text: str
+    whole: str
+
+    @property
+    def is_weakness(self) -> bool:
+        return self.text.startswith(_VULNERABLE)
+
+
+def folded_defenses(sheet: Sheet) -> list[Defense]:
+    """The many immunities that a creature type brings go under its name."""
+    found = [Defense(text, text) for text in sheet.defenses if not text.startswith(_IMMUNE)]
+    own, by_kind = immunities(sheet), dict[str, list[str]]()
+    for rule, grant in sheet.pool.all(Immunity):
+        if sheet.library.kinds.find(grant.source):
+            labels = [test.label.removeprefix("against ") for test in rule.to.clauses[0].tests]
+            by_kind.setdefault(grant.source, []).extend([*labels, rule.to.text.replace('"', "")])
+    folded = []
+    for kind, labels in by_kind.items():
+        if len(brought := [label for label in own if label in labels]) >= _FOLDED_FROM:
+            own = [label for label in own if label not in brought]
+            folded.append(Defense(f"{kind}: {len(brought)} immunities", f"{kind}: immune to {', '.join(brought)}"))
+    immune = _IMMUNE + ", ".join(own)
+    return [*found, *[Defense(immune, immune)] * bool(own), *folded]
+
+
+def monster_facts(sheet: Sheet) -> dict[str, str]:
+    """Whichever it has of senses, speeds, space and reach."""
+    if (monster := sheet.traits.monster) is None:
+        return {}
+    facts = {"Senses": monster.senses, "Speeds": monster.speeds, "Space": monster.space, "Reach": monster.reach}
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def monster_phrases(sheet: Sheet) -> list[str]:
+    """As in "Darkvision 60 ft", "Fly 60 ft (good)" and "Space 10 ft, reach 5 ft"."""
+    facts = monster_facts(sheet)
+    room = ", ".join(f"{name.lower()} {facts[name]}" for name in ("Space", "Reach") if name in facts)
+    speeds = facts.get("Speeds", "")
+    phrases = (*facts.get("Senses", "").split(", "), f"Speed {speeds}" if speeds[:1].isdigit() else speeds, room)
+    return [capitalized(phrase) for phrase in phrases if phrase]
+
+
+def unread_lines(sheet: Sheet) -> list[str]:
+    return [f"{grant.source}: “{rule.line}”" for rule, grant in sheet.unread]
+
+
+def is_everyones(sheet: Sheet, use: UseRow) -> bool:
+    """Such as a trip, which is no part of what this creature is."""
+    kind = sheet.library.kinds.find(use.grant.source)
+    return kind is not None and kind.everyone
+
+
+def own_uses(sheet: Sheet) -> list[UseRow]:
+    return [use for use in sheet.uses if not is_everyones(sheet, use)]

@@ -1,0 +1,87 @@
+"""Using an ability or an item. One with nothing to decide is used at once."""
+
+from contextlib import suppress
+
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.parts.action_form import ActionForm
+from woundbook_gui.parts.aiming import Aiming
+from woundbook_gui.parts.readings import Reading, item_reading, use_reading
+from woundbook_gui.session.document import Document
+from woundbook_rules.actions.effects import UseAbility
+from woundbook_rules.actions.gear import UseItem
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import counted
+from woundbook_rules.content.steps import Steps
+from woundbook_rules.engine.being import Being
+from woundbook_rules.mechanics.prospects import Nature, nature_of
+from woundbook_rules.mechanics.working import item_steps, use_steps
+from woundbook_rules.sheet.gear import Possession
+from woundbook_rules.sheet.uses import UseRow
+
+
+def _nature(being: Being, steps: Steps) -> Nature:
+    nature = nature_of(steps, being.body.library)
+    return nature._replace(aimed=nature.aimed and bool(steps))
+
+
+def use_ability(document: Document, being: Being, use: UseRow) -> None:
+    left = "" if use.at_will or use.definition.recharge else f"{use.left} of {use.total} left."
+    nature, points = _nature(being, use_steps(use)), use.left if use.definition.by_points else 0
+    action = UseAbility(being.id, use.name)
+    UseDialog(document, being, use.name, left, action, nature, use_reading(being.body, use), points).begin()
+
+
+def use_item(document: Document, being: Being, held: Possession, *, on_others: bool = False) -> None:
+    """A potion is its owner's to drink, unless it is to be used `on_others`."""
+    nature = _nature(being, item_steps(held))
+    if held.category == "potion":
+        nature = nature._replace(single=True, aimed=nature.aimed and on_others)
+    left = "" if held.charges is None else f"{counted(held.charges, 'charge')} left."
+    UseDialog(
+        document, being, held.name, left, UseItem(being.id, held.id), nature, item_reading(being.body, held)
+    ).begin()
+
+
+class UseDialog(ActionForm):
+    """With `points`, it asks how many of so many to spend."""
+
+    def __init__(
+        self,
+        document: Document,
+        being: Being,
+        title: str,
+        hint: str,
+        plain: UseAbility | UseItem,
+        nature: Nature,
+        reading: Reading,
+        points: int = 0,
+    ) -> None:
+        super().__init__(document, being, title, hint, (560, 0))
+        self._plain = plain
+        self.aiming = Aiming(being, nature, reading, self.look_ahead, touch=nature.heals)
+        self.body.insertWidget(0, self.aiming)
+        self.points = Field("Points", f"1 to {points}", chars=8) if points else None
+        if self.points:
+            self.add_row("Points", self.points)
+        self.finish("Use")
+        (self.points or (self._main if self.aiming.recipients else self.aiming.targets)).setFocus()
+
+    def begin(self) -> None:
+        if self.points or self.aiming.has_questions:
+            self.look_ahead()
+            self.open()
+        else:
+            self.document.perform(self.action())
+            self.deleteLater()
+
+    def action(self) -> UseAbility | UseItem:
+        aiming = self.aiming
+        action = replace(self._plain, recipients=aiming.recipients, choice=aiming.choice, ticks=aiming.ticks.ticked)
+        return replace(action, count=self.read_number(self.points, "5")) if self.points else action
+
+    def look_ahead(self) -> None:
+        with suppress(Refusal):
+            self.aiming.ticks.offer_for(self.document.game, self.action())
+        super().look_ahead()
+        self.grow()
