@@ -9,22 +9,14 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import signed
 from woundbook_rules.building.advancement import LEVELS_A_FEAT
 from woundbook_rules.content.naming import name_key, split_choice
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Quality
 from woundbook_rules.model.build import Build, TakenFeat
 from woundbook_rules.model.definitions import Feat
 from woundbook_rules.sheet.choices import checked_choice
 from woundbook_rules.sheet.figures import class_attack
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.traits import FeatRow, taken_feat
-
-_PROFICIENCIES = {
-    name_key(feat): subject
-    for feat, subject in (
-        ("Armor Proficiency (Light)", "light"),
-        ("Armor Proficiency (Medium)", "medium"),
-        ("Armor Proficiency (Heavy)", "heavy"),
-        ("Shield Proficiency", "shield"),
-    )
-}
 
 
 class FeatSlot(NamedTuple):
@@ -133,11 +125,19 @@ def feat_slots(sheet: Sheet) -> tuple[list[FeatSlot], list[FeatRow]]:
     return slots, unseated
 
 
+def _is_trained_as_by(sheet: Sheet, feat: Feat | None) -> bool:
+    """A class's proficiency counts as the feat that gives nothing else."""
+    rules = rules_in(feat.rules) if feat and not feat.choose else ()
+    return bool(rules) and all(
+        isinstance(rule, Quality) and rule.tag.startswith("proficient:") and sheet.has(rule.tag) for rule in rules
+    )
+
+
 def _has_feat(sheet: Sheet, title: str, feat: Feat, choice: str) -> bool:
     needed = taken_feat(sheet.library, title)
     definition = sheet.library.feats.find(needed.name)
     same = needed.choice or (choice if definition and definition.choose == feat.choose else "")
-    return sheet.has(f"proficient:{_PROFICIENCIES.get(name_key(title))}") or any(
+    return _is_trained_as_by(sheet, definition) or any(
         name_key(row.taken.name) == name_key(needed.name) and name_key(same) in ("", name_key(row.taken.choice))
         for row in sheet.feats
     )

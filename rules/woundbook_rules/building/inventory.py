@@ -9,6 +9,8 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized, fold, plain
 from woundbook_rules.content.library import Library
 from woundbook_rules.content.naming import name_key
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Quality
 from woundbook_rules.model.basics import MAX_ENTRIES
 from woundbook_rules.model.build import Build, Gear, Material
 from woundbook_rules.sheet.gear import ENERGY_MAKES, Possession, possessions
@@ -107,10 +109,15 @@ def with_gear(build: Build, library: Library, gear: Gear) -> Build:
     return replace(build, gear=tuple(replace(p.gear, place="carried") if p.id in rivals else p.gear for p in pieces))
 
 
+def _takes_no_hand(held: Possession) -> bool:
+    rules = rules_in(held.definition.rules) if held.definition else ()
+    return any(isinstance(rule, Quality) and rule.tag == "is:strapped on" for rule in rules)
+
+
 def _hands(held: Possession) -> set[str]:
     if held.is_shield:
-        return set() if held.gear.item == "Buckler" else {"off"}
-    if (weapon := held.weapon) is None or "spikes" in held.gear.item.lower() or "auntlet" in held.gear.item:
+        return set() if _takes_no_hand(held) else {"off"}
+    if (weapon := held.weapon) is None or _takes_no_hand(held):
         return set()
     both = held.needs_both_hands or (held.gear.hand == "both" and weapon.hands == "one")
     return {"main", "off"} if both else {"off" if held.gear.hand == "off" else "main"}

@@ -12,6 +12,7 @@ from woundbook_rules.sheet.pool import Pool
 from woundbook_rules.sheet.sheet import Sheet
 
 _MOST_NAMED = 12
+_OF_THE_ROLL = re.compile(r"(?: (?:full|flat-?footed|[bspmx]|[+-][0-9]{1,6})){1,4}$")
 
 
 def _asked_by(pool: Pool) -> dict[str, frozenset[str]]:
@@ -46,6 +47,14 @@ def _against(words: Words) -> frozenset[str]:
     return frozenset(tick for test in tests for tick in test.ticks)
 
 
+def _last_of(labels: list[str], line: str) -> tuple[str, str, str] | None:
+    """The line before, at and after a label that ends it, or that has only the likes of `full +2` after it."""
+    for head in (line, _OF_THE_ROLL.sub("", line)):
+        if label := next((one for one in labels if f" {head}".endswith((f" {one}", f",{one}"))), None):
+            return head.removesuffix(label).rstrip(" ,"), label, line[len(head) :]
+    return None
+
+
 def cut_ticks(words: Words, *, unknown_source: bool = False) -> frozenset[str]:
     """Takes the circumstances off the end of a line. They are those of whoever acts, and of anyone that it names."""
     named = [one for one in words.game.creatures if fold(one.name).partition(" ")[0] in words.left][:_MOST_NAMED]
@@ -54,9 +63,9 @@ def cut_ticks(words: Words, *, unknown_source: bool = False) -> frozenset[str]:
         known |= circumstances_of(being.sheet)
     ticks: frozenset[str] = frozenset()
     labels = sorted(known, key=len, reverse=True)
-    while label := next((one for one in labels if f" {words.left}".endswith((f" {one}", f",{one}"))), None):
-        rest = words.left.removesuffix(label).rstrip(" ,")
+    while found := _last_of(labels, words.left):
+        rest, label, tail = found
         if not rest and not unknown_source:
             break
-        ticks, words.left = ticks | known[label], re.sub(r" (?:and|with)$", "", rest)
+        ticks, words.left = ticks | known[label], (re.sub(r" (?:and|with)$", "", rest) + tail).strip()
     return ticks | _against(words) if unknown_source else ticks

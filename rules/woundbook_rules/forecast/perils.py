@@ -5,6 +5,7 @@ from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics.effects import end_effects
+from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.status import Effect
 
 
@@ -43,7 +44,8 @@ def _scratch(being: Being) -> Table:
 def _ending(table: Table, creature_id: int, effect: Effect) -> Peril | None:
     actor = table.actor(creature_id)
     before = _plight(actor)
-    end_effects(actor, lambda other: other is effect)
+    end_effects(actor, lambda other: other is effect, expired=effect.ends_at is not None)
+    follow_through(table)
     if (after := _plight(actor)) <= before:
         return None
     return Peril(effect, f"When {effect.title} ends, {actor.name} will {after[1]}.")

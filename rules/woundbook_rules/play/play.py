@@ -14,6 +14,7 @@ from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
 from woundbook_rules.play.consistency import check_creature, check_game
+from woundbook_rules.play.counts import hand_on_counts
 from woundbook_rules.play.timeline import arm_rounds
 
 T = TypeVar("T")
@@ -42,7 +43,9 @@ def play(game: Game, action: Action, roller: Roller) -> Outcome:
 def run(table: Table, action: Action) -> None:
     """Applies one action on a table that the caller keeps, as a forecast does."""
     table.ticks = action.ticks
+    fight = table.game.fight
     action.apply(table)
+    hand_on_counts(table, fight)
     follow_through(table)
     for actor in table.touched():
         arm_rounds(actor)

@@ -14,12 +14,13 @@ from woundbook_rules.model.basics import ABILITIES, SIZES, steps_from_medium
 from woundbook_rules.sheet.figure import STACKING_TYPES, Ask, Extra, Modifier
 from woundbook_rules.sheet.figures import base_speed
 from woundbook_rules.sheet.gear import armor_weight, worn
-from woundbook_rules.sheet.pool import Grant, Pool
+from woundbook_rules.sheet.pool import Grant, Pool, leans_on_figures
 
 if TYPE_CHECKING:
     from woundbook_rules.sheet.sheet import Sheet
 
 _YES, _NO = Verdict(holds=True), Verdict(holds=False)
+_FOUNDATIONS = frozenset((*ABILITIES, "size"))
 _QUALITY_TAGS = {tag_of(quality): quality for quality in QUALITIES}
 _STATES: dict[str, Callable[["Sheet"], bool]] = {
     "living": lambda sheet: sheet.has_score("con"),
@@ -107,6 +108,11 @@ def asks_of(verdict: Verdict, source: str) -> tuple[Ask, ...]:
     return tuple(Ask(test.label, test.ticks, source) for test in verdict.asks)
 
 
+def _basis(sheet: "Sheet", change: Change) -> "Sheet":
+    """All else rests on the scores and size, so what changes them goes by figures that cannot rest on it."""
+    return sheet.unhurt.steady if change.target in _FOUNDATIONS and leans_on_figures(change) else sheet
+
+
 def _applying(
     sheet: "Sheet", targets: tuple[str, ...], pool: Pool, situation: Situation, *, extra: bool
 ) -> Iterator[tuple[Change, Grant, Verdict]]:
@@ -114,7 +120,7 @@ def _applying(
     for target in targets:
         for change, grant in pool.changes.get(target_key(target), ()):
             if bool(change.amount.rolls or change.label) == extra:
-                verdict = judge(sheet, change.when, grant, situation)
+                verdict = judge(_basis(sheet, change), change.when, grant, situation)
                 if verdict.holds or verdict.asks:
                     yield change, grant, verdict
 
@@ -125,7 +131,7 @@ def modifiers(sheet: "Sheet", targets: tuple[str, ...], pool: Pool, situation: S
     for place, (change, grant, verdict) in enumerate(_applying(sheet, targets, pool, situation, extra=False)):
         value = change.amount.constant
         if value is None:
-            value = change.amount.number(scope_of(sheet, grant, situation))
+            value = change.amount.number(scope_of(_basis(sheet, change), grant, situation))
         if grant.effect and any(isinstance(rule, Holds) for rule in grant.rules) and _stops_damage(change):
             value = min(value, grant.effect.points)
         source, when = change.source or grant.source, "" if verdict.holds else change.when.text

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
 from woundbook_rules.base.record import Record, replace
+from woundbook_rules.content.conditions import Comparison
+from woundbook_rules.content.formulas import OF_THE_RULE
 from woundbook_rules.content.library import Library
 from woundbook_rules.content.naming import name_key, target_key
 from woundbook_rules.content.rule_reader import rules_in
@@ -37,6 +40,12 @@ def own_tag(name: str, extra: str) -> str:
     return f"own:{name}:{extra}"
 
 
+def leans_on_figures(change: Change) -> bool:
+    """Whether its amount or its condition goes by other figures of the sheet."""
+    compared = any(isinstance(test, Comparison) for test in change.when.tests)
+    return compared or not change.amount.names.issubset(OF_THE_RULE)
+
+
 class Pool:
     def __init__(self, grants: Iterable[Grant]) -> None:
         self.grants = tuple(grants)
@@ -62,6 +71,15 @@ class Pool:
                 self._others.setdefault(type(rule), []).append((rule, grant))
                 if isinstance(rule, Toggle):
                     self._add(replace(grant, source=rule.name, key="", rules=rule.rules, toggle=rule))
+
+    def steady(self) -> "Pool":
+        """Without the modifiers that lean on other figures."""
+        pool = copy(self)
+        pool.changes = {
+            key: [one for one in found if not leans_on_figures(one[0])] for key, found in self.changes.items()
+        }
+        pool.changes = {key: found for key, found in pool.changes.items() if found}
+        return pool
 
     def all(self, kind: type[R]) -> list[tuple[R, Grant]]:
         return cast(list[tuple[R, Grant]], self._others.get(kind, []))

@@ -121,6 +121,13 @@ class Sheet:
         """The same creature with nothing upon it."""
         return self.unhurt if self.status == RESTED else sheet_of(self.build, RESTED, self.library.homebrew)
 
+    @cached_property
+    def steady(self) -> "Sheet":
+        """Without the modifiers that go by other figures. Rules that depend on one another in a ring read this."""
+        sheet = Sheet(self.traits, self.status)
+        sheet.pool, sheet.steady = self.pool.steady(), sheet
+        return sheet
+
     # Figures
 
     def figure(self, key: str) -> Figure:
@@ -128,6 +135,8 @@ class Sheet:
             kind = key.partition(":")[0]
             if self.plain is not self:
                 figure = self._in_situation(key, kind)
+            elif key in self._under_way and self.steady is not self:
+                return self.steady.figure(key)
             elif self.unhurt is self:
                 figure = self._once(key, lambda: self._work_out(key, kind), Figure(0))
             else:
@@ -136,7 +145,7 @@ class Sheet:
         return figure
 
     def _once(self, key: str, work: Callable[[], T], meanwhile: T) -> T:
-        """Rules may depend on one another in a ring. What is asked for while it is being worked out counts as nothing."""
+        """What is asked for while it is being worked out counts as nothing."""
         if key in self._under_way:
             return meanwhile
         self._under_way.add(key)

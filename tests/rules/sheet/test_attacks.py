@@ -83,7 +83,7 @@ def test_careful_and_reckless_fighting():
     hero("switch expertise off", "switch defensive off", "switch charging")
     assert (hero.line("Club"), hero.total("ac")) == ("+8 1d6", 8)
     assert "0 to 5" in hero.refusal("switch expertise 6")
-    assert "cannot use Power Attack" in hero.refusal("switch power attack 1")
+    assert "cannot use “power attack”" in hero.refusal("switch power attack 1")
 
 
 def test_haste_and_growth():

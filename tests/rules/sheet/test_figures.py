@@ -36,7 +36,7 @@ def test_multiclass_progressions_add_up():
     assert hero.total("bab", "fort", "ref", "will") == (3 + 1, 3 + 3 + 2, 1 + 2 + 1, 1 + 3 + 1)
     assert hero.total("hp_max") == 10 + 6 + 6 + 5 + 5 + 4 + 12
     assert hero.sheet.summary == "Dwarf fighter 3 / cleric 2 / rogue 1 · Medium"
-    assert ("racial", "against poison") in [(s.type, s.note) for s in hero.sheet.figure("fort").situational]
+    assert ("racial", "against poison or spells") in [(s.type, s.note) for s in hero.sheet.figure("fort").situational]
 
 
 def test_each_hit_die_gives_at_least_one():
@@ -179,7 +179,7 @@ def test_a_printed_monster_holds_and_moves():
     sheet = sheet_of(build, Status(), PLAIN)
     assert {key: sheet.figure(key).total for key in totals} == totals
     against = ([], ["silver"], ["silver", "good"], ["silver", "good", "magic"])
-    assert [sheet.damage_reduction(frozenset(qualities)) for qualities in against] == [5, 5, 2, 0]
+    assert [sheet.damage_reduction(frozenset(qualities)).total for qualities in against] == [5, 5, 2, 0]
     grown = sheet_of(build, Status((Effect("Enlarge person"),)), PLAIN, Injury(-2, "Wounded"))
     assert (grown.attacks[0].bonuses, str(grown.attacks[0].damage)) == ((6,), "3d8+9")
     assert (grown.figure("ac").total, grown.figure("grapple").total) == (14, 15)

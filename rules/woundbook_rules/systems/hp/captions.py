@@ -14,7 +14,7 @@ MASSIVE = f"Fortitude DC {vitals.MASSIVE_DAMAGE_DC}, or death."
 
 
 def dying(being: Being) -> str:
-    if being.body.has("diehard"):
+    if being.body.has("last stand"):
         return "Diehard: stable and disabled, in place of dying."
     return f"Dying: each round {vitals.PERCENT_CHANCE}% to be stable, or lose 1. Heal DC {FIRST_AID_DC}."
 
