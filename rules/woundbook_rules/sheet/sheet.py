@@ -135,10 +135,10 @@ class Sheet:
             kind = key.partition(":")[0]
             if self.plain is not self:
                 figure = self._in_situation(key, kind)
-            elif key in self._under_way and self.steady is not self:
+            elif target_key(key) in self._under_way and self.steady is not self:
                 return self.steady.figure(key)
             elif self.unhurt is self:
-                figure = self._once(key, lambda: self._work_out(key, kind), Figure(0))
+                figure = self._once(target_key(key), lambda: self._work_out(key, kind), Figure(0))
             else:
                 figure = self._with_injury(key, kind)
             self._figures[key] = figure

@@ -191,6 +191,6 @@ def test_one_hit_is_one_blow_and_each_part_meets_its_own_protection(system):
     saves = [roll.request.dc for roll in duel.outcome.rolls if roll.request.kind not in ("attack", "damage")]
     assert len(saves) == {"hp": 1, "wounds": 1, "save": 1, "levels": 0}[system]
     if system == "wounds":
-        assert [(wound.type, wound.points) for wound in duel.being("Bo").health.wounds] == [("S", 27), ("M", 23)]
+        assert [(wound.type, wound.value) for wound in duel.being("Bo").health.wounds] == [("S", 27), ("M", 23)]
     elif system != "save":
         assert duel.being("Bo").system.damage(duel.being("Bo")) == 27 + 23
