@@ -1,19 +1,23 @@
 """An entry of the tables in a line of words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
+from woundbook_rules.content.describing import filled, rule_text, steps_text
 
-from woundbook_rules.base.clock import duration_text
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted, plain, signed
 from woundbook_rules.building.measures import gold_text, pounds_text
+from woundbook_rules.content.formulas import Scope
+from woundbook_rules.content.rule_reader import CHOICE, rules_in, with_choice
+from woundbook_rules.content.rules import Change
 from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES
 from woundbook_rules.model.definitions import (
-    Affliction,
     CharacterClass,
     Definition,
     Domain,
     Feature,
+    Hazard,
     Item,
     Poison,
     Race,
@@ -21,29 +25,18 @@ from woundbook_rules.model.definitions import (
     Spell,
     Trait,
 )
-from woundbook_rules.sheet.names import modifier_text
+from woundbook_rules.model.homebrew import Monster
 
 _LONGEST_TEXT = 200
 
 
-def flag_text(flag: str) -> str:
-    family, _, subject = flag.partition(":")
-    return f"{FLAG_FAMILIES[family]}: {subject}" if subject and family in FLAG_FAMILIES else FLAGS.get(flag, flag)
-
-
-def flag_named(text: str) -> str:
-    """The flag that `flag_text` words so. Anything else is kept as a label."""
-    family, _, subject = (part.strip() for part in text.partition(":"))
-    keys = {words.casefold(): key for key, words in (FLAGS | FLAG_FAMILIES).items()}
-    return (
-        f"{keys[family.casefold()]}:{subject}"
-        if subject and family.casefold() in keys
-        else keys.get(text.casefold(), text)
-    )
-
-
 def adjustments(race: Race) -> str:
-    return ", ".join(f"{signed(m.value)} {m.target.capitalize()}" for m in race.modifiers if m.target in ABILITIES)
+    changes = (rule for rule in rules_in(race.rules) if isinstance(rule, Change) and rule.target in ABILITIES)
+    return ", ".join(f"{_signed(str(change.amount))} {change.target.capitalize()}" for change in changes)
+
+
+def _signed(amount: str) -> str:
+    return amount.replace("-", "−") if amount.startswith(("+", "-")) else f"+{amount}"
 
 
 def class_saves(entry: CharacterClass) -> str:
@@ -56,23 +49,25 @@ def class_casting(entry: CharacterClass) -> str:
     return "Advances casting" if entry.advances else ""
 
 
-def affliction_text(harm: Affliction) -> str:
-    if harm.effect:
-        return harm.effect + (f" for {harm.dice} × {duration_text(harm.unit)}" if harm.dice else "")
-    what = f"{ABILITY_NAMES[harm.ability]} {'drain' if harm.drain else 'damage'}" if harm.ability else "hit points"
-    return f"{harm.dice or 0} {what}"
-
-
 def details(entry: Definition) -> str:
-    return " · ".join(filter(None, (*_facts(entry), *_grants(entry), plain(entry.text[:_LONGEST_TEXT]))))
+    return " · ".join(filter(None, (*_facts(entry), *doings(entry), plain(filled(entry.text[:_LONGEST_TEXT])))))
 
 
-def _grants(entry: Definition) -> Iterator[str]:
+def doings(entry: Definition, choice: str = "", scope: Scope | None = None) -> Iterator[str]:
+    """Its rules and steps in plain words. What this version cannot read is given as it was typed."""
     if isinstance(entry, Trait):
-        yield from map(modifier_text, entry.modifiers)
-        yield from (flag_text(flag) for flag in entry.flags if not isinstance(entry, CharacterClass))
-        yield from (uses.name for uses in entry.uses if uses.name != entry.name)
-        yield from entry.feats
+        for line in entry.rules:
+            yield _worded(partial(rule_text, with_choice(line, choice) if choice else line, scope), line)
+        yield from (f"Gives the feat {title.replace(CHOICE, choice or 'as chosen')}" for title in entry.feats)
+    if steps := getattr(entry, "steps", ()):
+        yield _worded(partial(steps_text, steps, scope), "; ".join(steps))
+
+
+def _worded(words: Callable[[], str], typed: str) -> str:
+    try:
+        return words()
+    except Refusal:
+        return typed
 
 
 def _facts(entry: Definition) -> Iterator[str]:
@@ -102,4 +97,8 @@ def _facts(entry: Definition) -> Iterator[str]:
             yield ", ".join(filter(None, entry.spells))
         case Poison():
             yield f"{entry.delivery.capitalize()} DC {entry.dc}"
-            yield from (", ".join(map(affliction_text, stage)) for stage in (entry.initial, entry.secondary))
+        case Hazard():
+            yield f"{entry.kind.capitalize()}, DC {entry.dc}"
+        case Monster():
+            yield from (entry.build.details.type, f"{entry.build.hit_dice or len(entry.build.levels)} HD")
+            yield from (feature.name for feature in entry.features)

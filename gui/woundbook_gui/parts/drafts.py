@@ -29,11 +29,15 @@ _EDITING_KEYS = (
 
 
 class TextDraft(QObject):
-    """Ties a box to one text of whichever creature is shown. Refused text waits for its creature to come back."""
+    """Ties a box to one text of whichever creature is shown. Refused text waits for its creature to come back.
 
-    def __init__(self, box: Field | TextBox, store: Store) -> None:
+    Without `pauses`, a pause in the typing stores nothing.
+    """
+
+    def __init__(self, box: Field | TextBox, store: Store, *, pauses: bool = True) -> None:
         super().__init__(box)
         self.box, self._store = box, store
+        self._pauses = pauses
         box.tended = True
         self.owner, self._stored = 0, ""
         self._typed = self._showing = False
@@ -104,7 +108,7 @@ class TextDraft(QObject):
             self.box.installEventFilter(self)
             self._window.installEventFilter(self)
             self._mark()
-        if isinstance(self.box, TextBox):  # half of a name or a number would mean something else
+        if self._pauses and isinstance(self.box, TextBox):  # half of a name or a number would mean something else
             self._pause.start()
 
     def _mark(self) -> None:

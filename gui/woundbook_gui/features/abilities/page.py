@@ -2,7 +2,8 @@
 
 from woundbook_gui.features.abilities.attacks import AttackFiguresCard
 from woundbook_gui.features.abilities.body import BodyCard
-from woundbook_gui.features.abilities.defenses import DefensesCard, ModifiersCard
+from woundbook_gui.features.abilities.defenses import DefensesCard
+from woundbook_gui.features.abilities.own_rules import OwnRulesCard
 from woundbook_gui.features.abilities.scores import FigureTiles, ScoresCard
 from woundbook_gui.kit.widgets.layouts import STRETCH, add, column
 from woundbook_gui.parts.sheet_parts import SheetPage
@@ -21,13 +22,13 @@ class AbilitiesPage(SheetPage):
         self.defenses = self.card(DefensesCard(document))
         self.to_do = self.card(ToDoCard(document, self._go))
         self.attacks = self.card(AttackFiguresCard(document))
-        self.modifiers = self.card(ModifiersCard(document))
+        self.own_rules = self.card(OwnRulesCard(document))
         add(
             self.body,
             self.beside(self.scores, self.figures, (8, 7)),
             self.beside(column(self.levels, (self.defenses, 1), spacing=11), self.to_do, (8, 7)),
             self.attacks,
-            self.modifiers,
+            self.own_rules,
             STRETCH,
         )
 

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
+from woundbook_rules.content.describing import filled, scope_at
 
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Button, Check
@@ -11,6 +12,7 @@ from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.kit.widgets.labels import Label
 from woundbook_gui.kit.widgets.menus import MenuItem
 from woundbook_gui.kit.widgets.table import TableView
+from woundbook_gui.parts.describing import doings
 from woundbook_gui.parts.feat_picker import FeatPicker, benefit
 from woundbook_gui.parts.override import override_figure
 from woundbook_gui.parts.own_text import OwnTextDialog
@@ -25,8 +27,6 @@ from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
 from woundbook_rules.content.rule_reader import CHOICE
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.definitions import Feat
-from woundbook_rules.sheet.names import modifier_text
-from woundbook_rules.sheet.pool import resolved
 from woundbook_rules.sheet.traits import FeatRow, FeatureRow
 from woundbook_rules.sheet.uses import UseRow
 
@@ -164,7 +164,7 @@ class FeaturesCard(SheetCard):
             Column("From", self._source),
             Column(
                 "What it does",
-                lambda r: _about(self.being, r.feature.name, _does(r)),
+                lambda r: _about(self.being, r.feature.name, _does(self.being, r)),
                 "text",
                 self._open,
                 stretch=1,
@@ -183,7 +183,7 @@ class FeaturesCard(SheetCard):
         return Cell(row.owner if racial else f"{row.owner} {row.feature.level}", "muted")
 
     def _open(self, row: FeatureRow) -> None:
-        OwnTextDialog(self.document, self, self.being, row.feature.name, row.feature.text).open()
+        OwnTextDialog(self.document, self, self.being, row.feature.name, _does(self.being, row)).open()
 
     def _choose(self, row: FeatureRow, option: str) -> None:
         self.document.submit(ChooseOption(self.being.id, row.key, "" if option == _UNDECIDED else option))
@@ -195,11 +195,10 @@ def _feature(row: FeatureRow) -> Cell:
     )
 
 
-def _does(row: FeatureRow) -> str:
-    modifiers = resolved(row.feature.modifiers, "", row.level, row.choice)
-    gives = [*map(modifier_text, modifiers), *(f"Gives the feat {title}" for title in row.feature.feats)]
-    gives += [f"{uses.name}, counted under Uses" for uses in row.feature.uses]
-    return row.feature.text or "; ".join(gives).replace(CHOICE, row.choice)
+def _does(being: Being, row: FeatureRow) -> str:
+    scope = scope_at(being.body, row.level)
+    text = filled(row.feature.text.replace(CHOICE, row.choice), scope)
+    return text or "; ".join(doings(row.feature, row.choice, scope))
 
 
 def _option(row: FeatureRow) -> Cell:
@@ -227,8 +226,9 @@ class UsesPerDayCard(SheetCard):
         self.body.addWidget(self.table)
 
     def refresh(self, being: Being) -> None:
-        self.table.set_rows(being.body.uses)
-        self.setVisible(bool(being.body.uses))
+        rows = [use for use in being.body.uses if not (use.at_will or use.definition.recharge)]
+        self.table.set_rows(rows)
+        self.setVisible(bool(rows))
 
     def _explain(self, use: UseRow) -> None:
         override_figure(self.document, self, use.key)

@@ -15,7 +15,7 @@ from woundbook_gui.kit.widgets.form import captioned, filled, required, short_te
 from woundbook_gui.kit.widgets.labels import Label
 from woundbook_gui.kit.widgets.layouts import STRETCH, add, row
 from woundbook_gui.kit.widgets.text_box import TextBox
-from woundbook_gui.parts.modifier_editor import ModifierEditor
+from woundbook_gui.parts.lines.editor import LinesEditor, sheet_reader
 from woundbook_gui.parts.picking import suggest
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.record import replace
@@ -32,6 +32,7 @@ from woundbook_rules.model.build import Gear, Material
 from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.sheet import Sheet
 
+_EXAMPLES = ("+2 enhancement to Str", "+1 resistance to saves", "resist fire 10")
 _SPELL_HOLDERS = ("potion", "scroll", "wand", "magic")
 
 
@@ -47,11 +48,11 @@ class ItemDialog(Dialog):
             self._add_make()
         if held.category in _SPELL_HOLDERS or held.definition is None or held.usable:
             self._add_magic()
-        self._modifiers = ModifierEditor(sheet.library, held.gear.modifiers)
+        self._rules = LinesEditor("Rules", partial(sheet_reader, sheet), held.gear.rules, _EXAMPLES, rows=3)
         self._notes = TextBox("Notes")
         self._notes.setText(held.gear.notes)
         self._notes.setFixedHeight(px(64))
-        add(self.body, Label("While it is equipped", "column"), self._modifiers, captioned(self._notes), STRETCH)
+        add(self.body, Label("While it is equipped", "column"), self._rules, captioned(self._notes), STRETCH)
         self.add_cancel()
         self.add_button("Apply", self._apply, primary=True)
 
@@ -118,7 +119,7 @@ class ItemDialog(Dialog):
 
     def _apply(self) -> None:
         changes = {key: read() for key, read in self._readers.items()}
-        self._done(replace(self._held.gear, modifiers=self._modifiers.finish(), notes=self._notes.text(), **changes))
+        self._done(replace(self._held.gear, rules=self._rules.finish(), notes=self._notes.text(), **changes))
         self.accept()
 
 

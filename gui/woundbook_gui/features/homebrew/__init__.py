@@ -1,1 +1,1 @@
-"""The game’s own races, classes, skills, feats, items, spells, domains, effects and poisons."""
+"""The game’s own entries, of every kind that the SRD has."""

@@ -7,18 +7,17 @@ from msgspec import inspect
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from woundbook_gui.features.homebrew import readers
-from woundbook_gui.features.homebrew.commands import new_homebrew
 from woundbook_gui.kit.theme import px
-from woundbook_gui.kit.widgets.buttons import Button, Check
+from woundbook_gui.kit.widgets.buttons import Check
 from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.form import captioned, filled, required, short_text, whole
-from woundbook_gui.kit.widgets.layouts import boxed, row
+from woundbook_gui.kit.widgets.layouts import boxed
 from woundbook_gui.kit.widgets.text_box import TextBox
 from woundbook_gui.parts.picking import suggest
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_TEXT
-from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.base.record import Record
 from woundbook_rules.content.library import Library, library_of
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import Definition
@@ -30,12 +29,17 @@ _CHECKS_ACROSS = 3
 
 
 class Spot(NamedTuple):
-    """A field of a record, with its value and its type. Records differ, so the value can be anything."""
+    """A field of a record, with its value and its type. Records differ, so the value can be anything.
+
+    `owner` gives that record as it now stands in the form, and `entry` the whole entry that it is part of.
+    """
 
     document: Document
     title: str
     value: Any
     type: inspect.Type
+    owner: Callable[[], Record]
+    entry: Callable[[], Definition]
 
     @property
     def library(self) -> Library:
@@ -53,11 +57,16 @@ class Spot(NamedTuple):
 
 
 class Control(NamedTuple):
-    """`read` raises Refusal, having shown beside the control what is wrong. `share` is its part of a row's width."""
+    """`read` raises Refusal, having shown beside the control what is wrong. `share` is its part of a row's width.
+
+    What is read may be a function, from the field's value to its new one. `peek` gives what typed lines may depend on,
+    unchecked.
+    """
 
     widget: QWidget
     read: Callable[[], object]
     share: int = 1
+    peek: Callable[[], object] | None = None
 
 
 Maker = Callable[[Spot], Control]
@@ -90,7 +99,6 @@ def number(spot: Spot) -> Control:
 
 
 dice = typed(readers.read_dice, hint="none")
-seconds = typed(readers.read_seconds, readers.seconds_text, "such as 3 rounds or 10 min", 2)
 
 
 def tick(spot: Spot) -> Control:
@@ -115,7 +123,7 @@ def one_of(labels: Mapping[Any, str] | Names | None = None) -> Maker:
         options.setdefault(spot.value, str(spot.value))
         choice = Choice(spot.title, [(label, value) for value, label in options.items()])
         choice.set_value(spot.value)
-        return Control(boxed(captioned(choice)), lambda: choice.value)
+        return Control(boxed(captioned(choice)), lambda: choice.value, 1, lambda: choice.value)
 
     return make
 
@@ -142,23 +150,19 @@ def some_of(labels: Mapping[Any, str] | Names) -> Maker:
     return make
 
 
-def entry_of(kind: type[Definition], *, new: bool = False) -> Maker:
-    """The name of an entry of the tables, or nothing. With `new`, a button makes one on the spot."""
+def entry_of(kind: type[Definition]) -> Maker:
+    """The name of an entry of the tables, or nothing."""
 
     def make(spot: Spot) -> Control:
         field = filled(spot.title, spot.value, "none")
         suggest(field, (entry.name for entry in spot.library.catalog(kind)))
-        line = row((field, 1))
-        if new:
-            text = f"New {TABLES[kind][1]}…"
-            line.addWidget(Button(text, lambda: new_homebrew(spot.document, field, kind, field.text(), field.setText)))
 
         def name(text: str) -> str:
             if not text.strip() or name_key(text) == name_key(spot.value):
                 return text.strip() and str(spot.value)
             return spot.library.catalog(kind).require(text).name
 
-        return Control(boxed(captioned(boxed(line), spot.title)), lambda: required(field, name), 2)
+        return Control(boxed(captioned(field)), lambda: required(field, name), 2)
 
     return make
 

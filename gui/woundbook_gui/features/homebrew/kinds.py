@@ -1,20 +1,22 @@
 """The form of each kind of entry, page by page."""
 
 from woundbook_gui.features.homebrew import readers
-from woundbook_gui.features.homebrew.controls import entry_of, one_of, pairs, seconds, slot_rows, some_of, typed, words
+from woundbook_gui.features.homebrew.controls import entry_of, one_of, pairs, slot_rows, some_of, typed, words
 from woundbook_gui.features.homebrew.form import Ask, Pages, Rows, part
-from woundbook_gui.features.homebrew.lists import domain_spells, names, names_of
+from woundbook_gui.features.homebrew.lists import domain_spells, feats, lines, names, names_of
+from woundbook_gui.features.homebrew.monsters import MONSTER
 from woundbook_gui.features.homebrew.parts import (
     DESCRIPTION,
     FEAT_TAGS,
-    GRANTS,
+    FEATS,
+    OTHER_NAMES,
+    RULES,
     ability,
-    afflictions,
     attacks,
     damage_types,
     features,
-    formula,
     multiplier,
+    size,
     synergies,
     threat,
 )
@@ -22,9 +24,11 @@ from woundbook_gui.kit.widgets.form import short_text, whole
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.building.measures import parse_gold, parse_pounds, parse_ranks
 from woundbook_rules.content.library import Library
+from woundbook_rules.content.tags import METAMAGIC, SOURCE_TAGS
 from woundbook_rules.content.targets import figure_name
 from woundbook_rules.model import definitions as d
-from woundbook_rules.model.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS, SIZES
+from woundbook_rules.model.basics import ABILITY_NAMES, MAX_LEVELS, MAX_SCORE, SAVES, SCHOOLS
+from woundbook_rules.model.homebrew import Monster
 from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.skills import known_skill
 
@@ -53,8 +57,7 @@ def _plain_number(value: float) -> str:
 
 _gold = typed(lambda text: parse_gold(text.strip() or "0"), _plain_number)
 _pounds = typed(lambda text: parse_pounds(text.strip() or "0"), _plain_number)
-_effect = entry_of(d.EffectDefinition, new=True)
-_effects = names(names_of(d.EffectDefinition))
+_TAGS = Ask("tags", "Counts as, for immunities and bonuses", names(lambda _: sorted(SOURCE_TAGS)))
 _CHOOSE = Ask(
     "choose",
     "Taken with a choice of",
@@ -70,12 +73,12 @@ _CHOOSE = Ask(
         }
     ),
 )
-_CHOICE_ADVICE = "In a modifier, {choice} stands for what was chosen: +1 to attack:{choice}."
+_CHOICE_ADVICE = "In a rule, {choice} stands for what was chosen: +1 to {choice} attacks."
 
 _RACE: Pages = {
     "Race": [
         [
-            Ask("size", "Size", one_of({size: size.capitalize() for size in SIZES})),
+            Ask("size", "Size", size),
             Ask("speed", "Speed in feet"),
             Ask("favored_class", "Favored class", entry_of(d.CharacterClass)),
         ],
@@ -86,8 +89,7 @@ _RACE: Pages = {
             Ask("hit_dice", "Racial Hit Dice"),
             Ask("level_adjustment", "Level adjustment"),
         ],
-        GRANTS[0],
-        "Ability adjustments are modifiers too: +2 racial to Str.",
+        [Ask("rules", "Rules", lines("+2 Con, -2 Cha", "+2 racial to saves against poison", "immune to sleep"))],
         [
             Ask(
                 "languages",
@@ -97,12 +99,9 @@ _RACE: Pages = {
         ],
         DESCRIPTION,
     ],
-    "Traits": [
-        [Ask("features", "Features", features)],
-        *GRANTS[1:],
-        [Ask("attacks", "Natural attacks", attacks)],
-        [Ask("missing_scores", "Has no score in", some_of(ABILITY_NAMES))],
-    ],
+    "Features": [[Ask("features", "Features", features)]],
+    "Attacks": [[Ask("attacks", "Natural attacks", attacks)]],
+    "More": [FEATS, [Ask("missing_scores", "Has no score in", some_of(ABILITY_NAMES))], OTHER_NAMES],
 }
 
 _CASTING: Rows = [
@@ -148,8 +147,10 @@ _CLASS: Pages = {
             ),
             Ask("good_saves", "Good saves", some_of({save: figure_name(save) for save in SAVES})),
         ],
+        [Ask("rules", "Rules", lines("proficient with simple, martial", "proficient with light, shield", rows=3))],
+        FEATS,
         DESCRIPTION,
-        *GRANTS,
+        OTHER_NAMES,
     ],
     "Class skills": [[Ask("skills", "Class skills", some_of(names_of(d.Skill)))]],
     "Features": [[Ask("features", "Features by level", features)]],
@@ -178,9 +179,12 @@ _SKILL: Pages = {
         ],
         [Ask("trained_only", "Trained only"), Ask("family", "Taken by subject, as Craft is")],
         [Ask("subjects", "Subjects to offer", names())],
-        [Ask("synergies", "Synergies", synergies)],
+        [Ask("by_size", "Added for each size above Medium")],
+        [Ask("by_speed", "Gains and loses with speed, as Jump does")],
         DESCRIPTION,
-    ]
+        OTHER_NAMES,
+    ],
+    "Synergies": [[Ask("synergies", "Synergies", synergies)]],
 }
 
 _NEEDS: Rows = [
@@ -190,14 +194,22 @@ _NEEDS: Rows = [
         Ask("classes", "Class levels", pairs(_class_name, whole("A level", 0, MAX_LEVELS), "Fighter 4")),
         Ask("ranks", "Skill ranks", pairs(_skill_name, parse_ranks, "Ride 1")),
     ],
-    [Ask("feats", "Feats", names(names_of(d.Feat)))],
+    [Ask("feats", "Feats", feats)],
     [Ask("other", "Anything else, which is shown but not checked")],
 ]
 _FEAT: Pages = {
-    "Feat": [DESCRIPTION, *GRANTS],
+    "Feat": [RULES, DESCRIPTION, FEATS, OTHER_NAMES],
     "Kind and prerequisites": [
         [Ask("tags", "Counts as", some_of({tag: tag.capitalize() for tag in FEAT_TAGS}))],
-        [_CHOOSE, Ask("slot_levels", "Slot levels added, if metamagic")],
+        [
+            _CHOOSE,
+            Ask(
+                "metamagic",
+                "As metamagic, makes a spell",
+                one_of({"": "No different", **{tag: tag.capitalize() for tag in METAMAGIC}}),
+            ),
+            Ask("slot_levels", "Slot levels added"),
+        ],
         _CHOICE_ADVICE,
         [Ask("stacks", "Can be taken again, and counts each time")],
         [Ask("needs", "Prerequisites", part(d.Prerequisites(), _NEEDS))],
@@ -224,6 +236,8 @@ _WEAPON: Rows = [
     [
         Ask("both_types", "All its types at once"),
         Ask("reload", "Must reload"),
+        Ask("slow", "Slow to reload"),
+        Ask("priced_as_ammunition", "Priced as ammunition"),
         *(Ask(key, key.capitalize()) for key in ("thrown", "finesse", "reach", "monk", "nonlethal", "touch")),
     ],
     [Ask("other_end", "A double weapon, with another end", part(d.Weapon(hands="light"), _BLOW))],
@@ -245,15 +259,24 @@ _ITEM: Pages = {
             Ask("weight", "Weight in lb", _pounds),
             Ask("slot", "Body slot", words("none", 1)),
         ],
+        [
+            Ask(
+                "rules",
+                "Rules, while it is equipped",
+                lines("+2 enhancement to Str", "resist fire 10", "+1d6 cold damage"),
+            )
+        ],
         DESCRIPTION,
-        *GRANTS,
+        FEATS,
+        OTHER_NAMES,
     ],
     "Weapon or armor": [
         [Ask("armor", "It is armor or a shield", part(d.Armor(), _ARMOR))],
         [Ask("weapon", "It is a weapon", part(d.Weapon(), _WEAPON))],
     ],
     "Use and storage": [
-        [Ask("spell", "Using it casts", entry_of(d.Spell)), Ask("effect", "Or starts the effect", _effect)],
+        [Ask("spell", "Using it casts", entry_of(d.Spell))],
+        [Ask("steps", "Or takes these steps", lines("heal 2d8+3", "apply Haste for 5 rounds", steps=True, rows=3))],
         [
             Ask("caster_level", "Caster level"),
             Ask("charges", "Charges"),
@@ -281,76 +304,67 @@ _SPELL: Pages = {
             Ask("duration", "Duration"),
             Ask("save", "Saving throw"),
         ],
-        [Ask("effect", "Starts the effect", _effect)],
-        "A spell’s modifiers, and how long they last, are those of its effect.",
-        [
-            Ask(
-                "descriptors",
-                "Descriptors",
-                names(lambda library: sorted({n for s in library.spells for n in s.descriptors})),
-            )
-        ],
+        [Ask("steps", "Steps", lines(steps=True))],
+        "Only the steps are played. For a lasting bonus, make an effect first, and apply it here.",
+        [Ask("resistible", "Spell resistance applies")],
         DESCRIPTION,
     ],
-    "Damage": [
-        [Ask("damage", "It deals damage", formula)],
-        [Ask("energy", "Energy")],
-        [
-            Ask("spares_last_point", "Leaves at least 1 hit point"),
-            Ask("reversed_for_undead", "Healing and harm change places for undead"),
-        ],
-    ],
-    "Healing": [
-        [Ask("cure", "It heals", formula)],
-        [
-            Ask("restores", "Ability damage restored"),
-            Ask("ends", "Ends", names(names_of(d.EffectDefinition, "poison"))),
-        ],
-        [
-            Ask("restores_all", "Restores all ability damage"),
-            Ask("restores_drain", "Restores drain and lost levels"),
-            Ask("stabilizes", "Stabilizes"),
-        ],
+    "More": [
+        [Ask("descriptors", "Descriptors", names(lambda _: map(str.capitalize, sorted(SOURCE_TAGS))))],
+        [_TAGS],
+        OTHER_NAMES,
     ],
 }
 
-_DURATION: Rows = [
-    [
-        Ask("seconds", "Lasts", seconds),
-        Ask("per_level", "Plus, for each caster level", seconds),
-        Ask("ability", "Plus a round a point of", ability),
-    ]
-]
 _EFFECT: Pages = {
     "Effect": [
         [Ask("kind", "Kind"), Ask("level", "Usual caster level"), _CHOOSE],
-        [Ask("duration", "It ends by itself", part(d.Duration(), _DURATION))],
-        *GRANTS,
+        [
+            Ask(
+                "rules",
+                "Rules",
+                lines("+1 morale to attacks", "lasts level minutes", "brings Shaken", "every 1 round: damage 1d6 acid"),
+            )
+        ],
+        [Ask("harmful", "It is harmful, so that even a friend resists it")],
         DESCRIPTION,
     ],
-    "With other effects": [
-        [Ask("includes", "Brings with it", _effects), Ask("replaces", "Suspends", _effects)],
-        [Ask("then", "Is followed by", entry_of(d.EffectDefinition)), Ask("then_seconds", "Which lasts", seconds)],
-        [Ask("ends_with_rest", "A night’s rest ends it")],
-        [Ask("temporary", "It gives temporary hit points", formula)],
-    ],
+    "More": [[_TAGS], FEATS, OTHER_NAMES],
 }
 
-_POISON: Pages = {
-    "Poison": [
-        [
-            Ask("dc", "Fortitude DC"),
-            Ask(
-                "delivery",
-                "By",
-                one_of({way: way.capitalize() for way in ("injury", "contact", "ingested", "inhaled")}),
+_WAYS = one_of({way: way.capitalize() for way in ("injury", "contact", "ingested", "inhaled")})
+_POISON: Rows = [
+    [Ask("dc", "Fortitude DC"), Ask("delivery", "By", _WAYS)],
+    [Ask("steps", "Steps", lines("poison damage 1d6 Con", "poison damage 1 Dex then damage 2d6 Dex", steps=True))],
+    DESCRIPTION,
+    OTHER_NAMES,
+]
+_HAZARD: Rows = [
+    [Ask("kind", "Kind"), Ask("dc", "Usual DC")],
+    [
+        Ask(
+            "steps",
+            "Steps, for whoever is exposed",
+            lines(
+                "as disease",
+                "Fortitude negates",
+                "after 1d3 days: damage 1d4 Con",
+                "damage 2d6 fire, Reflex half",
+                steps=True,
             ),
-        ],
-        [Ask("initial", "At once", afflictions("initial harm"))],
-        [Ask("secondary", "A minute later", afflictions("secondary harm"))],
-        DESCRIPTION,
-    ]
-}
+        )
+    ],
+    DESCRIPTION,
+    OTHER_NAMES,
+]
+_KIND: Rows = [
+    [Ask("rules", "Rules, for all of this type", lines("immune to poison, sleep", "vulnerable to cold"))],
+    "A creature is of the types and subtypes that its type line names, as in Outsider (evil, fire).",
+    [Ask("everyone", "Every creature has these rules, whatever its type")],
+    DESCRIPTION,
+    FEATS,
+    OTHER_NAMES,
+]
 
 FORMS: dict[type[d.Definition], Pages] = {
     d.Race: _RACE,
@@ -360,13 +374,17 @@ FORMS: dict[type[d.Definition], Pages] = {
     d.Item: _ITEM,
     d.Spell: _SPELL,
     d.Domain: {
-        "Spells": [[Ask("spells", "Spells", domain_spells)]],
+        "Spells": [[Ask("spells", "Spells", domain_spells)], OTHER_NAMES],
         "Granted power": [
+            RULES,
             DESCRIPTION,
-            *GRANTS,
+            FEATS,
             [Ask("bonus_feat", "A bonus feat for the player to take", entry_of(d.Feat))],
         ],
     },
     d.EffectDefinition: _EFFECT,
-    d.Poison: _POISON,
+    d.Poison: {"Poison": _POISON},
+    d.CreatureKind: {"Creature type": _KIND},
+    d.Hazard: {"Hazard": _HAZARD},
+    Monster: MONSTER,
 }

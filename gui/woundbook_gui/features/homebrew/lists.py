@@ -1,88 +1,114 @@
-"""Controls for the fields that hold several things: names, flags, modifiers and a domain's spells."""
+"""Controls for the fields that hold several things: names, typed lines and a domain's spells."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
-from woundbook_rules.content.flags import FLAGS
 
 from woundbook_gui.features.homebrew.controls import Control, Maker, Names, Spot, entry_of
-from woundbook_gui.kit.widgets.buttons import Button
 from woundbook_gui.kit.widgets.chips import Chip, Chips
-from woundbook_gui.kit.widgets.form import captioned, required
+from woundbook_gui.kit.widgets.field import Field
+from woundbook_gui.kit.widgets.form import captioned, required, short_text
 from woundbook_gui.kit.widgets.layouts import boxed, row
-from woundbook_gui.parts.describing import flag_named, flag_text
-from woundbook_gui.parts.modifier_editor import ModifierEditor
-from woundbook_gui.parts.picking import NameDialog
+from woundbook_gui.parts.lines.editor import LinesEditor
+from woundbook_gui.parts.picking import suggest
+from woundbook_rules.actions.homebrew import with_entries
+from woundbook_rules.base.text import fold
+from woundbook_rules.content.built_in import built_in_names
 from woundbook_rules.content.library import Library
-from woundbook_rules.model.basics import ENERGIES, ordinal
-from woundbook_rules.model.definitions import Definition, Spell
-from woundbook_rules.sheet.choices import options_for
+from woundbook_rules.content.naming import split_choice
+from woundbook_rules.content.proofreading import Proofreader
+from woundbook_rules.model.basics import ordinal
+from woundbook_rules.model.build import TakenFeat
+from woundbook_rules.model.definitions import Definition, EffectDefinition, Feat, Spell, Trait
 
 _DOMAIN_LEVELS = range(1, 10)
-_TRAININGS = ("simple", "martial", "light", "medium", "heavy", "shield", "tower")
+Checked = Callable[[Library, str], str]
 
 
 class NameList(QWidget):
-    """Chips that a click takes away, and a searchable list to add from."""
+    """A field to add names with, and chips that a click takes away."""
 
-    def __init__(self, spot: Spot, offered: Names, text: Callable[[str], str], stored: Callable[[str], str]) -> None:
+    def __init__(self, spot: Spot, offered: Names, checked: Checked) -> None:
         super().__init__()
         self.names: tuple[str, ...] = ()
-        self._spot, self._offered, self._text, self._stored = spot, offered, text, stored
+        self._spot, self._checked = spot, checked
+        self._offered = {fold(name): name for name in offered(spot.library)}
         self.chips = Chips(spot.title, clickable=True)
         self.chips.clicked.connect(self._remove)
-        self._add = Button("Add…", self._ask, "small")
-        self._add.setAccessibleName(f"Add to {spot.title.lower()}")
-        self.setLayout(row(self._add, (self.chips, 1)))
+        self._entry = Field(f"Add to {spot.title.lower()}", "Type one, and Enter", self._add, chars=22)
+        suggest(self._entry, self._offered.values())
+        self.setLayout(row(self._entry, (self.chips, 1)))
         self._set(spot.value)
+
+    def finish(self) -> tuple[str, ...]:
+        """With one that was typed but not entered."""
+        required(self._entry, self._add)
+        return self.names
 
     def _set(self, names: tuple[str, ...]) -> None:
         self.names = names
-        self.chips.set(Chip(f"{self._text(n)}  ×", tip=f"{self._text(n)}. Click to remove it.", key=n) for n in names)
+        self.chips.set(Chip(f"{name}  ×", tip=f"{name}. Click to remove it.", key=name) for name in names)
 
     def _remove(self, chip: Chip) -> None:
         self._set(tuple(name for name in self.names if name != chip.key))
 
-    def _ask(self) -> None:
-        def chosen(text: str) -> None:
-            self._set(tuple(dict.fromkeys((*self.names, self._stored(text)))))
+    def _add(self, text: str) -> None:
+        if text := short_text(text):
+            name = self._offered.get(fold(text)) or self._checked(self._spot.library, text)
+            self._set(tuple(dict.fromkeys((*self.names, name))))
+            self._entry.clear()
 
-        offers = [self._text(name) for name in self._offered(self._spot.library) if name not in self.names]
-        NameDialog(self, self._spot.title, "Names", offers, chosen, free=True).open()
 
+def names(offered: Names = lambda _: (), checked: Checked = lambda _, text: text) -> Maker:
+    """`checked` may refuse a name that is not among those offered."""
 
-def names(offered: Names = lambda _: (), text: Callable[[str], str] = str, stored: Callable[[str], str] = str) -> Maker:
     def make(spot: Spot) -> Control:
-        chips = NameList(spot, offered, text, stored)
-        return Control(boxed(captioned(chips, spot.title)), lambda: chips.names, 2)
+        chips = NameList(spot, offered, checked)
+        return Control(boxed(captioned(chips, spot.title)), chips.finish, 2, lambda: chips.names)
 
     return make
 
 
 def names_of(kind: type[Definition], *more: str) -> Names:
-    return lambda library: [*more, *(entry.name for entry in library.catalog(kind))]
+    return lambda library: [*more, *sorted({*built_in_names(kind), *(e.name for e in library.catalog(kind).own)})]
 
 
-def _known_flags(library: Library) -> Iterator[str]:
-    weapons = options_for(library, "weapon")
-    yield from (f"proficient:{training}" for training in _TRAININGS)
-    yield from FLAGS
-    yield from (f"immune:{harm}" for harm in ("poison", "energy drain", *ENERGIES))
-    yield from (f"strikes_as:{quality}" for quality in ("magic", "adamantine", "silver", "good", "evil", "lawful"))
-    yield from (f"class_skill:{skill.name}" for skill in library.skills)
-    yield from (
-        f"{family}:{name}"
-        for family in ("proficient", "familiar", "keen", "larger_dice", "rapid_reload")
-        for name in weapons
-    )
+def _feat_title(library: Library, text: str) -> str:
+    if found := library.feats.find(text):
+        return found.name
+    name, choice = split_choice(text)
+    return TakenFeat(library.feats.require(name).name, choice).title
 
 
-flags = names(_known_flags, flag_text, flag_named)
+feats = names(names_of(Feat), _feat_title)
 
 
-def modifiers(spot: Spot) -> Control:
-    editor = ModifierEditor(spot.library, spot.value)
-    return Control(boxed(captioned(editor, spot.title)), lambda: required(editor.entry, lambda _: editor.finish()))
+def taken_feats(spot: Spot) -> Control:
+    had = {feat.title: feat for feat in spot.value}
+    chips = NameList(spot._replace(value=tuple(feat.title for feat in spot.value)), names_of(Feat), _feat_title)
+
+    def taken(title: str) -> TakenFeat:
+        name, choice = (title, "") if spot.library.feats.find(title) else split_choice(title)
+        return had.get(title) or TakenFeat(name, choice, free=True)
+
+    return Control(boxed(captioned(chips, spot.title)), lambda: tuple(map(taken, chips.finish())), 2)
+
+
+def lines(*examples: str, steps: bool = False, rows: int = 5) -> Maker:
+    def make(spot: Spot) -> Control:
+        def reader() -> Proofreader:
+            entry, owner = spot.entry(), spot.owner()
+            library = Library(with_entries(spot.document.game.homebrew, (entry,)))
+            own: Sequence[str] = [attack.name for attack in getattr(getattr(entry, "build", entry), "attacks", ())]
+            effect = isinstance(owner, EffectDefinition)
+            return Proofreader(
+                library, own, steps=steps, effect=effect, owner=owner if isinstance(owner, Trait) else None
+            )
+
+        editor = LinesEditor(spot.title, reader, spot.value, examples, steps=steps, rows=rows)
+        return Control(boxed(captioned(editor, spot.title)), editor.finish, 1, lambda: editor.typed)
+
+    return make
 
 
 def domain_spells(spot: Spot) -> Control:

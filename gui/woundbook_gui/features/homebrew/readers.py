@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from woundbook_rules.base.clock import DAY, HOUR, MINUTE, ROUND, parse_duration
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.text import capitalized, counted, fold, plain, whole_number
+from woundbook_rules.base.text import capitalized, fold, plain, whole_number
 from woundbook_rules.building.measures import decimal_text
 from woundbook_rules.model.basics import MAX_LEVELS
 
@@ -23,16 +22,6 @@ def read_dice(text: str) -> str:
     if not (found := _DICE.fullmatch(fold(text).replace(" ", ""))):
         raise Refusal(f"“{text.strip()}” is not dice. Write 1d6, 2d4+1 or a number.")
     return f"{found[1] or 1}{found[2]}" if found[2] else found[0]
-
-
-def read_seconds(text: str) -> int:
-    return 0 if text.strip() in ("", "0") else parse_duration(text)
-
-
-def seconds_text(seconds: int) -> str:
-    """In the largest unit that loses nothing."""
-    units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (ROUND, "round"), (1, "second"))
-    return next(counted(seconds // size, unit) for size, unit in units if seconds % size == 0) if seconds else ""
 
 
 def read_levels(text: str) -> tuple[int, ...]:

@@ -18,18 +18,25 @@ from woundbook_gui.parts.picking import NameDialog
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.homebrew import DeleteHomebrew
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.content.built_in import TABLES
+from woundbook_rules.content.built_in import TABLES, built_in_names
 from woundbook_rules.content.library import Library, library_of
+from woundbook_rules.content.proofreading import unreadable
 from woundbook_rules.model.definitions import Definition
 
 _ADVICE = (
-    "Add the races, classes, skills, feats, items, spells, domains, effects and poisons of your own table. "
+    "Add the races, classes, feats, items, spells, effects, monsters and more of your own table. "
     "They turn up in every list beside the SRD’s, and travel with the game’s file."
 )
 
 
 def _noun(entry: Definition) -> str:
     return TABLES[type(entry)][1]
+
+
+def _state(entry: Definition) -> Cell:
+    if why := unreadable(entry):
+        return Cell("Unreadable line", fill="yellow", tip=f"The line is kept, and does nothing. {why}")
+    return Cell("Unfinished" * entry.unfinished, fill="yellow")
 
 
 class HomebrewDialog(Dialog):
@@ -39,7 +46,7 @@ class HomebrewDialog(Dialog):
         columns: list[Column[Definition]] = [
             Column("Name", lambda entry: Cell(entry.name, bold=True)),
             Column("Kind", lambda entry: _noun(entry).capitalize()),
-            Column("", lambda entry: Cell("Unfinished" * entry.unfinished, fill="yellow"), "pill", name="State"),
+            Column("", _state, "pill", name="State"),
             Column("What it is", lambda entry: Cell(text := details(entry), "muted", tip=text), stretch=1),
         ]
         self.picker = Picker("Homebrew", columns, lambda e: (type(e), e.name), lambda e: f"{e.name} {_noun(e)}")
@@ -55,6 +62,8 @@ class HomebrewDialog(Dialog):
         )
         self._for_one = (self._change, *others)
         buttons = row(self._new, self._copy, STRETCH, *self._for_one)
+        if "packs" in document.commands:
+            buttons.insertWidget(2, Button("Packs…", lambda: document.run("packs", self)))
         add(self.body, buttons, (Card("", (self.picker, 1), (self._empty, 1)), 1))
         self._undo = self.add_button("Undo", document.undo)
         self.add_cancel("Close")
@@ -99,8 +108,8 @@ class HomebrewDialog(Dialog):
 
     def _ask_source(self, kind: type[Definition]) -> None:
         catalog, sources = self._library.catalog(kind), list[str]()
-        names = [entry.name for entry in catalog if not catalog.is_homebrew(entry.name)]
-        dialog = NameDialog(self, f"Copy which {catalog.noun}?", TABLES[kind][0].capitalize(), names, sources.append)
+        names = [name for name in sorted(built_in_names(kind)) if not catalog.is_homebrew(name)]
+        dialog = NameDialog(self, f"Copy which {catalog.noun}?", "Names", names, sources.append)
         dialog.accepted.connect(lambda: self._open_copy(catalog.require(sources[0]), sources[0]))
         dialog.open()
 

@@ -15,6 +15,7 @@ _ORDER = (
     "play-tab",
     "sheet",
     "building",
+    "writing-rules",
     *(system.manual_page for system in SYSTEMS.values()),
     "time-and-rest",
     "fights",
