@@ -16,6 +16,7 @@ class OwnRulesCard(SheetCard):
         self.editor = LinesEditor("Your own rules", lambda: sheet_reader(self.being.body), rows=2)
         self.draft = TextDraft(self.editor.box, self._store, pauses=False)
         self.editor.box.line_entered.connect(self.draft.store)
+        document.loaded.connect(self.draft.forget)
         self.body.addWidget(self.editor)
         self._names_from: object = None
 

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from tests.support.gui import activate, choose, click, dialog, enter, named, press, roll, texts, type_text, words
 from tests.support.heroes import CLERIC, FIGHTER
-from tests.support.tabs import cell_of, pick, press_cell, type_in_cell
+from tests.support.tabs import cell_of, press_cell, type_in_cell
 from woundbook_gui.kit.widgets.field import Field
 
 OGRE = "add Ogre size=large level=4 str=21 con=15 hp=29 ac=16 fort=6"
@@ -138,6 +138,8 @@ def test_natural_and_printed_attacks(tab):
         ("resistance to fire 10", "Resist fire 10"),
         ("sr15", "SR 15"),
         ("Immune to poison", "Immune to poison"),
+        ("regeneration 5 except against fire", "Regeneration 5"),
+        ("vulnerable to cold", "Vulnerable to cold"),
     ],
 )
 def test_defenses_are_typed_and_removed(tab, typed, shown):
@@ -148,30 +150,29 @@ def test_defenses_are_typed_and_removed(tab, typed, shown):
     assert page.document.selected.body.defenses == ()
 
 
-def test_own_modifiers_stack_by_type(tab):
+def test_own_rules_stack_by_type_and_a_bad_one_is_kept_with_its_cause(tab):
     page = tab("Abilities", *FIGHTER)
-    editor = page.modifiers.editor
-    enter("+4 enhancement to Str", editor.entry)
-    enter("+2 enhancement to strength", editor.entry)
+    box = page.own_rules.editor.box
+    enter("+4 enhancement to Str", box)
+    enter("+2 enhancement to strength")
     assert cell_of(page.scores.table, "Strength", "Score").text == "18"
-    press_cell(editor.table, "+2", "Type")
-    choose("luck")
+    enter("+2 luck to Str")
     assert cell_of(page.scores.table, "Strength", "Score").text == "20"
-    enter("+1 to juggling", editor.entry)
-    assert editor.entry.problem
-    assert editor.entry.text() == "+1 to juggling"
+    enter("+1 to juggling")
+    assert "“juggling” is not something that a modifier can change" in page.own_rules.editor.readings[-1]
+    assert (len(page.document.selected.creature.build.rules), box.text().split("\n")[3]) == (3, "+1 to juggling")
 
 
-def test_a_modifier_is_chosen_from_the_list_and_made_to_grow(tab):
-    page = tab("Abilities", *FIGHTER)
-    click(page, "Choose a figure…")
-    enter("will", dialog().picker.search)
-    assert tile(page, "will").value == "+2"
-    press_cell(page.modifiers.editor.table, "+1", "More")
-    box = dialog()
-    pick(named(box, "Adds the bonus of"), "Constitution")
-    enter("1", named(box, "Grows by", Field))
-    assert tile(page, "will").value == "+7"
+def test_own_rules_of_a_barbarian(tab):
+    page = tab("Abilities", "add Krusk str=14 dex=14", "race human", "level barbarian")
+    page.own_rules.editor.box.setFocus()
+    for line in ("+4 Str, −2 Dex", "+2 to rage uses", "+1d6 damage when charging"):
+        enter(line)
+    type_text("+2 Str while raging")  # leaving the box stores it
+    enter("use rage", page.window().toolbar.entry)
+    sheet = page.document.selected.sheet
+    assert (sheet.score("str"), sheet.score("dex"), sheet.figure("uses:Rage").total) == (14 + 4 + 4 + 2, 12, 3)
+    assert sheet.build.rules[2].startswith("+1d6 damage")
 
 
 def test_a_line_still_to_choose_leads_to_its_tab(tab):

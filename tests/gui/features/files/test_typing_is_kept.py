@@ -239,6 +239,6 @@ def test_a_long_dialog_keeps_the_lines_that_it_has_taken_in(window):
     press("Ctrl+Shift+B")
     click(dialog(), "New…")
     choose("Feat")
-    enter("+2 morale to attack", named(dialog(), "New modifier"))
+    enter("+2 morale to attack", named(dialog(), "Rules"))
     log_out(window)
     assert "morale" in unfinished()

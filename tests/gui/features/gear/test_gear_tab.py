@@ -111,7 +111,7 @@ def test_enhancement_and_magic(tab):
     box = dialog()
     type_text("+2", named(box, "Enhancement", Field))
     type_text("1d6 fire", named(box, "Extra damage", Field))
-    type_text("+1 luck to saves", named(box, "New modifier", Field))
+    type_text("+1 luck to saves", named(box, "Rules"))
     click(box, "Apply")
     sheet = page.document.selected.sheet
     assert (sheet.attacks[0].bonus_text, sheet.attacks[0].damage_text) == ("+7", "1d8+4 + 1d6 fire")

@@ -1,16 +1,34 @@
 import pytest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit, QTableView
 
 from tests.support.building import fill, name_from_list, opened, turn_to
-from tests.support.gui import activate, choose, click, dialog, enter, named, press, texts, type_text, words
+from tests.support.gui import (
+    activate,
+    choose,
+    click,
+    click_cell,
+    dialog,
+    enter,
+    focus,
+    named,
+    press,
+    texts,
+    type_text,
+    words,
+)
 from tests.support.tabs import open_tab, pick, press_cell
+from woundbook_gui.features.homebrew import kinds, parts
 from woundbook_gui.features.homebrew.form import Form
 from woundbook_gui.features.homebrew.kinds import FORMS
+from woundbook_gui.features.homebrew.shelf import _state as shelf_state
 from woundbook_rules.actions.building import LevelUp
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.content.built_in import TABLES, built_in
+from woundbook_rules.content.monsters import build_of
+from woundbook_rules.model import definitions
 from woundbook_rules.model.build import Level
 from woundbook_rules.model.definitions import CharacterClass, Feat
+from woundbook_rules.sheet.sheet import RESTED, sheet_of
 
 BRENNA = ("add Brenna str=14 wis=14", "race human", "level cleric")
 
@@ -49,26 +67,26 @@ def then(window, *lines):
     return window.document.selected.sheet
 
 
-def modifier(box, text):
-    enter(text, named(box, "New modifier"))
+def write(box, name, *lines):
+    named(box, name, QPlainTextEdit).setFocus()
+    for line in lines:
+        enter(line)
 
 
 def test_a_race(window):
     box = new(window, "Race", "Kobold")
     set_choice(box, "Size", "Small")
-    fill(box, Speed_in_feet="35", New_modifier="+1 natural armor")
-    press("Return")
-    fill(box, New_modifier="−4 racial to Str")  # typed but not entered
-    turn_to(box.form.tabs, "Traits")
-    click(box, "Add to proficiencies, immunities and other qualities")
-    name_from_list("immune fire")
-    click(box, "Add an attack…")
-    fill(dialog(), Name="Bite", Damage="d4")
-    click(dialog(), "Add")
+    fill(box, Speed_in_feet="35")
+    turn_to(box.form.tabs, "Attacks")
+    click(box, "Add an attack")
+    type_text("Tail")
+    fill(box, Damage="d4")
+    turn_to(box.form.tabs, "Race")
+    write(box, "Rules", "+1 natural armor", "−4 racial to Str", "immune to fire", "on hit with tail: apply Prone")
     save(box)
     sheet = then(window, "race kobold")
     assert (sheet.score("str"), sheet.figure("ac").total, sheet.figure("speed").total) == (10, 12, 35)
-    assert (sheet.has("immune:fire"), "Bite" in [attack.name for attack in sheet.attacks]) == (True, True)
+    assert (sheet.defenses, "Tail" in [attack.name for attack in sheet.attacks]) == (("Immune to fire",), True)
 
 
 def test_a_prestige_class_with_features_and_casting(window):
@@ -78,13 +96,18 @@ def test_a_prestige_class_with_features_and_casting(window):
     fill(box, Levels="5")
     click(box, "Reflex")
     turn_to(box.form.tabs, "Features")
-    click(box, "Add a feature…")
-    feature = dialog()
-    click(feature, "Add")
-    assert feature.note.text() == "Give it a name."
-    fill(feature, Name="Ward", From_level="2")
-    modifier(feature, "+2 sacred to AC")
-    click(feature, "Add")
+    click(box, "Add a feature")
+    fill(box, From_level="2")
+    write(box, "Feature’s rules", "+2 sacred to AC")
+    click(box, "Add a feature")
+    assert (dialog(), focus().problem) == (box, "This cannot be left empty.")
+    type_text("Ward")
+    click(box, "Add a feature")
+    type_text("Oath")
+    table = named(box, "Features by level", QTableView)
+    assert texts(table) == [["2 · Ward"], ["1 · Oath"]]
+    click_cell(table, 0, 0)
+    assert named(box, "Feature’s rules", QPlainTextEdit).text() == "+2 sacred to AC"
     turn_to(box.form.tabs, "Spells")
     click(box, "Divine")
     click(box, "Casts spells of its own")
@@ -99,17 +122,17 @@ def test_a_prestige_class_with_features_and_casting(window):
     assert (cleric.level, templar.slot(1).total) == (3, 2)
 
 
-def test_a_spell_and_its_effect_made_on_the_way(window):
+def test_a_spell_and_its_effect(window):
+    box = new(window, "Effect", "Iron skin")
+    write(box, "Rules", "+3 luck to AC", "lasts 10*level minutes")
+    save(box)
     box = new(window, "Spell", "Iron Skin")
-    fill(box, Classes_and_levels="clr 1, sor/wiz 2", Starts_the_effect="Iron skin")
+    fill(box, Classes_and_levels="clr 1, sor/wiz 2")
+    write(box, "Steps", "apply Iron skim")
     click(box, "Save")
-    assert "no effect called" in named(box, "Starts the effect", QLineEdit).problem
-    click(box, "New effect…")
-    effect = dialog()
-    click(effect, "It ends by itself")
-    type_text("10 min", named(effect, "Plus, for each caster level"))
-    modifier(effect, "+3 luck to AC")
-    save(effect)
+    assert "“apply Iron skim”: There is no effect called “Iron skim”. Did you mean Iron skin" in box.note.text()
+    press("Backspace")
+    type_text("n")
     save(box)
     assert window.document.game.homebrew.spells[0].levels == {"Cleric": 1, "Sorcerer": 2, "Wizard": 2}
     assert then(window, "cast iron skin").figure("ac").total == 13
@@ -132,10 +155,10 @@ def test_a_weapon_a_skill_a_domain_and_a_poison(window):
     type_text("magic missile", named(box, "2nd-level spell"))
     save(box)
     box = new(window, "Poison", "Marsh gas")
-    click(box, "Add initial harm…")
-    click(dialog(), "Add")
+    write(box, "Steps", "poison damage 1d4 Con")
     save(box)
-    assert texts(dialog().picker.table)[-1] == ["Marsh gas", "Poison", "", "Injury DC 10 · 1d4 Constitution damage"]
+    assert texts(dialog().picker.table)[-1][:3] == ["Marsh gas", "Poison", ""]
+    assert window.document.game.homebrew.poisons[0].steps == ("poison damage 1d4 Con",)
     sheet = then(window, "gain war spade", "equip war spade")
     assert (sheet.attacks[0].name, sheet.attacks[0].damage_text, sheet.gear[0].value) == ("War spade", "2d4+2", 0.5)
     assert sheet.figure("skill:Sailing").total == 2
@@ -145,7 +168,7 @@ def test_a_weapon_a_skill_a_domain_and_a_poison(window):
 def test_nonsense_on_another_page_is_brought_to_the_front_and_kept(window):
     box = new(window, "Race", "Kobold")
     fill(box, Speed_in_feet="fast")
-    turn_to(box.form.tabs, "Traits")
+    turn_to(box.form.tabs, "Features")
     click(box, "Save")
     field = named(box, "Speed in feet", QLineEdit)
     assert (field.text(), "whole number" in field.problem, field.hasFocus()) == ("fast", True, True)
@@ -198,11 +221,77 @@ def test_what_an_import_left_unfinished_is_completed_from_another_entry(window):
     shelf = dialog()
     assert texts(shelf.picker.table)[0][:3] == ["Warmage", "Class", "Unfinished"]
     click(shelf, "Complete…")
-    click(dialog(), "Fill in from another class…")
-    save(name_from_list("sorcerer"))
+    enter("sorcerer", named(box := dialog(), "Fill in from another class"))
+    save(box)
     warmage = then(window).casters[1]
     assert (warmage.name, warmage.casting.lists, warmage.slot(0).total) == ("Warmage", ("Sorcerer",), 5)
     assert "Complete Warmage" not in [row[0] for row in texts(to_do)]
+
+
+def sheet_of_monster(window, place=0):
+    homebrew = window.document.game.homebrew
+    return sheet_of(build_of(homebrew.monsters[place]), RESTED, homebrew)
+
+
+def test_a_monster_from_figures_with_a_type_of_its_own(window):
+    box = new(window, "Creature type", "Fungal")
+    write(box, "Rules, for all of this type", "vulnerable to fire")
+    save(box)
+    box = new(window, "Monster", "Bog hound")
+    fill(box, Type="Plant (fungal)", Strength="18", Level="4", Hit_points="30", Will="3")
+    fill(box, Other_totals="natural 5, bab 3, Listen +6")
+    enter("iron will", named(box, "Add to feats"))
+    turn_to(box.form.tabs, "Attacks")
+    click(box, "Add an attack")
+    type_text("Maw")
+    turn_to(box.form.tabs, "Rules")
+    write(box, "Rules", "DR 5/slashing", "+1 to maw attacks")
+    save(box)
+    sheet = sheet_of_monster(window)
+    assert [sheet.figure(key).total for key in ("hp_max", "ac", "will", "skill:Listen")] == [30, 15, 3, 6]
+    assert (sheet.attacks[0].bonus_text, sheet.defenses[:2]) == ("+8", ("DR 5/slashing", "Vulnerable to fire"))
+
+
+def test_a_monster_from_a_pasted_block_and_a_copy_leaves_its_source_alone(window):
+    box = new(window, "Monster", "")
+    QApplication.clipboard().setText(
+        "Mire ox\nSize/Type: Large Animal\nHit Dice: 4d8+12 (30 hp)\nArmor Class: 13, touch 9, flat-footed 13\n"
+        "Saves: Fort +7, Ref +4, Will +1\nAbilities: Str 20, Dex 10, Con 16, Int 2, Wis 11, Cha 4"
+    )
+    click(box, "Paste a stat block")
+    save(box)
+    assert (sheet_of_monster(window).figure("hp_max").total, sheet_of_monster(window).size) == (30, "large")
+    click(dialog(), "Copy from the SRD…")
+    choose("Monster")
+    type_text("Cave troll", (box := name_from_list("troll")).name)
+    save(box)
+    ids = [monster.id for monster in window.document.game.homebrew.monsters]
+    assert (ids, sheet_of_monster(window, 1).score("str")) == (["game:monster/mire-ox", "game:monster/cave-troll"], 23)
+
+
+def test_a_line_that_cannot_be_read_is_marked():
+    feats = (Feat("From the future", rules=("teleports at dawn",)), Feat("Plain", rules=("+1 to {choice} attacks",)))
+    assert [shelf_state(feat).text for feat in feats] == ["Unreadable line", ""]
+
+
+def asked_in(rows):
+    return {ask.key.partition(".")[0] for asks in rows if not isinstance(asks, str) for ask in asks}
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows"),
+    [
+        (definitions.Feature, parts.features.rows),
+        (definitions.OwnAttack, parts.attacks.rows),
+        (definitions.Synergy, parts.synergies.rows),
+        (definitions.Weapon, kinds._WEAPON),
+        (definitions.Armor, kinds._ARMOR),
+        (definitions.Casting, kinds._CASTING),
+        (definitions.Prerequisites, kinds._NEEDS),
+    ],
+)
+def test_every_field_of_an_inner_record_is_asked_for(kind, rows):
+    assert set(kind.__struct_fields__) - asked_in(rows) <= {"id", "unfinished"}
 
 
 def shape(value):
@@ -213,8 +302,8 @@ def shape(value):
 @pytest.mark.qt_log_ignore("Failed to create a precise timer")  # Windows allows 16, and this keeps many forms open
 @pytest.mark.parametrize("kind", TABLES)
 def test_a_form_asks_for_every_field_and_gives_back_what_it_was_given(kind, make_document, qtbot):
-    asked = {ask.key for rows in FORMS[kind].values() for asks in rows if not isinstance(asks, str) for ask in asks}
-    assert set(kind.__struct_fields__) - asked == {"name", "aliases", "unfinished"}
+    asked = asked_in(asks for rows in FORMS[kind].values() for asks in rows)
+    assert set(kind.__struct_fields__) - asked == {"name", "id", "unfinished"}
     document, seen = make_document(), set()
     for entry in built_in(kind):
         if not shape(entry) <= seen:  # each entry that uses a field in a way that none before it did

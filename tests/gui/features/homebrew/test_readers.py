@@ -1,14 +1,7 @@
 import pytest
-from woundbook_rules.content.flags import FLAG_FAMILIES, FLAGS
 
 from woundbook_gui.features.homebrew import readers
-from woundbook_gui.parts.describing import flag_named, flag_text
 from woundbook_rules.base.errors import Refusal
-
-
-def test_every_flag_has_words_that_read_back():
-    for flag in (*FLAGS, *(f"{family}:Longsword" for family in FLAG_FAMILIES)):
-        assert flag_named(flag_text(flag)) == flag != flag_text(flag)
 
 
 def read_pairs(text):
@@ -21,7 +14,6 @@ def read_pairs(text):
         (readers.read_dice, " D6 + 1", "1d6+1"),
         (readers.read_dice, "2d4−1", "2d4-1"),
         (readers.read_dice, "", ""),
-        (readers.read_seconds, "1,5 hours", 5400),
         (readers.read_levels, "1 – 3, 7 5", (1, 2, 3, 5, 7)),
         (read_pairs, "Sor/Wiz 3; Dread knight: 2", {"Sor": 3, "Wiz": 3, "Dread knight": 2}),
         (readers.read_slots, "3 1\r\n\r\n4\t2\n4: — 1", ((3, 1), (4, 2), (4, 2), (None, 1))),
@@ -46,8 +38,3 @@ def test_as_people_type(read, text, value):
 def test_nonsense_names_its_cause(read, text, cause):
     with pytest.raises(Refusal, match=cause):
         read(text)
-
-
-@pytest.mark.parametrize("seconds", [0, 1, 18, 90, 3600, 3606, 90_000])
-def test_a_length_of_time_reads_back(seconds):
-    assert readers.read_seconds(readers.seconds_text(seconds)) == seconds

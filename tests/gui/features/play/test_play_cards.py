@@ -122,7 +122,7 @@ def test_an_effect_of_ones_own_can_reach_the_whole_party(hero):
     choose("An effect of your own…")
     form = dialog()
     type_text("War chant", form.name)
-    type_text("+2 morale to Will", form.editor.entry)
+    type_text("+2 morale to Will", form.editor.box)
     click(form, "Also on the rest of the party")
     click(form, "Add")
     assert page.figures.tiles["will"].note == "was +2"
