@@ -106,7 +106,6 @@ class CompletingBox(TextBox):
         view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.clicked.connect(lambda index: self._take(index.row()))
-        self.destroyed.connect(view.deleteLater)
         return view
 
     def _offer(self) -> None:

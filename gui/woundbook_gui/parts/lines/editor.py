@@ -115,7 +115,7 @@ class LinesEditor(QWidget):
         self.box.textChanged.connect(self._typed)
         self.box.cursorPositionChanged.connect(self._tell_current)
         self.box.focused.connect(self.look_again)
-        self.box.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.box.textChanged.connect(self._fit)
         self._fit()
 
     @property
@@ -157,6 +157,7 @@ class LinesEditor(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:
             self.look_again()
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
             self._fit()
         return super().event(event)
 
@@ -193,8 +194,10 @@ class LinesEditor(QWidget):
         self._in_full.setVisible(cut and self.box.hasFocus())
 
     def _fit(self) -> None:
-        lines = min(max(self._rows, int(self.box.document().size().height()) + 1), _MOST_LINES)
-        self.box.setFixedHeight(lines * self.box.fontMetrics().lineSpacing() + px(24))
+        measure, width = self.box.fontMetrics(), max(px(200), self.width() // 2 - px(50))
+        typed = self.box.text().split("\n")[:_MOST_LINES]
+        lines = sum(measure.horizontalAdvance(line) // width + 1 for line in typed)
+        self.box.setFixedHeight(min(max(self._rows, lines + 1), _MOST_LINES) * measure.lineSpacing() + px(24))
 
     def _add_example(self, chip: Chip) -> None:
         self.box.setFocus()
