@@ -5,7 +5,6 @@ from tests.support.heroes import FIGHTER
 from tests.support.tabs import cell_of, pick, press_cell, row_menu, type_in_cell
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.model.definitions import Feat
-from woundbook_rules.sheet.figure import Modifier
 
 
 def test_points_buy_whole_class_ranks_and_half_cross_class_ones(tab):
@@ -81,7 +80,7 @@ def test_a_feat_with_a_choice_changes_its_figure(tab):
 
 def test_a_homebrew_feat_with_no_description_shows_its_figures(tab):
     page = tab("Feats", *FIGHTER)
-    page.document.perform(SaveHomebrew(Feat("Iron Gut", modifiers=(Modifier("fort", 2),))))
+    page.document.perform(SaveHomebrew(Feat("Iron Gut", rules=("+2 to Fortitude",))))
     click(page, "Add a feat…")
     type_text("iron gut", dialog().feats.picker.search)
     assert dialog().feats.about.text() == "Iron Gut: +2 to Fortitude"

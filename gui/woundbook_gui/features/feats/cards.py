@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
-from woundbook_rules.content.describing import filled, scope_at
 
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Button, Check
@@ -24,6 +23,7 @@ from woundbook_rules.actions.effects import uses_as_typed
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, plain
 from woundbook_rules.building.feats import FeatSlot, feat_slots, unmet
+from woundbook_rules.content.describing import filled, scope_at
 from woundbook_rules.content.rule_reader import CHOICE
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.definitions import Feat

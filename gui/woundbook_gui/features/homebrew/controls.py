@@ -16,7 +16,7 @@ from woundbook_gui.kit.widgets.text_box import TextBox
 from woundbook_gui.parts.picking import suggest
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.limits import MAX_TEXT
+from woundbook_rules.base.limits import MAX_NAME, MAX_TEXT
 from woundbook_rules.base.record import Record
 from woundbook_rules.content.library import Library, library_of
 from woundbook_rules.content.naming import name_key
@@ -82,7 +82,8 @@ def typed(
         def value(text: str) -> object:
             return None if empty_is_none and not text.strip() else read(text)
 
-        return Control(boxed(captioned(field)), lambda: required(field, value), share)
+        peek = (lambda: field.text().strip()[:MAX_NAME]) if read is short_text else None
+        return Control(boxed(captioned(field)), lambda: required(field, value), share, peek)
 
     return make
 

@@ -20,6 +20,7 @@ from woundbook_rules.base.record import Record, replace
 from woundbook_rules.model.definitions import Definition
 
 R = TypeVar("R", bound=Record)
+_FILLS = 1_000  # a control that has a page to itself takes all the room
 
 
 class Ask(NamedTuple):
@@ -93,14 +94,14 @@ class Fields(QWidget):
             made = {ask.key: control(ask) for ask in asks}
             self._controls |= made
             if len(rows) == len(asks) == 1:
-                layout.addWidget(made[asks[0].key].widget)
+                layout.addWidget(made[asks[0].key].widget, _FILLS)
             elif any(c.share for c in made.values()):
                 layout.addLayout(
                     row(*((column(c.widget, STRETCH, spacing=0), c.share) for c in made.values()), spacing=10)
                 )
             else:
                 layout.addLayout(FlowLayout(*(c.widget for c in made.values()), spacing=12))
-        layout.addStretch()
+        layout.addStretch(1)
         self.setLayout(layout)
 
     def read(self, record: R) -> R:

@@ -65,7 +65,8 @@ class _RecordsEditor(QWidget, Generic[R]):
         return records if records == self._spot.value else tuple(sorted(records, key=self._declared.order))
 
     def _cell(self, at: tuple[int, R]) -> Cell:
-        return Cell("(new)", "muted") if at[1] == self._declared.blank else Cell(self._declared.title(at[1]))
+        title = "(new)" if at[1] == self._declared.blank else self._declared.title(at[1])
+        return Cell(title, "text" if at[0] == self._at else "muted", bold=at[0] == self._at, tip=title)
 
     def _keep(self) -> None:
         if self._fields:
