@@ -10,6 +10,7 @@ from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.labels import Label
 from woundbook_gui.kit.widgets.picker import Picker
+from woundbook_gui.parts.remedy import RemedyButton
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.errors import Refusal
@@ -43,6 +44,8 @@ class ActionForm(Dialog):
         self.form.setVerticalSpacing(px(8))
         self.body.addLayout(self.form)
         self.note.setMinimumHeight(px(36))
+        self.remedy = RemedyButton(document, self._try_again)
+        self.footer.addWidget(self.remedy)
 
     def action(self) -> Action:
         """Raises Refusal while the fields make none."""
@@ -70,10 +73,21 @@ class ActionForm(Dialog):
     def look_ahead(self) -> None:
         try:
             self.note.set(f"→ {self.document.preview(self.action())}", "text")
+            self.remedy.offer()
         except FieldRefusal:
             self.note.set(self._hint, "muted")
         except Refusal as refusal:
             self.note.set(str(refusal), "muted")
+            self.remedy.offer(refusal)
+
+    def refuse(self, problem: Refusal | str) -> None:
+        super().refuse(problem)
+        self.remedy.offer(problem)
+
+    def _try_again(self) -> None:
+        self.remedy.offer()
+        self._main.setFocus()
+        self.look_ahead()
 
     def apply(self) -> None:
         try:

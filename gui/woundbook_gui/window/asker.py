@@ -45,5 +45,8 @@ class DialogAsker:
 
     def tell(self, document: Document, refusal: Refusal) -> None:
         from woundbook_gui.kit.widgets.dialog import Message
+        from woundbook_gui.parts.remedy import remedy_for
 
-        Message(document.front, "That cannot be done", str(refusal)).open()
+        remedy = remedy_for(document, refusal)
+        buttons = [remedy, ("OK", None)] if remedy else []
+        Message(document.front, "That cannot be done", str(refusal), *buttons).open()

@@ -1,6 +1,6 @@
 """The middle of the window: the selected creature's header and tabs."""
 
-from typing import Literal, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Literal, Protocol, runtime_checkable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
@@ -16,6 +16,9 @@ from woundbook_gui.session.document import Document
 from woundbook_gui.window.header import Header
 from woundbook_gui.window.notice import NoticeBar
 from woundbook_gui.window.tabs import TABS
+
+if TYPE_CHECKING:
+    from woundbook_gui.features.fight.auras import AuraBar
 
 Entry = Literal["damage", "heal"]
 _MARGIN = 18
@@ -34,6 +37,7 @@ class CreatureView(Pane):
         self._document = document
         self._pages: dict[int, tuple[QWidget, QScrollArea]] = {}
         self._strip: QWidget | None = None
+        self.auras: AuraBar | None = None
         self._shown: int | None = None
         self.notice = NoticeBar()
         self.header = Header(document, creature_menu, add_menu)
@@ -92,6 +96,8 @@ class CreatureView(Pane):
 
             self._strip = FightStrip(self._document)
             self._top.insertWidget(0, self._strip)
+        if self._document.game.fight or self.auras:
+            self._offer_auras()
         if being := self._document.selected:
             if being.id != self._shown:
                 self._shown = being.id
@@ -101,6 +107,16 @@ class CreatureView(Pane):
                     if at == self.tabs.currentIndex():
                         self.tabs.setCurrentIndex(0)
                     self.tabs.setTabVisible(at, applies)
+
+    def _offer_auras(self) -> None:
+        from woundbook_gui.features.fight.auras import AuraBar, auras_due
+
+        due = auras_due(self._document.history)
+        if due and self.auras is None:
+            self.auras = AuraBar(self._document)
+            self._top.insertWidget(1, self.auras)
+        if self.auras:
+            self.auras.offer(due)
 
     def _rewind_play(self) -> None:
         """The state is at the top of the first tab."""

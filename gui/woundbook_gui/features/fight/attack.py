@@ -16,6 +16,7 @@ from woundbook_rules.base.text import signed
 from woundbook_rules.engine.being import Being, beings
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics.attacking import Matchup, attack_named, has_yet_to_act
+from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES, DamageType
 from woundbook_rules.sheet.attacks import Attack
 
@@ -90,14 +91,20 @@ class AttackDialog(ActionForm):
 
     def look_ahead(self) -> None:
         try:
-            self.ticks.offer_for(self.being.game, replace(self.action(), full=False))
+            self.ticks.offer_for(self.document.game, replace(self.action(), full=False))
             strike, arm = self.action(), self._attack.arm
         except Refusal:
             return
-        table = Table(self.being.game, Roller(), journal=False)
+        table = Table(self.document.game, Roller(), journal=False)
         table.ticks = strike.ticks
         meeting = Matchup(table.actor(strike.attacker), arm, table.actor(strike.target), caught=strike.flat_footed)
-        self.note.set(_odds(meeting, strike), "text")
+        try:
+            for what in ("attack", "full attack")[: 1 + strike.full]:
+                require_able(table.actor(strike.attacker), what, meeting.attack.tags)
+            self.note.set(_odds(meeting, strike), "text")
+            self.remedy.offer()
+        except Refusal as refusal:
+            self.refuse(refusal)
         self.grow()
 
 

@@ -1,5 +1,6 @@
 """Adding foes: from the 3.5 SRD's monsters or from the user's saved foes, in any number."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QWidget
 from woundbook_gui.features.fight.saved_foes import forget_foe, saved_foes
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.card import Card
+from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.labels import ElidedLabel, Label
 from woundbook_gui.kit.widgets.picker import Picker
+from woundbook_gui.parts.traits import folded_defenses, monster_phrases
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
@@ -21,33 +24,72 @@ from woundbook_rules.base.text import listed, signed, whole_number
 from woundbook_rules.building.arrival import Arrival
 from woundbook_rules.content.library import library_of
 from woundbook_rules.content.monsters import build_of
+from woundbook_rules.model.build import Details
+from woundbook_rules.model.homebrew import Monster
 from woundbook_rules.sheet.sheet import sheet_of
+
+_TERRAINS = (
+    "Aquatic",
+    "Desert",
+    "Forest",
+    "Hill",
+    "Marsh",
+    "Mountain",
+    "Plain",
+    "Underground",
+    "Plane",
+    "Cold",
+    "Temperate",
+    "Warm",
+)
+_CHALLENGE = re.compile(r"\b(?:cr|challenge) ?([0-9/]+)")
 
 
 class _Foe(NamedTuple):
-    arrival: Arrival
+    """A monster of the tables, or a foe that was saved."""
+
+    name: str
+    details: Details
+    origin: Monster | Arrival
+    terrain: str = ""
     saved_at: Path | None = None
+
+    @property
+    def arrival(self) -> Arrival:
+        return self.origin if isinstance(self.origin, Arrival) else Arrival(self.name, build_of(self.origin), "foe")
+
+    @property
+    def type(self) -> str:
+        return self.details.type.partition("(")[0].strip().capitalize()
 
 
 _COLUMNS: list[Column[_Foe]] = [
-    Column("Foe", lambda foe: Cell(foe.arrival.name, bold=True, note="saved" if foe.saved_at else ""), stretch=1),
-    Column("Type", lambda foe: Cell(foe.arrival.build.details.type, "muted"), stretch=1),
-    Column("Challenge", lambda foe: foe.arrival.build.details.challenge, align="right"),
+    Column("Foe", lambda foe: Cell(foe.name, bold=True, note="saved" if foe.saved_at else ""), stretch=3),
+    Column("Type", lambda foe: Cell(foe.details.type, "muted"), stretch=2),
+    Column("Terrain", lambda foe: Cell(foe.terrain, "muted"), stretch=2),
+    Column("Challenge", lambda foe: foe.details.challenge, align="right"),
 ]
 
 
 class FoesDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent, "Add foes", size=(700, 600))
+        super().__init__(parent, "Add foes", size=(860, 640))
         self._document = document
-        self.picker = Picker("Foes", _COLUMNS, lambda foe: foe.saved_at or foe.arrival.name, _words)
+        self._foes: list[_Foe] = []
+        self.picker = Picker("Foes", _COLUMNS, lambda foe: foe.saved_at or foe.name, _words, _as_searched)
+        self.challenge: Choice[str] = Choice("Challenge", chosen=self._narrow)
+        self.type: Choice[str] = Choice("Type", chosen=self._narrow)
+        self.terrain = Choice("Terrain", [("Any terrain", ""), *((t, t.lower()) for t in _TERRAINS)], self._narrow)
         self.copies = Field("How many", "1", lambda _: self._try_to_add(), chars=3)
         self.figures = ElidedLabel(role="strong")
         self.attacks = ElidedLabel(tone="muted")
+        self.special = ElidedLabel(tone="muted")
+        for choice in (self.challenge, self.type, self.terrain):
+            self.picker.bar.addWidget(choice)
         self.picker.bar.addWidget(Label("How many"))
         self.picker.bar.addWidget(self.copies)
         self.body.addWidget(Card("", (self.picker, 1)), 1)
-        self.body.addWidget(Card("", self.figures, self.attacks))
+        self.body.addWidget(Card("", self.figures, self.attacks, self.special))
         self.forget = self.add_button("Remove from saved", self._forget)
         self.add_cancel()
         self.add_button("Add", self._add, primary=True)
@@ -59,18 +101,27 @@ class FoesDialog(Dialog):
 
     def _list(self) -> None:
         saved, damaged = saved_foes()
-        own = [_Foe(arrival, path) for path, arrival in saved.items()]
-        self.picker.set_rows(
-            [
-                *own,
-                *(
-                    _Foe(Arrival(monster.name, build_of(monster), "foe"))
-                    for monster in library_of(self._document.game.homebrew).monsters
-                ),
-            ]
+        monsters = library_of(self._document.game.homebrew).monsters
+        self._foes = [_Foe(own.name, own.build.details, own, saved_at=path) for path, own in saved.items()]
+        self._foes += [_Foe(one.name, one.build.details, one, one.terrain) for one in monsters]
+        challenges = sorted({foe.details.challenge for foe in self._foes} - {""}, key=_by_challenge)
+        self.challenge.set_options([("Any challenge", ""), *((f"Challenge {one}", one) for one in challenges)])
+        self.type.set_options(
+            [("Any type", ""), *((one, one) for one in sorted({foe.type for foe in self._foes} - {""}))]
         )
         hint = "Fight › Save as a foe adds your own to this list."
         self.note.set(f"Cannot be read: {listed(damaged)}." if damaged else hint, "warning" if damaged else "muted")
+        self._narrow()
+
+    def _narrow(self, _: object = None) -> None:
+        challenge, kind, terrain = self.challenge.value, self.type.value, self.terrain.value
+        self.picker.set_rows(
+            foe
+            for foe in self._foes
+            if challenge in ("", foe.details.challenge)
+            and (not kind or kind == foe.type)
+            and (not terrain or terrain in foe.terrain.lower())
+        )
         self._describe()
 
     def _describe(self) -> None:
@@ -79,12 +130,17 @@ class FoesDialog(Dialog):
         if foe is None:
             self.figures.set("No such foe.")
             self.attacks.set("Add one from bare figures or from a stat block, under Character.")
+            self.special.set("")
             return
-        sheet = sheet_of(foe.arrival.build, foe.arrival.status, foe.arrival.homebrew)
+        arrival = foe.arrival
+        sheet = sheet_of(
+            arrival.build, arrival.status, arrival.homebrew if foe.saved_at else self._document.game.homebrew
+        )
         total = {key: sheet.figure(key).total for key in ("hp_max", "ac", "fort", "ref", "will")}
         saves = [f"{key.capitalize()} {signed(total[key])}" for key in ("fort", "ref", "will")]
-        parts = [sheet.size.capitalize(), f"{total['hp_max']} hp", f"AC {total['ac']}", *saves, *sheet.defenses]
-        self.figures.set(" · ".join(parts))
+        parts = [sheet.size.capitalize(), f"{total['hp_max']} hp", f"AC {total['ac']}", *saves]
+        self.figures.set(" · ".join([*parts, *(defense.text for defense in folded_defenses(sheet))]))
+        self.special.set(" · ".join([*(row.title for row in sheet.features if row.current), *monster_phrases(sheet)]))
         self.attacks.set(", ".join(f"{one.name} {one.bonus_text} ({one.damage_text})" for one in sheet.attacks))
 
     def _forget(self) -> None:
@@ -110,4 +166,15 @@ class FoesDialog(Dialog):
 
 
 def _words(foe: _Foe) -> str:
-    return f"{foe.arrival.name} {foe.arrival.build.details.type}{' saved' if foe.saved_at else ''}"
+    aliases = foe.origin.aliases if isinstance(foe.origin, Monster) else ("saved",)
+    return " ".join((foe.name, *aliases, foe.details.type, foe.terrain, f"[{foe.details.challenge}]"))
+
+
+def _as_searched(search: str) -> str:
+    """So that "cr 1" does not find challenge 10 or 1/2."""
+    return _CHALLENGE.sub(r"[\1]", search)
+
+
+def _by_challenge(challenge: str) -> tuple[float, str]:
+    found = re.match(r"([0-9]+)(?:/([1-9][0-9]*))?", challenge)
+    return int(found[1]) / int(found[2] or 1) if found else 0, challenge

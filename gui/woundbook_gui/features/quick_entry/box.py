@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 
 from woundbook_gui.kit.painting import draw_text
 from woundbook_gui.kit.theme import px, text_width
@@ -14,6 +14,7 @@ from woundbook_rules.base.errors import Refusal
 
 if TYPE_CHECKING:
     from woundbook_gui.features.quick_entry.suggestions import Suggestions
+    from woundbook_gui.parts.remedy import RemedyButton
 from woundbook_rules.systems.registry import system_for
 
 _REMEMBERED = 200
@@ -32,6 +33,7 @@ class QuickEntry(Field):
         super().__init__("Quick entry", submit=self._run)
         self.preview = ""
         self._document = document
+        self._remedy: RemedyButton | None = None
         self._lines: list[str] = []
         self._recalled: int | None = None
         self._suggesting = self._running = False
@@ -55,10 +57,14 @@ class QuickEntry(Field):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.preview:
-            area = self.rect().adjusted(text_width(self.text()) + px(20), 0, -px(8), 0)
+            area = self.rect().adjusted(text_width(self.text()) + px(20), 0, -px(8) - self.textMargins().right(), 0)
             if area.width() > px(40):
                 with QPainter(self) as painter:
                     draw_text(painter, area, self.preview, tone="muted")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_remedy()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if forward and self._suggesting:
@@ -123,6 +129,7 @@ class QuickEntry(Field):
         game = self._document.game
         example = f"{system_for(game).example_blow}, heal 1d8+3, wait 30m" if game.creatures else "add Brenna"
         self.setPlaceholderText(f"Type {example} …")
+        self._offer_remedy("")
         preview = self._preview_of(self.text()) if self.text().strip() and not self._running else ""
         if preview != self.preview:
             self.preview = preview
@@ -135,7 +142,27 @@ class QuickEntry(Field):
         try:
             return f"→ {preview_line(line, self._document.history)}"
         except Refusal as refusal:
+            self._offer_remedy(refusal)
             return "" if self._suggesting else str(refusal)  # half a word is not yet a mistake
+
+    def _offer_remedy(self, problem: Refusal | str) -> None:
+        """A button at the right end, while a condition forbids the line."""
+        if self._remedy is None:
+            if not problem:
+                return
+            from woundbook_gui.parts.remedy import RemedyButton
+
+            self._remedy = RemedyButton(self._document, self.setFocus)
+            self._remedy.setParent(self)
+            self._remedy.setCursor(Qt.CursorShape.ArrowCursor)
+        self._remedy.offer(problem)
+        self._place_remedy()
+
+    def _place_remedy(self) -> None:
+        if button := self._remedy:
+            button.resize(button.sizeHint().boundedTo(self.size()))
+            button.move(self.width() - button.width() - px(4), (self.height() - button.height()) // 2)
+            self.setTextMargins(0, 0, 0 if button.isHidden() else button.width() + px(4), 0)
 
     def _suggest(self, typed: str, everything: bool = False) -> None:
         from woundbook_rules.entry.completion import Suggestion, complete

@@ -10,6 +10,7 @@ from woundbook_gui.kit.widgets.labels import Paragraph
 from woundbook_gui.kit.widgets.layouts import STRETCH, FlowLayout, add, row
 from woundbook_gui.parts.aiming import Aiming
 from woundbook_gui.parts.readings import Reading, spell_reading
+from woundbook_gui.parts.remedy import RemedyButton
 from woundbook_gui.parts.spell_text import level_title, spell_facts
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.spells import CastSpell
@@ -77,6 +78,8 @@ class CastDialog(Dialog):
             choice.activated.connect(self._preview)
         for check in checks:
             check.clicked.connect(self._preview)
+        self._remedy = RemedyButton(document, self._preview)
+        self.footer.addWidget(self._remedy)
         self.add_cancel()
         self.add_button("Cast", self._cast, primary=True).setFocus()
         self._preview()
@@ -105,8 +108,10 @@ class CastDialog(Dialog):
         self.aiming.ticks.offer_for(self._document.game, action)
         try:
             self.note.set(self._document.preview(self.action()), "muted")
+            self._remedy.offer()
         except Refusal as refusal:
             self.refuse(refusal)
+            self._remedy.offer(refusal)
         self.grow()
 
     def _cast(self) -> None:

@@ -19,17 +19,22 @@ _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 class Picker(QWidget, Generic[Row]):
     """Type to narrow, arrows to move, Enter or a double click to emit `chosen`. Put filters in `bar`.
 
-    `words` gives the text that a row is found by. Rows that begin with the search come first.
+    `words` gives the text that a row is found by, and `meaning` rewords a search. Rows that begin with the search come first.
     """
 
     chosen = Signal(object)
     row_changed = Signal()
 
     def __init__(
-        self, name: str, columns: Sequence[Column[Row]], key: Callable[[Row], Hashable], words: Callable[[Row], str]
+        self,
+        name: str,
+        columns: Sequence[Column[Row]],
+        key: Callable[[Row], Hashable],
+        words: Callable[[Row], str],
+        meaning: Callable[[str], str] = str,
     ) -> None:
         super().__init__()
-        self._words = words
+        self._words, self._meaning = words, meaning
         self._all: list[Row] = []
         self._texts: list[str] = []
         self.search = Field(f"Search {name.lower()}", f"Search {name.lower()}…", self._choose)
@@ -71,7 +76,7 @@ class Picker(QWidget, Generic[Row]):
         return True
 
     def _narrow(self) -> None:
-        search = fold(self.search.text())
+        search = self._meaning(fold(self.search.text()))
         if not (wanted := search.split()):
             self.table.set_rows(self._all)
             return
