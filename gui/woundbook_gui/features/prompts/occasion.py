@@ -30,18 +30,14 @@ class OccasionForm:
         return Occasion(bonus, tuple(self._offers.values())) if bonus or self._offers else None
 
     def added_to(self, answer: Answer) -> Answer:
-        """A bonus that was typed with the face counts too."""
-        if (occasion := self.read()) is None:
-            return answer
-        typed = answer.occasion.bonus if answer.occasion else 0
-        return replace(answer, occasion=replace(occasion, bonus=occasion.bonus + typed))
+        return replace(answer, occasion=self.read())
 
     def set(self, occasion: Occasion | None) -> None:
         self._offers = {_key(offer): offer for offer in occasion.offers} if occasion else {}
         self.bonus.setText(signed(occasion.bonus) if occasion and occasion.bonus else "")
 
     def show_request(self, request: RollRequest, *, anew: bool) -> None:
-        """Within one roll, the boxes keep their places, even one whose tick leaves nothing to ask."""
+        """Within one roll the boxes keep their places, and one that was changed stays."""
         order = [] if anew else [_key(offer) for offer in self.ticks.offers]
         offers = {_key(offer): offer for offer in request.offers} | self._offers
         places = dict.fromkeys(key for key in (*order, *offers) if key in offers)

@@ -19,7 +19,8 @@ _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 class Picker(QWidget, Generic[Row]):
     """Type to narrow, arrows to move, Enter or a double click to emit `chosen`. Put filters in `bar`.
 
-    `words` gives the text that a row is found by, and `meaning` rewords a search. Rows that begin with the search come first.
+    `words` gives the text that a row is found by, and `meaning` rewords a search.
+    Rows that begin with the search come first.
     """
 
     chosen = Signal(object)
