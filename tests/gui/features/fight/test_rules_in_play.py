@@ -215,7 +215,7 @@ def test_a_monster_shows_its_body_and_features_on_screen_and_on_paper(open_game)
     facts = ("Darkvision 60 ft", "Speed 20 ft, swim 40 ft", "Space 10 ft, reach 15 ft")
     assert set(facts) <= set(chips)
     assert texts(page.special.table) == [["Mire walk", "Leaves no tracks."]]
-    paper = " ".join(pages_of(window.document, whose="selected"))
+    paper = " ".join(pages_of(window.document, party=False))
     assert all(part in paper for part in (*facts, "Leaves no tracks.", "Turns stomachs within 20 ft."))
 
 
