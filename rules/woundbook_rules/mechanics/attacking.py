@@ -21,6 +21,7 @@ from woundbook_rules.sheet.figure import Extra, Figure
 from woundbook_rules.sheet.sheet import Sheet
 
 FULL_ATTACK = "A full attack"
+_TOTAL_CONCEALMENT = 50
 _CHANCES = {"miss_chance": "miss chance", "own_miss_chance": "miss chance", "ignore_chance": "chance to pass through"}
 
 
@@ -128,9 +129,12 @@ class Matchup:
 
     @property
     def extras(self) -> tuple[Extra, ...]:
-        """Nobody finds a vital spot on what has none, or cannot be seen clearly."""
+        """Nobody finds a vital spot on what has none, or cannot be seen clearly, or at all."""
+        if all(extra.label != "precision" for extra in self.attack.extras):
+            return self.attack.extras
         hidden = self.defender is not None and self.defender.figure("miss_chance").total > 0
-        blunted = hidden or self.immunity("precision") or self.immunity("critical")
+        blind = self.sheet.facing(self.situation).figure("own_miss_chance").total >= _TOTAL_CONCEALMENT
+        blunted = hidden or blind or self.immunity("precision") or self.immunity("critical")
         return tuple(extra for extra in self.attack.extras if not (blunted and extra.label == "precision"))
 
 

@@ -77,7 +77,7 @@ def beat(sheet: Sheet, entry: AtWork, timer: Timer, after: int) -> list[int]:
 
 
 def _anchored(actor: Actor, effect: Effect, seconds: int | None, cause: Cause) -> Effect:
-    """With its own id, its times and its cause. In a fight it goes by its causer's count, or else by whose turn it is."""
+    """With its id, times and cause. In a fight it goes by its causer's count, or else by whose turn it is."""
     fight, sheet = actor.game.fight, actor.body
     by = cause.by.id if cause.by else None
     count = None if fight is None else by if by and fight.place_of(by) is not None else fight.acting.creature
@@ -142,6 +142,8 @@ def start_effect(
         raise Refusal("An effect must last at least a second.")
     choice = checked_choice(library, definition.name, definition.choose, choice)
     tags = cause.tags.difference(ENERGIES) | effect_tags(library, definition.name)
+    if not cause.tags and definition.kind == "spell":
+        tags |= {"magic"}
     if reason := actor.sheet.immunity(Situation(tags, other=cause.by)):
         actor.log(f"{definition.name} does nothing to {actor.name}, who is {reason}.")
         return

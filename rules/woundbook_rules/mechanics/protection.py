@@ -41,9 +41,9 @@ def after_protection(actor: Actor, part: Hurt, notes: list[str]) -> Hurt:
     if reason := sheet.immunity(sheet.situation):
         notes.append(reason)
         return Hurt(0, blow)
-    if percent := max(-100, (taken := sheet.figure("damage_taken")).total):
+    if percent := max(-100, sheet.figure("damage_taken").total):
         amount = amount * (100 + percent) // 100
-        notes.append(f"{100 + percent}% for {taken.sources[0].name.lower()}")
+        notes.append(f"{'vulnerable' if percent > 0 else 'hard to hurt'}, so {100 + percent}%")
     if absorbed := _stop(actor, ward := sheet.figure("absorb"), amount):
         notes.append(f"{next(source.name for source in ward.sources if source.counted).lower()} absorbs {absorbed}")
         actor.notice("absorb", sheet.situation, dealt=absorbed)

@@ -14,7 +14,7 @@ from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
 from woundbook_rules.play.consistency import check_creature, check_game
-from woundbook_rules.play.counts import hand_on_counts
+from woundbook_rules.play.counts import close_ranks
 from woundbook_rules.play.timeline import arm_rounds
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ def run(table: Table, action: Action) -> None:
     table.ticks = action.ticks
     fight = table.game.fight
     action.apply(table)
-    hand_on_counts(table, fight)
+    close_ranks(table, fight)
     follow_through(table)
     for actor in table.touched():
         arm_rounds(actor)

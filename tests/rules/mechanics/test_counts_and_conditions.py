@@ -46,6 +46,12 @@ def test_an_effect_keeps_its_place_in_the_order_when_its_causer_is_removed(syste
 
 
 @every_system
+def test_removing_whoever_is_acting_begins_the_next_turn(system):
+    duel = Duel(system)("add Cy", "initiative = 15 10 5", "Bo: effect stunned", "remove Ann")
+    assert (duel.acting, "Bo is passed over" in duel.last) == ("Cy", True)
+
+
+@every_system
 def test_a_causer_who_delays_does_not_stretch_it(system):
     duel = dazzled(system)("next", "next", "next")
     assert (duel.acting, duel.effects("Bo")) == ("Ann", [])

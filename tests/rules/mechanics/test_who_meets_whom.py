@@ -133,6 +133,7 @@ def test_a_friend_is_helped_without_a_roll_but_harmed_as_a_foe(system):
         (["monster assassin vine"], "effect paralyzed"),
         (["monster giant bee"], "effect confused"),
         (["add Cy", "race half-elf"], "Ann: use nap on Cy"),
+        (["add Cy", "race elf"], "effect sleep"),
         (["add Cy", *["level paladin"] * 3], "effect shaken"),
         (["add Cy", *["level druid"] * 9], "poison arsenic"),
         (["add Cy", *["level monk"] * 11], "poison arsenic"),
@@ -194,3 +195,14 @@ def test_one_hit_is_one_blow_and_each_part_meets_its_own_protection(system):
         assert [(wound.type, wound.value) for wound in duel.being("Bo").health.wounds] == [("S", 27), ("M", 23)]
     elif system != "save":
         assert duel.being("Bo").system.damage(duel.being("Bo")) == 27 + 23
+
+
+@pytest.mark.parametrize(("line", "dice"), [("note Clear", 2), ("Bo: effect blur", 1), ("Ann: effect blinded", 1)])
+def test_a_sneak_attack_needs_a_clear_view(system, line, dice):
+    duel = Duel(system, ["+1 to sneak attack dice"])(line).roll("Ann: attack Bo flanking", 10)
+    assert len(duel.rolls("damage")) == dice
+
+
+def test_the_vulnerable_take_half_as_much_again_before_resistance(system):
+    duel = Duel(system, bo=["vulnerable to cold", "resist cold 5"])("Bo: hit 6 cold")
+    assert all(words in duel.last for words in ("Bo takes 4", "vulnerable"))
