@@ -134,6 +134,8 @@ def _is_command(event: QEvent) -> bool:
     """A chord or function key, which may switch creature, open another game, print or quit."""
     if not isinstance(event, QKeyEvent) or event.key() in _MODIFIER_KEYS or any(map(event.matches, _EDITING_KEYS)):
         return False
+    if event.key() == Qt.Key.Key_Space:  # with Ctrl, it asks for a completion
+        return False
     held = event.modifiers() & (_ALT_GR | Qt.KeyboardModifier.MetaModifier)
     # Option on macOS yields letters too. With Ctrl alone, a key may have a text that is never typed.
     if held == _ALT_GR or (held != Qt.KeyboardModifier.ControlModifier and _yields_text(event)):

@@ -50,12 +50,15 @@ class NameList(QWidget):
         self.chips.set(Chip(f"{name}  ×", tip=f"{name}. Click to remove it.", key=name) for name in names)
 
     def _remove(self, chip: Chip) -> None:
-        self._set(tuple(name for name in self.names if name != chip.key))
+        place = self.names.index(chip.key)
+        self._set(self.names[:place] + self.names[place + 1 :])
 
     def _add(self, text: str) -> None:
         if text := short_text(text):
             name = self._offered.get(fold(text)) or self._checked(self._spot.library, text)
-            self._set(tuple(dict.fromkeys((*self.names, name))))
+            feat = self._spot.library.feats.find(name)
+            if name not in self.names or (feat and feat.stacks):
+                self._set((*self.names, name))
             self._entry.clear()
 
 

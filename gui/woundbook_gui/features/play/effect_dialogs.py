@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
+from woundbook_rules.content.describing import filled
 
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Check
@@ -16,14 +17,13 @@ from woundbook_gui.session.document import Document
 from woundbook_rules.actions.effects import StartEffect
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
-from woundbook_rules.content.describing import filled
 from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.content.rules import Activity, Lasts, Timer, Trigger
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.definitions import EffectDefinition
 from woundbook_rules.sheet.choices import options_for
 
-_EXAMPLES = ("+2 morale to attacks", "+4 Str, -2 Dex", "every 1 round: Fortitude negates; damage 1d6")
+_EXAMPLES = ("+2 morale to attacks", "+4 Str, -2 Dex", "every 1 round: damage 1d6")
 
 
 def add_effect(document: Document, parent: QWidget) -> None:

@@ -79,8 +79,6 @@ class CompletingBox(TextBox):
             announce(self, offers[at])
         elif key in _ENTER and at >= 0:
             self._take(at)
-        elif key in _ENTER and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            event.ignore()
         elif key in _ENTER:
             self.insertPlainText("\n")
             self.line_entered.emit()

@@ -62,6 +62,9 @@ class _Readings(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if not self.proofs:
+                line = QRect(0, px(10), self.width(), metrics("body").height())
+                draw_text(painter, line, "What each line means shows here.", tone="muted")
             for proof, room in self.places():
                 text, tone = _told(proof)
                 if self.fits(proof, room):
@@ -111,7 +114,7 @@ class LinesEditor(QWidget):
         self.setFocusProxy(self.box)
         self._in_full.hide()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._read)
+        self._pause.timeout.connect(self._paused)
         self.box.textChanged.connect(self._typed)
         self.box.cursorPositionChanged.connect(self._tell_current)
         self.box.focused.connect(self.look_again)
@@ -173,6 +176,12 @@ class LinesEditor(QWidget):
     def _typed(self) -> None:
         """A line is not called wrong in the middle of a word."""
         self._read(self.box.textCursor().blockNumber() if self.box.hasFocus() else None)
+
+    def _paused(self) -> None:
+        if self.box.offers:
+            self._pause.start()
+        else:
+            self._read()
 
     def _read(self, unfinished: int | None = None) -> dict[int, Proof]:
         text = self.box.text()

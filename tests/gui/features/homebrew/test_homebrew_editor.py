@@ -12,6 +12,7 @@ from tests.support.gui import (
     focus,
     named,
     press,
+    shown,
     texts,
     type_text,
     words,
@@ -21,6 +22,7 @@ from woundbook_gui.features.homebrew import kinds, parts
 from woundbook_gui.features.homebrew.form import Form
 from woundbook_gui.features.homebrew.kinds import FORMS
 from woundbook_gui.features.homebrew.shelf import _state as shelf_state
+from woundbook_gui.parts.lines.editor import LinesEditor
 from woundbook_rules.actions.building import LevelUp
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.content.built_in import TABLES, built_in
@@ -272,6 +274,18 @@ def test_a_monster_from_a_pasted_block_and_a_copy_leaves_its_source_alone(window
 def test_a_line_that_cannot_be_read_is_marked():
     feats = (Feat("From the future", rules=("teleports at dawn",)), Feat("Plain", rules=("+1 to {choice} attacks",)))
     assert [shelf_state(feat).text for feat in feats] == ["Unreadable line", ""]
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_every_example_is_right_where_it_is_offered(kind, make_document, qtbot):
+    form = shown(qtbot, Form(make_document(), kind("New"), FORMS[kind]))
+    for at in range(form.tabs.count()):
+        form.tabs.setCurrentIndex(at)
+    for editor in form.findChildren(LinesEditor):
+        examples = tuple(chip.text for chip in editor.examples.chips)
+        editor.box.setText("\n".join(examples))
+        assert len(editor.finish()) == len(examples)
+    assert form.read().name == "New"
 
 
 def asked_in(rows):
