@@ -56,7 +56,12 @@ class Vocabulary:
     @cached_property
     def _declared(self) -> list[Toggle | Activity | Quality]:
         library = self.library
-        traits: list[Trait] = [*library.feats, *library.effects, *(f for c in library.classes for f in c.features)]
+        traits: list[Trait] = [
+            *library.kinds,
+            *library.feats,
+            *library.effects,
+            *(f for c in library.classes for f in c.features),
+        ]
         lines = (line for trait in traits for line in trait.rules if line.startswith(("use ", "toggle ", "is ")))
         return [rule for rule in rules_in(tuple(lines)) if isinstance(rule, Toggle | Activity | Quality)]
 

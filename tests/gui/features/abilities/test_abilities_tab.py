@@ -6,6 +6,7 @@ from tests.support.gui import activate, choose, click, dialog, enter, named, pre
 from tests.support.heroes import CLERIC, FIGHTER
 from tests.support.tabs import cell_of, press_cell, type_in_cell
 from woundbook_gui.kit.widgets.field import Field
+from woundbook_rules.actions.effects import SetToggle
 
 OGRE = "add Ogre size=large level=4 str=21 con=15 hp=29 ac=16 fort=6"
 
@@ -172,7 +173,9 @@ def test_own_rules_of_a_barbarian(tab):
     enter("use rage", page.window().toolbar.entry)
     sheet = page.document.selected.sheet
     assert (sheet.score("str"), sheet.score("dex"), sheet.figure("uses:Rage").total) == (14 + 4 + 4 + 2, 12, 3)
-    assert sheet.build.rules[2].startswith("+1d6 damage")
+    assert "1d6" not in sheet.attacks[0].damage_text
+    page.document.submit(SetToggle(page.document.selected.id, "Charge", 1))
+    assert "1d6" in page.document.selected.sheet.attacks[0].damage_text
 
 
 def test_a_line_still_to_choose_leads_to_its_tab(tab):
