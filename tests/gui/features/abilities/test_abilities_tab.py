@@ -174,7 +174,7 @@ def test_own_rules_of_a_barbarian(tab):
     sheet = page.document.selected.sheet
     assert (sheet.score("str"), sheet.score("dex"), sheet.figure("uses:Rage").total) == (14 + 4 + 4 + 2, 12, 3)
     assert "1d6" not in sheet.attacks[0].damage_text
-    page.document.submit(SetToggle(page.document.selected.id, "Charge", 1))
+    page.document.submit(SetToggle(page.document.selected.id, "Charging", 1))
     assert "1d6" in page.document.selected.sheet.attacks[0].damage_text
 
 
