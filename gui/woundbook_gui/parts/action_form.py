@@ -45,7 +45,6 @@ class ActionForm(Dialog):
         self.body.addLayout(self.form)
         self.note.setMinimumHeight(px(36))
         self.remedy = RemedyButton(document, self._try_again)
-        self.footer.addWidget(self.remedy)
 
     def action(self) -> Action:
         """Raises Refusal while the fields make none."""
@@ -67,6 +66,7 @@ class ActionForm(Dialog):
             choice.currentIndexChanged.connect(self.look_ahead)
         for check in self.findChildren(QCheckBox):
             check.toggled.connect(self.look_ahead)
+        self.footer.addWidget(self.remedy)
         self.add_cancel()
         self._main = self.add_button(verb, self.apply, primary=True)
 

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from woundbook_rules.content.describing import filled, rules_text, scope_at, steps_text
 
-from woundbook_rules.base.clock import moment_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.formulas import Scope
 from woundbook_rules.content.rule_reader import rules_in
-from woundbook_rules.content.rules import Holds, Lasts, Timer
+from woundbook_rules.content.rules import Holds, Lasts, Timer, Trigger
 from woundbook_rules.content.step_reader import read_steps
 from woundbook_rules.model.definitions import Spell, Trait
 from woundbook_rules.model.status import Effect
@@ -99,15 +98,21 @@ def points_left(sheet: Sheet, effect: Effect) -> str:
     return f"{effect.points} left" if holds else ""
 
 
-def next_save(sheet: Sheet, effect: Effect) -> str:
-    """As in "DC 14 save", if that is what its timer brings."""
-    timers = (rule for rule in at_work(effect, sheet.library).rules if isinstance(rule, Timer))
-    steps = (step for timer in timers for step in s.walk(read_steps(timer.script)))
+class Coming(NamedTuple):
+    """When an effect next does something, and the `save` that it then takes, as in "DC 14 save", if any."""
+
+    at: int
+    save: str
+
+
+def next_of(sheet: Sheet, effect: Effect) -> Coming | None:
+    rules = at_work(effect, sheet.library).rules
+    if effect.beat_at is not None and (effect.ends_at is None or effect.beat_at <= effect.ends_at):
+        at, scripts = effect.beat_at, [rule.script for rule in rules if isinstance(rule, Timer)]
+    elif effect.ends_at is not None:
+        at, scripts = effect.ends_at, [r.script for r in rules if isinstance(r, Trigger) and r.event == "expiry"]
+    else:
+        return None
+    steps = (step for script in scripts for step in s.walk(read_steps(script)))
     saves = any(isinstance(step, s.Save) or (isinstance(step, s.Damage) and step.save) for step in steps)
-    return f"DC {effect.dc} save" if saves else ""
-
-
-def next_beat_text(sheet: Sheet, effect: Effect, now: int) -> str:
-    if effect.beat_at is None or (effect.ends_at is not None and effect.beat_at > effect.ends_at):
-        return ""
-    return f"{next_save(sheet, effect) or 'next'} {moment_text(effect.beat_at, now)}"
+    return Coming(at, f"DC {effect.dc} save" if saves else "") if scripts else None

@@ -28,9 +28,11 @@ def folded_defenses(sheet: Sheet) -> list[Defense]:
     found = [Defense(text, text) for text in sheet.defenses if not text.startswith(_IMMUNE)]
     own, by_kind = immunities(sheet), dict[str, list[str]]()
     for rule, grant in sheet.pool.all(Immunity):
-        if sheet.library.kinds.find(grant.source):
+        if known := sheet.library.kinds.find(grant.source):
             labels = [test.label.removeprefix("against ") for test in rule.to.clauses[0].tests]
-            by_kind.setdefault(grant.source, []).extend([*labels, rule.to.text.replace('"', "")])
+            by_kind.setdefault(_type_name(sheet) if known.everyone else known.name, []).extend(
+                [*labels, rule.to.text.replace('"', "")]
+            )
     folded = []
     for kind, labels in by_kind.items():
         if len(brought := [label for label in own if label in labels]) >= _FOLDED_FROM:
@@ -38,6 +40,12 @@ def folded_defenses(sheet: Sheet) -> list[Defense]:
             folded.append(Defense(f"{kind}: {len(brought)} immunities", f"{kind}: immune to {', '.join(brought)}"))
     immune = _IMMUNE + ", ".join(own)
     return [*found, *[Defense(immune, immune)] * bool(own), *folded]
+
+
+def _type_name(sheet: Sheet) -> str:
+    race = sheet.traits.race
+    printed = sheet.build.details.type or (race.type if race else "")
+    return printed.partition("(")[0].strip().capitalize() or "By nature"
 
 
 def monster_facts(sheet: Sheet) -> dict[str, str]:

@@ -103,16 +103,18 @@ def _effects(being: Being) -> Iterator[Upon]:
     sheet, status = being.body, being.creature.status
     if not status.effects:
         return
-    from woundbook_gui.parts.readings import effect_reading, next_beat_text, points_left
+    from woundbook_gui.parts.readings import effect_reading, next_of, points_left
 
     for effect in status.effects:
-        reading, coming = effect_reading(sheet, effect), next_beat_text(sheet, effect, being.now)
+        reading, due = effect_reading(sheet, effect), next_of(sheet, effect)
+        told = due and (due.save or due.at != effect.ends_at)
+        coming = f"{due.save or 'next'} {moment_text(due.at, being.now)}" if due and told else ""
         if effect in status.doses:
             yield Upon(effect.name, coming, "Cure", CurePoison(being.id), tip=str(reading))
             continue
         known = None if effect.waiting else sheet.library.effects.find(effect.name)
         lasts = _NO_END if effect.ends_at is None else duration_text(max(0, effect.ends_at - being.now))
-        if coming and effect.ends_at in (None, effect.beat_at):
+        if due and coming and effect.ends_at in (None, due.at):
             lasts, coming = coming, ""
         tone: Tone = "danger" if known and known.kind == "condition" else "text"
         does = " · ".join(filter(None, (points_left(sheet, effect), reading.played or reading.line)))

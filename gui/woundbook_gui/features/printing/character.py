@@ -12,7 +12,7 @@ from woundbook_gui.paper.blocks import PrintedColumn, PrintedTable, Row, Tile, T
 from woundbook_gui.paper.cells import Cell, Piece, small, strong
 from woundbook_gui.paper.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.parts.rage import other_temper
-from woundbook_gui.parts.readings import next_save, points_left
+from woundbook_gui.parts.readings import next_of, points_left
 from woundbook_gui.parts.traits import folded_defenses, monster_phrases, unread_lines
 from woundbook_gui.systems.registry import damage_block
 from woundbook_rules.base.clock import MINUTE, duration_text, time_text
@@ -141,8 +141,8 @@ def _now(being: Being) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _effect(being: Being, effect: Effect) -> str:
-    if effect.beat_at is not None and (save := next_save(being.body, effect)):
-        return f"{effect.title}: {save} {_due(effect.beat_at, being.now)}"
+    if (due := next_of(being.body, effect)) and due.save:
+        return f"{effect.title}: {due.save} {_due(due.at, being.now)}"
     points = points_left(being.body, effect)
     return effect.title + (f" ({points})" if points else "") + _lasting(effect.ends_at, being.now)
 

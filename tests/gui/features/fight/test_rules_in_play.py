@@ -228,7 +228,7 @@ def test_a_line_that_cannot_be_read_is_marked(open_game):
 
 
 def test_an_effect_shows_its_points(open_game):
-    window = open_game(game()("Brenna: effect stoneskin level=7"))
+    window = open_game(game()("Brenna: effect stoneskin level 7"))
     window.document.select(being(window, "Brenna").id)
     assert window.desk.creature.page.effects.table.keyed.cells[0][0].note.startswith("70 left")
 

@@ -130,8 +130,9 @@ def test_drinking_a_potion_heals_and_uses_it_up(tab):
 
 def test_a_wand_on_someone_else(tab):
     page = tab("Gear", *FIGHTER, "hit 10", *CLERIC, "gain wand of cure light wounds", system="hp")
-    row_menu(page.items.table, "Wand of cure light wounds", "Use on…")
-    enter("bre", dialog().picker.search)
+    row_menu(page.items.table, "Wand of cure light wounds", "Use")
+    assert "1d8+1" in words(dialog())
+    click(dialog(), "Use")  # whoever is worst off starts ticked
     roll(8)
     assert dialog() is None
     assert cell_of(page.items.table, "Wand of cure light wounds", "Item").note == "49 charges"

@@ -1,5 +1,7 @@
 """The figures on a character's pages, read back from the PDF."""
 
+import re
+
 import pytest
 
 from tests.support.heroes import CLERIC, SORCERER, VETERAN, WIZARD
@@ -69,7 +71,7 @@ def test_someone_who_rages_gets_a_second_strip():
     first = pages_of(play("effect rage"))[0]
     assert "DAMAGE · 8 POINTS A LEVEL" in first
     assert "NOT RAGING · 6 POINTS A LEVEL" in first
-    assert "A rage ends in fatigue" in first
+    assert "When this ends: Fatigued" in first
 
 
 def test_wounds_lists_those_so_far_and_twelve_empty_rows():
@@ -137,9 +139,9 @@ def test_spells_have_slots_to_tick(die):
 
 def test_spells_have_their_dice_and_range_worked_out():
     wizard = ("add Ana", "race human", *["level wizard"] * 5, "set int=16", "learn Fireball", "prepare Fireball")
-    assert "Fireball 5d6 fire · 600 ft. · Reflex half" in " ".join(pages_of(Play("hp", *wizard)))
+    assert re.search(r"Fireball 600 ft. · Reflex half · .{0,200}5d6 fire", " ".join(pages_of(Play("hp", *wizard))))
     cleric = ("add Bo", "race human", *["level cleric"] * 3, "set wis=14", "prepare Cure Light Wounds")
-    assert "Cure Light Wounds cures 1d8+3 · Touch" in " ".join(pages_of(Play("hp", *cleric)))
+    assert re.search(r"Cure Light Wounds Touch · .{0,200}1d8\+3", " ".join(pages_of(Play("hp", *cleric))))
 
 
 def test_arrows_and_charges_have_boxes():
