@@ -29,6 +29,9 @@ from woundbook_rules.model.definitions import (
 from woundbook_rules.model.homebrew import Monster
 
 PACK = "srd"
+OWN = "own"
+"""In an id, it stands for the game itself."""
+_LONGEST_SLUG = 120
 TABLES: dict[type[Definition], tuple[str, str]] = {
     Race: ("races", "race"),
     CharacterClass: ("classes", "class"),
@@ -56,10 +59,13 @@ Place = tuple[str, int]
 """A file, and a place in its list."""
 
 
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+|[+](?=[0-9])", fold(name).replace("'", "")))
+
+
 def entry_id(pack: str, kind: type[Definition], name: str) -> str:
     """The id that an entry gets from its first name. One that is renamed writes its old id out."""
-    slug = "-".join(re.findall(r"[^\W_]+|[+](?=[0-9])", fold(name).replace("'", "")))
-    return f"{pack}:{TABLES[kind][1].replace(' ', '-')}/{slug}"
+    return f"{pack}:{TABLES[kind][1].replace(' ', '-')}/{slug(name)[:_LONGEST_SLUG]}"
 
 
 @cache
@@ -116,6 +122,10 @@ def built_in_names(kind: type[Definition]) -> list[str]:
 
 def built_in_named(kind: type[Definition], name: str) -> Definition | None:
     return _at(kind, _by_name(kind).get(name) or _by_key(kind).get(name_key(name)))
+
+
+def built_in_ids() -> list[str]:
+    return sorted(found for kind in TABLES for found in _by_id(kind))
 
 
 def built_in_with_id(kind: type[Definition], wanted: str) -> Definition | None:

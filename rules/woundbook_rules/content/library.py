@@ -1,12 +1,12 @@
-"""The built-in tables and the game's homebrew, by name."""
+"""The built-in tables, the game's homebrew and what the installed packs offer, by name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
-from woundbook_rules.content.built_in import TABLES, built_in, built_in_named, built_in_with_id
+from woundbook_rules.content.built_in import TABLES, built_in, built_in_named, built_in_with_id, id_of
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import (
     CharacterClass,
@@ -22,7 +22,7 @@ from woundbook_rules.model.definitions import (
     Skill,
     Spell,
 )
-from woundbook_rules.model.homebrew import Homebrew, Monster
+from woundbook_rules.model.homebrew import Homebrew, Monster, NewerEntry
 
 D = TypeVar("D", bound=Definition)
 
@@ -30,6 +30,43 @@ D = TypeVar("D", bound=Definition)
 def _indexed(entries: tuple[Definition, ...]) -> dict[str, Definition]:
     aliases = {name_key(alias): entry for entry in entries for alias in entry.aliases}
     return aliases | {name_key(entry.name): entry for entry in entries}
+
+
+def entries_of(homebrew: Homebrew) -> list[Definition]:
+    return [entry for table, _ in TABLES.values() for entry in getattr(homebrew, table)]
+
+
+def homebrew_of(entries: Iterable[Definition], newer: tuple[NewerEntry, ...] = ()) -> Homebrew:
+    every = list(entries)
+    tables: dict[str, Any] = {table: tuple(e for e in every if type(e) is kind) for kind, (table, _) in TABLES.items()}
+    return Homebrew(**tables, newer=newer)
+
+
+class Offer:
+    """The entries of installed packs that the open game may take up. They are read when first wanted."""
+
+    def __init__(self, read: Callable[[], Iterable[Definition]] = tuple) -> None:
+        self._read = read
+
+    @cached_property
+    def entries(self) -> tuple[Definition, ...]:
+        return tuple(self._read())
+
+    @cached_property
+    def by_name(self) -> dict[type[Definition], dict[str, Definition]]:
+        return {kind: _indexed(tuple(entry for entry in self.entries if type(entry) is kind)) for kind in TABLES}
+
+
+_offer = Offer()
+
+
+def set_offer(offer: Offer) -> None:
+    global _offer
+    _offer = offer
+
+
+def on_offer() -> tuple[Definition, ...]:
+    return _offer.entries
 
 
 class Catalog(Generic[D]):
@@ -40,10 +77,15 @@ class Catalog(Generic[D]):
         self.noun = TABLES[kind][1]
         self.own = own
         self._own = _indexed(own)
+        self._listed: tuple[Offer, tuple[D, ...]] | None = None
 
     def find(self, name: str) -> D | None:
         if not name:
             return None
+        return self.in_game(name) or cast(D | None, _offer.by_name[self.kind].get(name_key(name)))
+
+    def in_game(self, name: str) -> D | None:
+        """Leaves out what packs only offer."""
         if not self._own:
             return cast(D | None, built_in_named(self.kind, name))
         found = self._own.get(name_key(name)) or built_in_named(self.kind, name)
@@ -52,8 +94,9 @@ class Catalog(Generic[D]):
     def with_id(self, entry_id: str) -> D | None:
         if not entry_id:
             return None
-        own = next((entry for entry in self.own if entry.id == entry_id), None)
-        return own or cast(D | None, built_in_with_id(self.kind, entry_id))
+        own = next((entry for entry in self.own if id_of(entry) == entry_id), None)
+        found = own or built_in_with_id(self.kind, entry_id)
+        return cast(D | None, found or next((entry for entry in _offer.entries if entry.id == entry_id), None))
 
     def require(self, name: str) -> D:
         if found := self.find(name):
@@ -69,10 +112,15 @@ class Catalog(Generic[D]):
     def is_homebrew(self, name: str) -> bool:
         return bool(self._own) and name_key(name) in self._own
 
-    @cached_property
+    @property
     def entries(self) -> tuple[D, ...]:
-        kept = (cast(D, entry) for entry in built_in(self.kind) if not self.is_homebrew(entry.name))
-        return tuple(sorted((*kept, *self.own), key=lambda entry: entry.name.casefold()))
+        if self._listed is None or self._listed[0] is not _offer:
+            # Every sheet runs through the skills and creature types, so a pack's are listed only once taken up.
+            offered = () if self.kind in (Skill, CreatureKind) else _offer.entries
+            others = (*built_in(self.kind), *(entry for entry in offered if type(entry) is self.kind))
+            kept = (cast(D, entry) for entry in others if not self.is_homebrew(entry.name))
+            self._listed = _offer, tuple(sorted((*kept, *self.own), key=lambda entry: entry.name.casefold()))
+        return self._listed[1]
 
     def __iter__(self) -> Iterator[D]:
         return iter(self.entries)

@@ -1,15 +1,18 @@
 """Carrying an entry's new name to everything that holds the old one."""
 
+import re
 from functools import cache
 from typing import NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
-from woundbook_rules.base.record import replace
+from woundbook_rules.content.mentions import Named, mentions, renamed
 from woundbook_rules.content.naming import name_key, split_choice
+from woundbook_rules.model.basics import SIZES
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import (
     CharacterClass,
+    CreatureKind,
     Definition,
     Domain,
     EffectDefinition,
@@ -19,28 +22,36 @@ from woundbook_rules.model.definitions import (
     Skill,
     Spell,
 )
-from woundbook_rules.model.homebrew import Homebrew
-from woundbook_rules.model.status import Status
+from woundbook_rules.model.homebrew import Homebrew, Monster
+from woundbook_rules.model.status import Effect, Status
 
 T = TypeVar("T")
-Named = tuple[type[Definition], str]
 
 _HOLDERS: dict[type[Definition], str] = {
     Race: "Build.race",
     CharacterClass: "Level.class_name Level.advances Build.spellbooks Status.cast Spell.levels Casting.lists "
-    "Race.favored_class Prerequisites.classes Uses.full_class",
+    "Race.favored_class Prerequisites.classes",
     Skill: "Level.ranks Build.ranks Build.class_skills Build.pinned_skills CharacterClass.skills Synergy.skill "
-    "Prerequisites.ranks TakenFeat.choice",
+    "Prerequisites.ranks TakenFeat.choice Effect.choice",
     Feat: "TakenFeat.name Prepared.metamagic Build.texts Prerequisites.feats Race.feats Feature.feats Item.feats"
-    " Domain.bonus_feat CharacterClass.feats Domain.feats Feat.feats EffectDefinition.feats Feature.feat_options",
-    Item: "Gear.item TakenFeat.choice Weapon.ammunition Weapon.counts_as",
-    Spell: "Spellbook.known Prepared.spell Gear.spell Build.texts Item.spell Domain.spells Uses.spell",
+    " Domain.bonus_feat CharacterClass.feats Domain.feats Feat.feats EffectDefinition.feats Feature.feat_options"
+    " Monster.feats CreatureKind.feats",
+    Item: "Gear.item TakenFeat.choice Effect.choice Weapon.ammunition Weapon.counts_as",
+    Spell: "Spellbook.known Prepared.spell Gear.spell Build.texts Item.spell Domain.spells",
     Domain: "Spellbook.domains",
-    EffectDefinition: "Effect.name Spell.effect Spell.ends Item.effect Uses.effect Affliction.effect "
-    "EffectDefinition.then EffectDefinition.includes EffectDefinition.replaces",
+    EffectDefinition: "Effect.name",
+    CreatureKind: "Details.type Race.type",
 }
 """The fields that hold names of each kind, whether as text, as a tuple or as the keys of a dictionary."""
 _WITH_CHOICE = (Feat, Skill)
+_LINES = ("rules", "steps")
+_KIND_NAME = re.compile(rf"(?i)\s*(?:(?:{'|'.join(SIZES)}) )?([^(),]*[^(),\s])")
+"""Each type and subtype in "Large outsider (evil, extraplanar)"."""
+
+
+def _owner(record: Struct) -> str:
+    """What a spell or a poison left behind has a name that is in no table."""
+    return "" if isinstance(record, Effect) and record.waiting else type(record).__name__
 
 
 @cache
@@ -48,8 +59,11 @@ def _kinds_held(owner: str, field: str) -> tuple[type[Definition], ...]:
     return tuple(kind for kind, holders in _HOLDERS.items() if f"{owner}.{field}" in holders.split())
 
 
-def names_held(value: object) -> set[Named]:
-    """Each kind and `name_key` that builds, statuses or entries refer to, whether there is such an entry or not."""
+def names_held(value: object, *, in_lines: bool = True) -> set[Named]:
+    """Each kind and `name_key` that builds, statuses or entries refer to, whether there is such an entry or not.
+
+    A creature's monster is there by its id.
+    """
     found: set[Named] = set()
     seen: set[int] = set()
 
@@ -57,6 +71,8 @@ def names_held(value: object) -> set[Named]:
         if isinstance(part, str):
             found.update((kind, name_key(part)) for kind in kinds)
             found.update((kind, name_key(split_choice(part)[0])) for kind in kinds if kind in _WITH_CHOICE)
+            if CreatureKind in kinds:
+                found.update((CreatureKind, name_key(name)) for name in _KIND_NAME.findall(part))
         elif isinstance(part, tuple | dict):
             for entry in part:
                 search(entry, kinds)
@@ -65,15 +81,21 @@ def names_held(value: object) -> set[Named]:
         elif isinstance(part, Struct) and id(part) not in seen:
             seen.add(id(part))
             for field in part.__struct_fields__:
-                if inner := getattr(part, field):
-                    search(inner, _kinds_held(type(part).__name__, field))
+                if not (inner := getattr(part, field)):
+                    continue
+                if field in _LINES:
+                    found.update(mentions(inner, steps=field == "steps") if in_lines else ())
+                elif field == "monster":
+                    found.add((Monster, inner))
+                else:
+                    search(inner, _kinds_held(_owner(part), field))
 
     search(value, ())
     return found
 
 
 class Renaming(NamedTuple):
-    """The holders in `spared` keep the old name."""
+    """The holders in `spared` keep the old name. "Lines" among them stands for all typed lines."""
 
     kind: type[Definition]
     old: str
@@ -81,9 +103,6 @@ class Renaming(NamedTuple):
     spared: tuple[str, ...] = ()
 
     def build(self, build: Build) -> Build:
-        if self.kind in (Race, CharacterClass):
-            choices = {self._choice_key(key): option for key, option in build.choices.items()}
-            build = replace(build, choices=choices)
         return self._within(build)
 
     def status(self, status: Status) -> Status:
@@ -100,18 +119,34 @@ class Renaming(NamedTuple):
     def _holds(self, owner: str, field: str) -> bool:
         return self.kind in _kinds_held(owner, field) and f"{owner}.{field}" not in self.spared
 
+    def _field(self, record: Struct, field: str) -> object:
+        value = getattr(record, field)
+        if field in _LINES and "Lines" not in self.spared:
+            return renamed(value, self.kind, self.old, self.new, steps=field == "steps")
+        if field == "choices" and self.kind in (Race, CharacterClass, Monster):
+            return {self._choice_key(key): option for key, option in value.items()}
+        if field in ("base", "overrides") and self.kind is Skill:
+            return {self._figure_key(key): amount for key, amount in value.items()}
+        return self._within(value, holds=self._holds(_owner(record), field))
+
+    def _figure_key(self, key: str) -> str:
+        return f"skill:{self._within(key[6:], holds=True)}" if key.startswith("skill:") else key
+
+    def _kind_name(self, found: re.Match[str]) -> str:
+        return found[0].removesuffix(found[1]) + self.new if name_key(found[1]) == name_key(self.old) else found[0]
+
     def _within(self, value: T, *, holds: bool = False) -> T:
         found: object = value
         if isinstance(value, Struct):
-            owner = type(value).__name__
-            fields = {f: self._within(getattr(value, f), holds=self._holds(owner, f)) for f in value.__struct_fields__}
-            found = type(value)(**fields)
+            found = type(value)(**{field: self._field(value, field) for field in value.__struct_fields__})
         elif isinstance(value, tuple):
             found = tuple(self._within(entry, holds=holds) for entry in value)
         elif isinstance(value, dict):
             found = {self._within(key, holds=holds): self._within(entry) for key, entry in value.items()}
         elif holds and isinstance(value, str) and name_key(value) == name_key(self.old):
             found = self.new
+        elif holds and isinstance(value, str) and self.kind is CreatureKind:
+            found = _KIND_NAME.sub(self._kind_name, value)
         elif holds and isinstance(value, str) and self.kind in _WITH_CHOICE:
             name, choice = split_choice(value)
             found = f"{self.new} ({choice})" if name_key(name) == name_key(self.old) else value

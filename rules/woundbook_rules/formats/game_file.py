@@ -3,14 +3,18 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from contextlib import suppress
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
+from woundbook_rules.formats.likeness import LIKE, fill_in_builds, monsters_in, stored_creature
+from woundbook_rules.formats.newer import sort_out_entries
 from woundbook_rules.formats.repeated_keys import repeated_key
 from woundbook_rules.formats.upgrades import UPGRADES
+from woundbook_rules.model.build import Build
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
@@ -53,6 +57,9 @@ class _File(Record, frozen=True):
     journal: list[Entry]
 
 
+_NEEDS_WORK = re.compile(rb'"%s"\s*:|"newer"\s*:\s*\[\s*\{' % LIKE.encode())
+
+
 def decode(data: bytes) -> Contents:
     text = _as_utf8(data)
     try:
@@ -63,8 +70,8 @@ def decode(data: bytes) -> Contents:
             raise TooNew(
                 f"It is from a newer Woundbook (format {found}; this one reads up to {FORMAT}). Please update."
             )
-        file = msgspec.json.decode(text if found == FORMAT else _upgraded(text, found), type=_File)
-        if key := repeated_key(text, file):
+        file, as_written = _read(text, found)
+        if key := repeated_key(text, as_written):
             raise Damaged(f"The field `{key[:_LONGEST_MESSAGE]}` is given twice. Keep one of the two.")
         game = completed(file.game)
         check_game(game)
@@ -91,7 +98,7 @@ class Encoder:
     """
 
     def __init__(self) -> None:
-        self._creatures: dict[int, tuple[Creature, bytes]] = {}
+        self._creatures: dict[int, tuple[Creature, Build | None, bytes]] = {}
         self._blocks: dict[int, tuple[Sequence[Entry], bytes]] = {}
         self._frame: tuple[Game, bytes] | None = None
 
@@ -108,14 +115,16 @@ class Encoder:
         try:
             check_game(game)
             check_one_system(game)
+            monsters = monsters_in(game)
             head, _, tail = self._game_text(game).partition(b'\n    "creatures": []')
             return [
                 b'{\n  "woundbook": %d,\n  "game": ' % FORMAT,
                 head,
                 b'\n    "creatures": [',
-                *_separated(self._creature_texts(game)),
+                *_separated(self._creature_texts(game, monsters)),
                 b"\n    ]",
                 tail,
+                *([b',\n  "monsters": {', *_separated(self._monster_texts(monsters)), b"\n  }"] if monsters else []),
                 b',\n  "journal": [',
                 *_separated(self._journal_texts(journal)),
                 b"\n  ]\n}\n",
@@ -131,16 +140,20 @@ class Encoder:
             self._frame = frame, _indented(frame, b"\n  ")
         return self._frame[1]
 
-    def _creature_texts(self, game: Game) -> list[bytes]:
+    def _monster_texts(self, monsters: dict[str, Build]) -> list[bytes]:
+        return [b"\n    " + msgspec.json.encode({key: build})[1:-1] for key, build in monsters.items()]
+
+    def _creature_texts(self, game: Game, monsters: dict[str, Build]) -> list[bytes]:
         known = {}
         for place, creature in enumerate(game.creatures):
-            last = self._creatures.get(creature.id)
-            if last is None or last[0] is not creature:
+            last, like = self._creatures.get(creature.id), monsters.get(creature.build.monster)
+            if last is None or last[0] is not creature or last[1] is not like:
                 check_creature(creature, place)
-                last = creature, b"\n      " + _indented(creature, b"\n      ")
+                shown = stored_creature(creature, like) if like else None
+                last = creature, like, b"\n      " + _indented(creature, b"\n      ", shown)
             known[creature.id] = last
         self._creatures = known
-        return [text for _, text in known.values()]
+        return [text for *_, text in known.values()]
 
     def _journal_texts(self, journal: Sequence[Entry]) -> list[bytes]:
         known = {}
@@ -159,10 +172,10 @@ def _separated(texts: list[bytes]) -> list[bytes]:
     return [part for text in texts for part in (b",", text)][1:]
 
 
-def _indented(value: Record, margin: bytes) -> bytes:
+def _indented(value: Record, margin: bytes, shown: object = None) -> bytes:
     compact = msgspec.json.encode(value)
     msgspec.json.decode(compact, type=type(value))
-    return msgspec.json.format(compact).replace(b"\n", margin)
+    return msgspec.json.format(msgspec.json.encode(shown) if shown else compact).replace(b"\n", margin)
 
 
 def _as_utf8(data: bytes) -> bytes:
@@ -179,14 +192,27 @@ def _as_utf8(data: bytes) -> bytes:
     return text
 
 
-def _upgraded(text: bytes, found: int) -> bytes:
+def _read(text: bytes, found: int) -> tuple[_File, object]:
+    """With it comes something that encodes as the text does, if the text is as Woundbook writes it."""
+    if found == FORMAT and not _NEEDS_WORK.search(text):
+        with suppress(msgspec.ValidationError):
+            file = msgspec.json.decode(text, type=_File)
+            return file, file
     tree = msgspec.json.decode(text)
+    as_written = msgspec.Raw(msgspec.json.encode(tree))
+    _upgrade(tree, found)
+    if isinstance(game := tree.get("game"), dict) and isinstance(game.get("homebrew"), dict):
+        sort_out_entries(game["homebrew"])
+        fill_in_builds(game, tree.pop("monsters", {}))
+    return msgspec.json.decode(msgspec.json.encode(tree), type=_File), as_written
+
+
+def _upgrade(tree: dict[str, Any], found: int) -> None:
     try:
         for upgrade in UPGRADES[found - 1 :]:
             upgrade(tree)
     except (LookupError, TypeError, AttributeError, ValueError):
         raise Damaged(f"It is not a whole game of format {found}.") from None
-    return msgspec.json.encode(tree)
 
 
 def _wrong_field(error: msgspec.ValidationError) -> str:

@@ -1,6 +1,8 @@
 """A game's own entries, and the kind of entry that holds a whole creature."""
 
-from woundbook_rules.base.limits import Name
+from typing import Any
+
+from woundbook_rules.base.limits import Name, Text
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import (
@@ -32,6 +34,18 @@ class Monster(Trait, frozen=True):
     terrain: Name = ""
 
 
+class NewerEntry(Record, frozen=True):
+    """One that this version cannot understand, and `why`. It does nothing, and is tried again at each opening."""
+
+    table: Name
+    entry: dict[str, Any]
+    why: Text = ""
+
+    @property
+    def name(self) -> str:
+        return str(self.entry.get("name", ""))
+
+
 class Homebrew(Record, frozen=True):
     """The game's own entries. One with a built-in entry's name takes its place."""
 
@@ -47,3 +61,4 @@ class Homebrew(Record, frozen=True):
     hazards: tuple[Hazard, ...] = ()
     kinds: tuple[CreatureKind, ...] = ()
     monsters: tuple[Monster, ...] = ()
+    newer: tuple[NewerEntry, ...] = ()

@@ -7,6 +7,7 @@ import msgspec
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Roll, Roller
+from woundbook_rules.content.packs import with_entries_taken_up
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics.triggers import follow_through
@@ -36,6 +37,8 @@ def play(game: Game, action: Action, roller: Roller) -> Outcome:
     table = Table(game, roller)
     run(table, action)
     roller.finish()
+    if (homebrew := with_entries_taken_up(game, table.game)) is not table.game.homebrew:
+        table.update(homebrew=homebrew)
     _check_storable(game, table)
     return Outcome(action, game, table.game, tuple(table.entries), tuple(table.rolls), table.halted)
 
