@@ -7,7 +7,7 @@ from woundbook_rules.engine.being import Being
 
 
 class Hindered(Refusal):
-    """A condition forbids the action. Ending the `effect` of that title on `creature` would allow it, if there is one."""
+    """A condition forbids the action. Ending the `effect` of that title on `creature`, if any, would allow it."""
 
     def __init__(self, message: str, creature: int, effect: str) -> None:
         super().__init__(message)

@@ -55,7 +55,7 @@ def _contest_roll(
 def wins_contest(
     user: Actor, key: str, target: Actor, against: tuple[str, ...], name: str, tags: frozenset[str], *, by_size: bool
 ) -> bool:
-    """An opposed check, in which the target uses its best. A tie goes to the better modifier, and then to the target."""
+    """An opposed check, in which the target uses its best. A tie goes to the better modifier, then to the target."""
     best = max(against, key=lambda own: 0 if own == "attack" else target.sheet.figure(own).total)
     sizes = [4 * one.value("size") * by_size for one in (user, target)]
     first = _contest_roll(user, key, target, f"for {name.lower()} on {target.name}", None, tags, sizes[0])
