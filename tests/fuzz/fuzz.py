@@ -205,7 +205,8 @@ def fuzz(target, seed, go_on):
         except Exception as error:
             tally["failed"] += 1
             place = traceback.extract_tb(error.__traceback__)[-1]
-            findings.setdefault((type(error), place.filename, place.lineno), (given, traceback.format_exc(limit=-8)))
+            key = given if isinstance(error, Hang) else (type(error), place.filename, place.lineno)
+            findings.setdefault(key, (given, traceback.format_exc(limit=-8)))
     return tally, list(findings.values())
 
 

@@ -1,6 +1,7 @@
 """Starting and ending buffs, conditions, and whatever else lasts."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import NamedTuple
 
 from woundbook_rules.base.clock import ROUND, checked_span, duration_text
@@ -35,6 +36,8 @@ class Cause(NamedTuple):
 
 
 BY_HAND = Cause()
+MAX_OF_A_NAME = 50
+_WORSENINGS_KEPT = 4
 
 
 def _tags_of(definition: EffectDefinition | None) -> list[str]:
@@ -78,6 +81,10 @@ def beat(sheet: Sheet, entry: AtWork, timer: Timer, after: int) -> list[int]:
 
 def _anchored(actor: Actor, effect: Effect, seconds: int | None, cause: Cause) -> Effect:
     """With its id, times and cause. In a fight it goes by its causer's count, or else by whose turn it is."""
+    if sum(other.name == effect.name for other in actor.creature.status.effects) >= MAX_OF_A_NAME:
+        raise Refusal(
+            f"{actor.name} cannot be under {effect.name} more than {MAX_OF_A_NAME} times at once. End it first."
+        )
     fight, sheet = actor.game.fight, actor.body
     by = cause.by.id if cause.by else None
     count = None if fight is None else by if by and fight.place_of(by) is not None else fight.acting.creature
@@ -155,9 +162,11 @@ def start_effect(
     held = (rule.points.number(scope_of(actor.body, entry.grant())) for rule in entry.rules if isinstance(rule, Holds))
     effect = _anchored(actor, replace(effect, points=next(held, 0) if points is None else points), seconds, cause)
     # The same effect again does not add up, unless it worsens: one is kept, and lasts as long as the later.
-    twins = [] if entry.linked("worsens to") else [other for other in status.effects if _same(other, effect)]
-    ends = [effect.ends_at, *(twin.ends_at for twin in twins)]
-    effect = replace(effect, ends_at=None if None in ends else max(end or 0 for end in ends))
+    twins = sorted((other for other in status.effects if _same(other, effect)), key=_end_of, reverse=True)
+    if entry.linked("worsens to"):
+        twins = twins[_WORSENINGS_KEPT:]
+    else:
+        effect = replace(effect, ends_at=max([effect, *twins], key=_end_of).ends_at)
     kept = tuple(other for other in status.effects if other not in twins)
     state = f"is {effect.title.lower()}" if definition.kind == "condition" else f"is under {effect.title}"
     before = actor.body.conditions
@@ -165,6 +174,10 @@ def start_effect(
     if entry.linked("worsens to") and (worse := actor.body.conditions - before - {definition.name.lower()}):
         actor.log(f"On top of what came before, that leaves {actor.name} {listed(sorted(worse))}.")
     actor.notice("start", among=at_work(effect, library).grant())
+
+
+def _end_of(effect: Effect) -> float:
+    return inf if effect.ends_at is None else effect.ends_at
 
 
 def _same(one: Effect, other: Effect) -> bool:
