@@ -5,6 +5,7 @@ from typing import NamedTuple
 from woundbook_rules.content.describing import filled, rules_text, scope_at, steps_text
 
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.formulas import Scope
 from woundbook_rules.content.rule_reader import rules_in
@@ -12,6 +13,7 @@ from woundbook_rules.content.rules import Holds, Lasts, Timer, Trigger
 from woundbook_rules.content.step_reader import read_steps
 from woundbook_rules.model.definitions import Spell, Trait
 from woundbook_rules.model.status import Effect
+from woundbook_rules.sheet.applying import scope_of
 from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.pool import at_work
 from woundbook_rules.sheet.sheet import Sheet
@@ -61,7 +63,7 @@ def use_reading(sheet: Sheet, use: UseRow) -> Reading:
     if len(doing) == 1 and isinstance(doing[0], s.Cast) and (spell := sheet.library.spells.find(doing[0].spell)):
         for step in steps:
             if isinstance(step, s.Set) and step.what != "points":
-                amount = step.to.number(scope_at(sheet, level, dc))
+                amount = step.to.number(scope_of(sheet, replace(use.grant, level=level)))
                 level, dc = (amount, dc) if step.what == "level" else (level, amount)
         dc = 10 + spell.usual_level + sheet.modifier("cha") if dc is None else dc
         return steps_reading(spell.text, spell.steps, scope_at(sheet, level, dc, casting=sheet.modifier("cha")))
@@ -71,9 +73,9 @@ def use_reading(sheet: Sheet, use: UseRow) -> Reading:
 
 
 def item_reading(sheet: Sheet, held: Possession) -> Reading:
-    from woundbook_rules.mechanics.working import item_dc
-
     if spell := sheet.library.spells.find(held.spell):
+        from woundbook_rules.mechanics.working import item_dc
+
         return steps_reading(spell.text, spell.steps, scope_at(sheet, held.caster_level, item_dc(spell)))
     return steps_reading(
         held.definition.text if held.definition else "", held.steps, scope_at(sheet, held.caster_level)

@@ -13,6 +13,7 @@ from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.labels import ElidedLabel, Label
+from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.kit.widgets.picker import Picker
 from woundbook_gui.parts.traits import folded_defenses, monster_phrases
 from woundbook_gui.session.document import Document
@@ -84,11 +85,9 @@ class FoesDialog(Dialog):
         self.figures = ElidedLabel(role="strong")
         self.attacks = ElidedLabel(tone="muted")
         self.special = ElidedLabel(tone="muted")
-        for choice in (self.challenge, self.type, self.terrain):
-            self.picker.bar.addWidget(choice)
         self.picker.bar.addWidget(Label("How many"))
         self.picker.bar.addWidget(self.copies)
-        self.body.addWidget(Card("", (self.picker, 1)), 1)
+        self.body.addWidget(Card("", row(self.challenge, self.type, self.terrain, STRETCH), (self.picker, 1)), 1)
         self.body.addWidget(Card("", self.figures, self.attacks, self.special))
         self.forget = self.add_button("Remove from saved", self._forget)
         self.add_cancel()
@@ -140,7 +139,7 @@ class FoesDialog(Dialog):
         saves = [f"{key.capitalize()} {signed(total[key])}" for key in ("fort", "ref", "will")]
         parts = [sheet.size.capitalize(), f"{total['hp_max']} hp", f"AC {total['ac']}", *saves]
         self.figures.set(" · ".join([*parts, *(defense.text for defense in folded_defenses(sheet))]))
-        self.special.set(" · ".join([*(row.title for row in sheet.features if row.current), *monster_phrases(sheet)]))
+        self.special.set(" · ".join([*(one.title for one in sheet.features if one.current), *monster_phrases(sheet)]))
         self.attacks.set(", ".join(f"{one.name} {one.bonus_text} ({one.damage_text})" for one in sheet.attacks))
 
     def _forget(self) -> None:

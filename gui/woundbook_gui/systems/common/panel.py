@@ -105,7 +105,7 @@ class DamagePanel(Card):
         pools = {
             f"{being.system.nonlethal_name} {{}}": being.nonlethal_points,
             "{} temporary": being.temporary_points if being.system.rolls_temporary else 0,
-            "DR {}": being.sheet.damage_reduction(),
+            "DR {}": being.sheet.damage_reduction().total,
         }
         return [words.format(amount) for words, amount in pools.items() if amount]
 
