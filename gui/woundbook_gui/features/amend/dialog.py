@@ -19,6 +19,7 @@ from woundbook_rules.amend.fields import AmendableField, correct, fields_of
 from woundbook_rules.amend.replay import Amended, Amendment, Correction, Replay, summary
 from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Answer, Roll
 from woundbook_rules.entry.faces import read_answer
 from woundbook_rules.model.journal import Entry
@@ -127,7 +128,8 @@ class AmendDialog(Dialog):
             correct(self._place, self._step, texts, {})  # so that nonsense is refused in its own cell
             self._texts = texts
         else:
-            self._answers[part.order] = read_answer(text, part.roll.request)
+            answer = read_answer(text, part.roll.request)
+            self._answers[part.order] = replace(answer, occasion=part.roll.answer.occasion)
         self._try()
 
     def _give(self, answer: Answer) -> None:

@@ -26,13 +26,13 @@ class UsesCard(PlayCard):
         super().__init__(document, "Abilities")
         self._whole = False
         self._read: Sheet | None = None
-        self._tips: dict[str, str] = {}
+        self._names: dict[str, Cell] = {}
         self._long: int | None = None
 
     @cached_property
     def table(self) -> TableView[UseRow]:
         columns: list[Column[UseRow]] = [
-            Column("", lambda row: Cell(row.name, tip=self._tip(row)), stretch=1, name="Ability"),
+            Column("", self._name, stretch=1, name="Ability"),
             Column("", self._left, "field", edit=self._set_left, name="Uses left"),
             Column("", lambda row: Cell("Use", enabled=row.left > 0), "button", press=self._use, name="Use"),
         ]
@@ -74,14 +74,15 @@ class UsesCard(PlayCard):
         self._whole = not self._whole
         self.refresh(self.being)
 
-    def _tip(self, row: UseRow) -> str:
+    def _name(self, row: UseRow) -> Cell:
         if self._read is not self.being.body:
-            self._read, self._tips = self.being.body, {}
-        if row.name not in self._tips:
+            self._read, self._names = self.being.body, {}
+        if row.name not in self._names:
             from woundbook_gui.parts.readings import use_reading
 
-            self._tips[row.name] = str(use_reading(self.being.body, row))
-        return self._tips[row.name]
+            reading = use_reading(self.being.body, row)
+            self._names[row.name] = Cell(row.name, note=reading.played or reading.line, tip=str(reading))
+        return self._names[row.name]
 
     def _left(self, row: UseRow) -> Cell:
         activity = row.definition

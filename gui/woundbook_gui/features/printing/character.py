@@ -13,7 +13,7 @@ from woundbook_gui.paper.cells import Cell, Piece, small, strong
 from woundbook_gui.paper.flow import Beside, Handout, IfItFits, Part, Section
 from woundbook_gui.parts.rage import other_temper
 from woundbook_gui.parts.readings import next_of, points_left
-from woundbook_gui.parts.traits import folded_defenses, monster_phrases, unread_lines
+from woundbook_gui.parts.traits import folded_defenses, monster_phrases, own_situational, unread_lines
 from woundbook_gui.systems.registry import damage_block
 from woundbook_rules.base.clock import MINUTE, duration_text, time_text
 from woundbook_rules.base.record import replace
@@ -80,18 +80,15 @@ def _abilities(sheet: Sheet) -> list[Tile]:
 def _defense(being: Being) -> Section:
     sheet = being.body
     ac, touch, flat, speed = (number(sheet.figure(key).total) for key in ("ac", "touch", "flat_footed", "speed"))
-    armor: list[Piece] = [f"touch {touch}, flat-footed {flat}", small(_sometimes(sheet.figure("ac")))]
+    armor: list[Piece] = [f"touch {touch}, flat-footed {flat}", small(_sometimes(sheet, sheet.figure("ac")))]
     rows: list[Row] = [(strong(f"AC {ac}"), armor)]
     for key in SAVES:
         figure = sheet.figure(key)
-        made_of: list[Piece] = [_made_of(sheet, figure), small(_sometimes(figure))]
+        made_of: list[Piece] = [_made_of(sheet, figure), small(_sometimes(sheet, figure))]
         rows.append((strong(f"{figure_name(key)} {signed(figure.total)}"), made_of))
     defenses = folded_defenses(being.sheet)
-    guards: list[Piece] = [
-        ", ".join(one.text for one in defenses if one.text == one.whole),
-        *(small(f"{one.whole}.") for one in defenses if one.text != one.whole),
-    ]
-    rows.append((strong(f"Speed {speed} ft"), guards))
+    rows.append((strong(f"Speed {speed} ft"), ", ".join(one.text for one in defenses if one.text == one.whole)))
+    rows += [("", [small(f"{one.whole}.")]) for one in defenses if one.text != one.whole]
     if phrases := monster_phrases(sheet):
         rows.append((strong("Body"), " · ".join(phrases)))
     return Section("Defense", PrintedTable([PrintedColumn(least=74), PrintedColumn()], rows))
@@ -108,8 +105,8 @@ def _made_of(sheet: Sheet, save: Figure) -> str:
     )
 
 
-def _sometimes(figure: Figure) -> str:
-    extras = ", ".join(f"{signed(source.value)} {source.note}" for source in figure.situational)
+def _sometimes(sheet: Sheet, figure: Figure) -> str:
+    extras = ", ".join(f"{signed(source.value)} {source.note}" for source in own_situational(sheet, figure))
     return f"({extras})" if extras else ""
 
 

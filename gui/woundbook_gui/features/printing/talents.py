@@ -50,10 +50,12 @@ def sections(sheet: Sheet) -> list[Section]:
         _entry(sheet, row.title, row.definition or Trait(row.taken.name), sheet.level, row.taken.choice)
         for row in sheet.feats
     ]
+    told = {use.name for use in sheet.uses if sheet.traits.monster and use.definition.script}  # under Abilities
     features = [
         _entry(sheet, row.title, row.feature, row.level, row.choice)
         for row in sheet.features
         if row.current and (row.choice or not row.feature.bonus_feats)  # a bonus feat is among the feats
+        if row.title not in told or row.title in sheet.build.texts or len(row.feature.rules) > 1
     ]
     return [
         abilities(sheet),
