@@ -189,7 +189,7 @@ class _Reader:
             return _Term(lambda scope: Dice.flat(function([term.run(scope).bonus for term in terms])))
         name = "level" if token == "cl" else token
         own = name.removeprefix(TARGET)
-        if not (name in OF_THE_RULE or own in OF_A_CREATURE or own.endswith(")") and own != ")"):
+        if not (name in OF_THE_RULE or own in OF_A_CREATURE or (own.endswith(")") and own != ")")):
             raise self.refusal(f"“{token}” is not a number, or a name such as level, hd, bab or cha")
         self.names.add(name)
         return _Term(lambda scope: _bounded((), scope(name)))
