@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.gui import choose, click, click_cell, dialog, enter, focus, press, texts, words
 from woundbook_gui.features.amend.dialog import AmendDialog, amend
+from woundbook_rules.entry.parser import parse
 
 
 @pytest.fixture
@@ -74,3 +75,15 @@ def test_an_entry_from_before_the_game_was_opened_is_out_of_reach(make_document)
     del document.history.done[0]
     amend(document, None, document.history.journal[0])
     assert "as far back as Undo" in words(dialog())
+
+
+def test_a_die_typed_anew_keeps_its_bonus_for_the_occasion(make_document, changes):
+    document = make_document("hp", "add Osric hp=80", "hit 41")
+    document.perform(parse("heal 1d8", document.game).action)
+    enter("+3", dialog().occasion.bonus)
+    enter("5")
+    amend(document, None)
+    parts = dialog().parts
+    click_cell(parts, len(texts(parts)) - 1, 1)
+    enter("2")
+    assert "47 of 80 hp\n44 of 80 hp" in changes()

@@ -82,8 +82,8 @@ def test_a_sorcerer_chooses_how_far_to_heighten(tab):
 
 
 def test_a_spell_with_nothing_to_decide_is_cast_at_once(tab):
-    page = tab("Spells", *FIGHTER, *CLERIC, "prepare light")
-    press_cell(page.ready.table, "Light", "Cast", 1)
+    page = tab("Spells", *FIGHTER, *CLERIC, "prepare read magic")
+    press_cell(page.ready.table, "Read Magic", "Cast", 1)
     assert dialog() is None
     assert slots(page)[0][0] == "3"
 
