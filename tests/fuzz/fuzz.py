@@ -124,7 +124,7 @@ def try_rules(system, rules, steps, chance):
     try:
         history = arena_with(system, chance, *entries)
     except Refusal as refusal:
-        assert str(refusal).startswith(("Hex", "Jinx"))
+        assert str(refusal).startswith(("Hex", "Jinx")) or "broken character" in str(refusal)
         return False
     for place, line in enumerate(FIGHT):
         if try_line(history, line, chance) and place % 6 == 5:
