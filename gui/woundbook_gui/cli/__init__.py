@@ -57,6 +57,10 @@ def _run(words: list[str]) -> int:
         from woundbook_gui.cli import importing
 
         return importing.run(given.sources, given.output)
+    if given.command == "pack":
+        from woundbook_gui.cli import packs
+
+        return packs.run(given)
     if given.command == "print":
         from woundbook_gui.cli import printing
 

@@ -16,6 +16,30 @@ _PAGES = {
 }
 
 
+def _add_pack_jobs(pack: argparse.ArgumentParser) -> None:
+    jobs = pack.add_subparsers(dest="job", title="jobs", metavar="JOB", required=True)
+
+    export = jobs.add_parser("export", help="write a game's homebrew as a pack")
+    export.add_argument("file", metavar="FILE", type=Path)
+    export.add_argument("-o", "--output", metavar="OUT.woundpack", type=Path, required=True)
+    export.add_argument("--name", help="by default, the output file's")
+    export.add_argument("--version", default="1")
+    export.add_argument("--id", default="", help="what later versions are matched by; by default, from the name")
+
+    install = jobs.add_parser("install", help="install a pack, or a new version of one, for all of your games")
+    install.add_argument("pack", metavar="PACK.woundpack", type=Path)
+    install.add_argument("--preview", action="store_true", help="only say what it brings")
+
+    jobs.add_parser("list", help="name the installed packs")
+    jobs.add_parser("remove", help="remove an installed pack").add_argument("pack", metavar="PACK")
+
+    update = jobs.add_parser("update", help="show what the installed packs would change in a game")
+    update.add_argument("file", metavar="FILE", type=Path)
+    update.add_argument("pack", metavar="PACK", nargs="?", help="by default, all of them")
+    update.add_argument("--whole", action="store_true", help="take every entry, even in place of one of its name")
+    update.add_argument("--accept", action="store_true", help="make the changes, and save")
+
+
 def parse(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="woundbook", usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...", description=_SUMMARY
@@ -52,6 +76,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     print_.add_argument("--unhurt", action="store_true", help="leave out damage, effects and whatever is spent")
     for kind, pages in _PAGES.items():
         print_.add_argument(f"--{kind}", dest="kinds", action="append_const", const=kind, default=[], help=pages)
+
+    _add_pack_jobs(command("pack", "export, install, list, remove or update packs of homebrew"))
 
     # A lone word is a file only if it looks like one, so that a misspelt command does not open the window.
     if len(words) == 1 and words[0] not in commands.choices and not words[0].startswith("-"):

@@ -10,11 +10,13 @@ from woundbook_gui.cli.lines import UNREADABLE, batches
 from woundbook_gui.cli.output import complain, explain, json_line, say
 from woundbook_gui.cli.recovery import offering_backup, writing
 from woundbook_gui.storage.atomic import Missing
+from woundbook_gui.storage.offer import offer_packs_to
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import Roll
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.formats.game_file import TooLarge
+from woundbook_rules.formats.newer import newer_notes
 from woundbook_rules.formats.report import entry_text, report
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.history import History
@@ -30,6 +32,9 @@ class _Answer(NamedTuple):
 def do(path: Path, *, new: bool, as_json: bool) -> int:
     with writing(_store_for(path, new)) as store:
         history, number, refused = store.history, 0, False
+        offer_packs_to(history.game)
+        for note in newer_notes(history.game.homebrew):
+            complain(note)
         if new:
             store.save(history.game, history.journal)
         for lines in batches(cast(io.BufferedIOBase, sys.stdin.buffer)):

@@ -6,6 +6,7 @@ from pathlib import Path
 from woundbook_gui.cli.output import complain, say
 from woundbook_gui.cli.recovery import offering_backup, writing
 from woundbook_gui.features.importing.source_files import read_files
+from woundbook_gui.storage.offer import offer_packs_to
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.limits import MAX_CREATURES
@@ -20,6 +21,7 @@ def run(sources: list[Path], output: Path) -> int:
         store = GameStore.open(output) if os.path.lexists(output) else GameStore.create(output)
     with writing(store):
         history, before = store.history, store.history.game
+        offer_packs_to(before)
         reading = read_files(sources, before.homebrew, MAX_CREATURES - len(before.creatures))
         for problem in reading.problems:
             complain(problem)

@@ -65,6 +65,8 @@ FEATURE_COMMANDS = (
             "builder.commands:edit_levels", "Ctrl+Shift+U", anyone),
     Command("homebrew.open", "&Homebrew…", "List and edit this game’s own races, feats, spells and more",
             "homebrew.shelf:HomebrewDialog", "Ctrl+Shift+B"),
+    Command("packs", "&Packs…", "Share homebrew between games and with your group",
+            "packs.dialog:PacksDialog"),
     Command("homebrew.new", "Make your own…", "Write a new entry of a given kind",
             "homebrew.commands:new_homebrew"),
 

@@ -12,6 +12,7 @@ from woundbook_gui.kit.widgets.menus import MenuItem
 from woundbook_gui.kit.widgets.settling import settling
 from woundbook_gui.session.commands import Commands
 from woundbook_gui.session.preferences import ALWAYS_ROLL, recall
+from woundbook_gui.storage.offer import offer_packs_to
 from woundbook_rules.actions.damage import Hit
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
@@ -65,6 +66,7 @@ class Document(QObject):
     def __init__(self, asker: Asker, history: History | None = None, die: Die = fair_die) -> None:
         super().__init__()
         self.history = history or History(new_game())
+        offer_packs_to(self.game)
         self.die = die
         self.commands = Commands()
         self._asker = asker
@@ -90,6 +92,7 @@ class Document(QObject):
 
     def load(self, history: History) -> None:
         self.history = history
+        offer_packs_to(history.game)
         self.loaded.emit()
         self._announce()
 

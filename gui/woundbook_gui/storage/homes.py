@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 SUFFIX = ".woundbook"
+PACK_SUFFIX = ".woundpack"
 _LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
@@ -30,6 +31,14 @@ def backups_folder() -> Path:
 
 def locks_folder() -> Path:
     return home() / "locks"
+
+
+def packs_folder() -> Path:
+    return home() / "packs"
+
+
+def pack_files() -> list[Path]:
+    return sorted(packs_folder().glob(f"*{PACK_SUFFIX}"))
 
 
 def preferences_file() -> Path:

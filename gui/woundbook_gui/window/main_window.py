@@ -19,7 +19,7 @@ from woundbook_gui.kit.widgets.menus import open_by_key
 from woundbook_gui.kit.widgets.tab_order import tab_within
 from woundbook_gui.session.document import Document
 from woundbook_gui.session.preferences import recall, remember
-from woundbook_gui.storage.homes import SUFFIX
+from woundbook_gui.storage.homes import PACK_SUFFIX, SUFFIX
 from woundbook_gui.window.commands import window_commands
 from woundbook_gui.window.desk import Desk
 from woundbook_gui.window.keeper import Keeper
@@ -159,7 +159,7 @@ class MainWindow(QMainWindow):
 
     def _take_drop(self, text: str, paths: Sequence[Path]) -> None:
 
-        if len(paths) == 1 and paths[0].suffix == SUFFIX and self._welcoming:
+        if len(paths) == 1 and (paths[0].suffix.lower() == PACK_SUFFIX or (paths[0].suffix == SUFFIX and self._welcoming)):
             self.files.open(paths[0])
         else:
             self.document.run("import.open", self, text, paths)

@@ -43,7 +43,7 @@ MENUS = {
     ),
     "&Time": (("time.round", "time.half-hour", "time.wait"), ("time.sleep", "time.broken-night", "time.rest")),
     "&Solo": (("solo.dice", "solo.oracle"), ("solo.run-on", "solo.passer-by")),
-    "&Rules": (("rules.settings", "homebrew.open", "rules.compare", "help.system"), ("rules.always-roll",)),
+    "&Rules": (("rules.settings", "homebrew.open", "packs", "rules.compare", "help.system"), ("rules.always-roll",)),
     "&View": (
         (
             *("view.next-creature", "view.previous-creature", "view.next-tab", "view.previous-tab"),

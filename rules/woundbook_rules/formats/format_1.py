@@ -7,6 +7,7 @@ from woundbook_rules.base.text import fold
 from woundbook_rules.content.phrase import as_name
 from woundbook_rules.content.rule_writer import change_line, name_or_choice
 from woundbook_rules.content.tags import ALIGNED, TYPES, creature_tags, source_tags
+from woundbook_rules.formats.format_1_names import known_of, write_out
 
 Json = dict[str, Any]
 
@@ -147,13 +148,18 @@ def _uses_line(uses: Json) -> str:
 def _trait(trait: Json, *, effect: bool = False) -> None:
     flags = [flag for flag in trait.pop("flags", ()) if flag.strip() and (effect or flag != "one_attack")]
     lines = [*map(_modifier_line, trait.pop("modifiers", ())), *map(_flag_line, flags)]
-    if lines := lines + [*map(_uses_line, trait.pop("uses", ()))]:
+    if lines := [*lines, *map(_uses_line, trait.pop("uses", ()))]:
         trait["rules"] = lines
     for feature in trait.get("features", ()):
         _trait(feature)
-        named = [f"{_BY_NAME[fold(feature['name'])]}"] if fold(feature["name"]) in _BY_NAME else []
-        if named:
-            feature["rules"] = [*feature.get("rules", ()), *named]
+        if named := _BY_NAME.get(fold(feature["name"])):
+            feature["rules"] = [*feature.get("rules", ()), named]
+    features = trait.get("features", [])
+    taken = {fold(feature.get("option", "")) for feature in features}
+    options = {fold(o): (o, f.get("level", 1)) for f in reversed(features) for o in f.get("options", ())}
+    for key, (option, level) in options.items():
+        if key in _BY_NAME and key not in taken:
+            features.append({"name": option, "level": level, "option": option, "rules": [_BY_NAME[key]]})
 
 
 def _leads_back(effect: Json, sequels: dict[str, str]) -> bool:
@@ -198,6 +204,14 @@ def _damage(spell: Json, formula: Json, save: re.Match[str] | None) -> str:
     return ", ".join(words + ["sparing"] * spell.get("spares_last_point", False))
 
 
+def _own_damage(spell: Json, formula: Json, save: re.Match[str] | None) -> str:
+    step, amount = _damage(spell, formula, save), _formula(formula)
+    if not (pattern := known_of("steps", spell).get("damage")):
+        return step
+    times, rest = f"max(1, {_scale(formula.get('times', {'base': 1}))})", step.removeprefix(f"damage {amount}")
+    return str(pattern.format(amount=amount, dice=formula.get("dice") or "0", times=times, rest=rest))
+
+
 def _spell(spell: Json) -> None:
     save = _SAVE.search(fold(spell.get("save", "")))
     cure, damage, effect = spell.get("cure"), spell.get("damage"), spell.get("effect")
@@ -206,7 +220,7 @@ def _spell(spell: Json) -> None:
     usual += ["restore all ability damage"] * spell.get("restores_all", False)
     usual += ["restore all ability drain", "restore all levels"] * spell.get("restores_drain", False)
     usual += ["stabilize"] * spell.get("stabilizes", False)
-    usual = [_damage(spell, damage, save), *usual] if damage else usual
+    usual = [_own_damage(spell, damage, save), *usual] if damage else usual
     usual += [f"heal {_formula(cure)}"] if cure else []
     steps = ["at most 1 target"] * bool(
         spell.get("range") == "Touch" and (cure or damage) and spell.get("save") != "Special"
@@ -219,7 +233,8 @@ def _spell(spell: Json) -> None:
         usual = [f"if undead: [{'; '.join(turned)}]", f"else: [{'; '.join(usual)}]"]
     steps += usual
     if effect:
-        steps.append(f"{'unless saved: ' * bool(damage and negates)}apply {as_name(effect)}")
+        applied = known_of("steps", spell).get("effect") or f"{'unless saved: ' * bool(damage and negates)}apply {{effect}}"
+        steps.append(applied.format(effect=as_name(effect)))
     for field in ("effect", "ends", "cure", "damage", "energy", "restores", "restores_all", "restores_drain"):
         spell.pop(field, None)
     for field in ("stabilizes", "reversed_for_undead", "spares_last_point"):
@@ -262,6 +277,9 @@ def rewrite_homebrew(homebrew: Json) -> None:
         _spell(spell)
     for poison in homebrew.get("poisons", ()):
         _poison(poison)
+    for table, entries in homebrew.items():
+        for entry in entries:
+            write_out(table, entry)
 
 
 def rewrite_build(build: Json) -> None:

@@ -61,7 +61,7 @@ _NEEDS_WORK = re.compile(rb'"%s"\s*:|"newer"\s*:\s*\[\s*\{' % LIKE.encode())
 
 
 def decode(data: bytes) -> Contents:
-    text = _as_utf8(data)
+    text = as_utf8(data)
     try:
         found = msgspec.json.decode(text, type=_Heading).woundbook
         if found is None:
@@ -79,9 +79,9 @@ def decode(data: bytes) -> Contents:
         for place, creature in enumerate(game.creatures):
             check_creature(creature, place)
     except msgspec.ValidationError as error:
-        raise Damaged(_wrong_field(error)) from None
+        raise Damaged(wrong_field(error)) from None
     except msgspec.DecodeError as error:
-        raise Damaged(_wrong_syntax(error, text)) from None
+        raise Damaged(wrong_syntax(error, text)) from None
     except RecursionError:
         raise Damaged("Its brackets are nested far deeper than any game’s.") from None
     return Contents(game, file.journal, found)
@@ -130,7 +130,7 @@ class Encoder:
                 b"\n  ]\n}\n",
             ]
         except msgspec.ValidationError as error:
-            raise Refusal(f"The game was not saved, since it would not open again. {_wrong_field(error)}") from error
+            raise Refusal(f"The game was not saved, since it would not open again. {wrong_field(error)}") from error
         except UnicodeEncodeError as error:
             raise Refusal("The game was not saved, since some text in it holds a broken character.") from error
 
@@ -178,7 +178,7 @@ def _indented(value: Record, margin: bytes, shown: object = None) -> bytes:
     return msgspec.json.format(msgspec.json.encode(shown) if shown else compact).replace(b"\n", margin)
 
 
-def _as_utf8(data: bytes) -> bytes:
+def as_utf8(data: bytes) -> bytes:
     """Editors add byte-order marks, and some save UTF-16."""
     encoding = json.detect_encoding(data)
     try:
@@ -215,18 +215,18 @@ def _upgrade(tree: dict[str, Any], found: int) -> None:
         raise Damaged(f"It is not a whole game of format {found}.") from None
 
 
-def _wrong_field(error: msgspec.ValidationError) -> str:
+def wrong_field(error: msgspec.ValidationError, noun: str = "game") -> str:
     fault, _, field = str(error).rpartition(" - at `$")
     if not fault:
-        return f"It is not a whole game. {str(error)[:_LONGEST_MESSAGE]}."
+        return f"It is not a whole {noun}. {str(error)[:_LONGEST_MESSAGE]}."
     return f"The field `{field.strip('.`')[:_LONGEST_MESSAGE]}` is wrong. {fault[:_LONGEST_MESSAGE].rstrip('.')}."
 
 
-def _wrong_syntax(error: msgspec.DecodeError, text: bytes) -> str:
+def wrong_syntax(error: msgspec.DecodeError, text: bytes, noun: str = "game") -> str:
     found = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(error))
     if not found:
         return _CUT_SHORT
     if not text.lstrip().startswith(b"{"):
-        return "It is not a Woundbook game, which has nothing before its first “{”."
+        return f"It is not a Woundbook {noun}, which has nothing before its first “{{”."
     line = text.count(b"\n", 0, int(found[2])) + 1
     return f"Line {line} is not valid JSON: {found[1]}."

@@ -6,6 +6,7 @@ from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.rolls import Roll
 from woundbook_rules.base.text import signed
 from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.formats.newer import newer_notes
 from woundbook_rules.model.basics import ABILITIES
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
@@ -49,7 +50,7 @@ def entry_text(entry: Entry) -> str:
 
 
 def state_text(game: Game) -> str:
-    lines = [f"{time_text(game.seconds)} · {SYSTEMS[game.system].name}"]
+    lines = [f"{time_text(game.seconds)} · {SYSTEMS[game.system].name}", *newer_notes(game.homebrew)]
     for being in beings(game):
         lines += ["", *_creature_lines(being)]
     return "\n".join(lines)

@@ -21,13 +21,17 @@ def _keep_damage_save_figures(rules: dict[str, Any]) -> None:
 
 
 def _to_format_2(file: dict[str, Any]) -> None:
-    from woundbook_rules.formats import format_1
+    from woundbook_rules.formats import format_1, format_1_names
 
     game = file["game"]
     _keep_damage_save_figures(game["rules"])
     format_1.rewrite_homebrew(game["homebrew"])
     for creature in game.get("creatures", ()):
+        monster = format_1_names.monster_id(creature["build"])
         format_1.rewrite_build(creature["build"])
+        if monster:
+            file.setdefault("monsters", {})[monster] = creature["build"]
+            creature["build"] = {"like": monster}
         format_1.rewrite_status(creature["status"])
 
 

@@ -1,5 +1,4 @@
 import pytest
-from woundbook_rules.model.modifiers import Scale
 
 from tests.support.characters import Hero
 from woundbook_rules.actions.homebrew import DeleteHomebrew, SaveHomebrew
@@ -8,7 +7,6 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.building.todo import to_do
 from woundbook_rules.model.definitions import (
     CharacterClass,
-    Duration,
     EffectDefinition,
     Feat,
     OwnAttack,
@@ -16,9 +14,8 @@ from woundbook_rules.model.definitions import (
     Skill,
     Spell,
 )
-from woundbook_rules.sheet.figure import Modifier
 
-GRIT = Feat("Grit", modifiers=(Modifier("hp_max", scale=Scale(gain=2)),))
+GRIT = Feat("Grit", rules=("+2*level to hit points",))
 
 
 def test_a_race_with_claws_and_hit_dice():
@@ -28,7 +25,7 @@ def test_a_race_with_claws_and_hit_dice():
     )
     race = Race(
         "Bearkin",
-        modifiers=(Modifier("str", 4, "racial"),),
+        rules=("+4 racial to Str",),
         size="large",
         hit_dice=2,
         attacks=(claws, bite),
@@ -37,11 +34,6 @@ def test_a_race_with_claws_and_hit_dice():
     hero = Hero("human", "fighter 6").do(SaveHomebrew(race))("race bearkin")
     assert (hero.line("Claw"), hero.line("Bite")) == ("+7/+7 1d6+2", "+2 1d4+1")
     assert [entry.text for entry in to_do(hero.sheet)][:2] == ["Complete Bearkin", "Add 2 levels of humanoid Hit Dice"]
-
-
-def test_an_effect_that_ends_by_itself_needs_a_duration():
-    with pytest.raises(Refusal, match="how long"):
-        Hero("human", "fighter 1").do(SaveHomebrew(EffectDefinition("Stone ward", duration=Duration())))
 
 
 def test_a_prestige_class_advances_two_kinds_of_casting():
@@ -54,9 +46,9 @@ def test_a_prestige_class_advances_two_kinds_of_casting():
 
 
 def test_a_spell_with_its_effect_and_a_skill():
-    ward = EffectDefinition("Warded", modifiers=(Modifier("skill:Sailing", 3, "luck"),), duration=Duration(per_level=6))
+    ward = EffectDefinition("Warded", rules=("+3 luck to Sailing", "lasts level rounds"))
     hero = Hero("human", "cleric 2", "wis=12").do(SaveHomebrew(Skill("Sailing", ability="wis"))).do(SaveHomebrew(ward))
-    hero.do(SaveHomebrew(Spell("Ward", levels={"Cleric": 1}, effect="Warded")))("cast ward", "round")
+    hero.do(SaveHomebrew(Spell("Ward", levels={"Cleric": 1}, steps=("apply Warded",))))("cast ward", "round")
     assert (hero["skills"]["Sailing"], hero("round")["skills"]["Sailing"]) == (4, 1)
 
 
@@ -84,8 +76,8 @@ def test_homebrew_takes_the_place_of_a_built_in_entry():
     [
         (Feat(" "), "needs a name"),
         (CharacterClass("Wisp", hit_die=0), "hit die"),
-        (Spell("Zap", effect="Zapped"), "no effect called"),
-        (Feat("Luck", modifiers=(Modifier("fortune", 1),)), "fortune"),
+        (Spell("Zap", steps=("apply Zapped",)), "no effect called"),
+        (Feat("Luck", rules=("+1 to fortune",)), "fortune"),
     ],
 )
 def test_a_faulty_entry_is_refused(entry, words):
@@ -94,6 +86,6 @@ def test_a_faulty_entry_is_refused(entry, words):
 
 
 def test_an_effect_that_follows_itself_still_ends():
-    echo = EffectDefinition("Echo", then="Echo", then_seconds=6)
+    echo = EffectDefinition("Echo", rules=("on end: apply Echo for 1 round",))
     hero = Hero("human", "fighter 1").do(SaveHomebrew(echo))("effect echo 1r", "wait 300d")
     assert not hero.being().creature.status.effects

@@ -11,7 +11,6 @@ from woundbook_rules.formats.character_file import export_character, read_game_f
 from woundbook_rules.model.definitions import Feat, Item, Race, Skill, Synergy
 from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play as play_action
-from woundbook_rules.sheet.figure import Modifier
 
 SRD = library_of(Homebrew())
 MAIL, SWORD = SRD.items.require("Chainmail"), SRD.items.require("Longsword")
@@ -58,16 +57,16 @@ def test_a_foe_does_not_rewrite_the_party():
             [replace(SWORD, weapon=replace(SWORD.weapon, dice="3d8"))],
             ("gain longsword", "feat weapon focus longsword"),
         ),
-        ([], [Item("Moon belt", modifiers=(Modifier("ac", 4),))], ("gain moon belt", "equip moon belt")),
+        ([], [Item("Moon belt", rules=("+4 to ac",))], ("gain moon belt", "equip moon belt")),
         ([], [replace(STRONG_MAIL, name="Star mail", aliases=("Chainmail",))], ARMORED),
         ([], [replace(SRD.classes.require("Fighter"), hit_die=20)], ()),
         ([], [Race("Dwarf", speed=50)], ("race dwarf",)),
-        ([], [Feat("Iron Will", modifiers=(Modifier("will", 9),))], ("feat iron will",)),
+        ([], [Feat("Iron Will", rules=("+9 to will",))], ("feat iron will",)),
         ([], [Skill("Heal", ability="str", synergies=(Synergy("Swim"),))], ("level fighter",) * 6 + ("ranks heal 5",)),
         ([Race("Mossfolk", speed=20)], [Race("Mossfolk", speed=40)], ("race mossfolk",)),
         (
-            [Feat("Bark", modifiers=(Modifier("ac", 1),)), Race("Mossfolk", feats=("Bark",))],
-            [Feat("Bark", modifiers=(Modifier("ac", 5),)), Race("Mossfolk", feats=("Bark",))],
+            [Feat("Bark", rules=("+1 to ac",)), Race("Mossfolk", feats=("Bark",))],
+            [Feat("Bark", rules=("+5 to ac",)), Race("Mossfolk", feats=("Bark",))],
             ("race mossfolk",),
         ),
     ],

@@ -12,7 +12,8 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
 from woundbook_rules.building.arrival import Arrival
-from woundbook_rules.content.monsters import find_monster, monsters
+from woundbook_rules.content.built_in import built_in, built_in_named
+from woundbook_rules.content.monsters import build_of
 from woundbook_rules.engine.being import Being
 from woundbook_rules.formats import game_file
 from woundbook_rules.formats.character_file import export_character
@@ -20,9 +21,8 @@ from woundbook_rules.formats.sources import MAX_SOURCE_LETTERS, read_file, read_
 from woundbook_rules.formats.statblock.writer import stat_block
 from woundbook_rules.model.build import Build, TakenFeat
 from woundbook_rules.model.definitions import Feat, Race
-from woundbook_rules.model.homebrew import Homebrew
+from woundbook_rules.model.homebrew import Homebrew, Monster
 from woundbook_rules.play.play import play
-from woundbook_rules.sheet.figure import Modifier
 
 NONE = Homebrew()
 
@@ -82,7 +82,7 @@ def test_an_import_is_one_undo_step_with_its_homebrew():
 def test_an_exported_character_takes_only_the_homebrew_it_needs():
     homebrew = Homebrew(
         races=(Race("Mossfolk", feats=("Root Sense (soil)",)), Race("Unused")),
-        feats=(Feat("Root Sense", modifiers=(Modifier("will", 3),)), Feat("Thick Bark"), Feat("Unused too")),
+        feats=(Feat("Root Sense", rules=("+3 to Will",)), Feat("Thick Bark"), Feat("Unused too")),
     )
     fern = Arrival("Fern", Build(race="Mossfolk", feats=(TakenFeat("Thick Bark"),)), "party", homebrew)
     old = Play("wounds", "add Osric")
@@ -123,8 +123,8 @@ def test_a_copy_keeps_any_name_and_ignores_figures_in_the_notes(name):
 
 
 def test_every_monster_copies_back_to_its_own_figures():
-    assert len(monsters()) >= 80
-    for monster in monsters():
+    assert len(built_in(Monster)) >= 80
+    for monster in built_in(Monster):
         arrival = Arrival(monster.name, monster.build, "foe")
         assert figures(sheet(copied(arrival))) == figures(sheet(arrival)), monster.name
         assert monster.build.details.challenge
@@ -146,7 +146,7 @@ def test_every_monster_copies_back_to_its_own_figures():
     ],
 )
 def test_common_monsters_have_the_figures_of_the_srd(name, hit_points, ac, first_attack):
-    found = figures(sheet(Arrival(name, find_monster(name).build, "foe")))
+    found = figures(sheet(Arrival(name, build_of(built_in_named(Monster, name)), "foe")))
     assert (found["hp_max"], found["ac"], found["attacks"][0][0][0]) == (hit_points, ac, first_attack)
 
 

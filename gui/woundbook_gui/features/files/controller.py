@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -16,12 +16,13 @@ from woundbook_gui.storage import backups, recent
 from woundbook_gui.storage.atomic import Missing
 from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.error_log import log_error
-from woundbook_gui.storage.homes import backups_folder, real_path
+from woundbook_gui.storage.homes import PACK_SUFFIX, backups_folder, real_path
 from woundbook_gui.storage.lock import InUse
 from woundbook_gui.storage.store import ChangedOutside, GameStore, Vanished, read_game
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import listed
 from woundbook_rules.formats.game_file import Damaged, decode
+from woundbook_rules.formats.newer import newer_notes
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.history import History
 from woundbook_rules.systems.registry import new_game
@@ -86,6 +87,9 @@ class Files(QObject):
         return self._adopt(history, "", save=bool(history.game.creatures))
 
     def open(self, path: Path) -> bool:
+        if path.suffix.lower() == PACK_SUFFIX:
+            QTimer.singleShot(0, self, partial(self.document.run, "packs", self.window, path))
+            return False
         if real_path(path).is_relative_to(real_path(backups_folder())):
             return self.open_file_as_copy(path, f"{backups.title_of(real_path(path).parent)} restored")
         if not self.autosave.holds(path):
@@ -171,6 +175,8 @@ class Files(QObject):
 
     def _show_game(self) -> None:
         self._tell_only_of_backups()
+        if notes := newer_notes(self.document.game.homebrew):
+            self.tell(FileNotice(notes[0] + " Rules › Packs lists the others." * (len(notes) > 1)))
         self.opened.emit()
 
     def _may_leave(self) -> bool:

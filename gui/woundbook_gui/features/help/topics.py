@@ -24,6 +24,7 @@ PARTS = {
     "features.homebrew": Topic("building", "Homebrew"),
     "features.importing": Topic("importing"),
     "features.notes": Topic("sheet", "Notes"),
+    "features.packs": Topic("packs"),
     "features.play": Topic("play-tab"),
     "features.play.afflictions": Topic("play-tab", "Effects"),
     "features.play.by_hand": Topic("play-tab", "Damage and healing"),

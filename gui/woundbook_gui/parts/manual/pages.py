@@ -25,6 +25,7 @@ _ORDER = (
     "files",
     "quick-entry",
     "shortcuts",
+    "packs",
     "command-line",
     "installing",
 )

@@ -1,0 +1,1 @@
+"""Installing, exporting and updating packs."""

@@ -1,0 +1,71 @@
+"""The packs that are installed for all of the user's games: a file each, in Woundbook's folder."""
+
+from pathlib import Path
+
+from woundbook_gui.storage.atomic import make_folder, read_whole, write_atomically
+from woundbook_gui.storage.causes import cause_of
+from woundbook_gui.storage.homes import PACK_SUFFIX, pack_files, packs_folder
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.text import fold
+from woundbook_rules.content.packs import Pack
+from woundbook_rules.formats.pack_file import MAX_PACK_BYTES, checked, decode_pack, encode_pack
+
+MAX_PACKS = 50
+_read: dict[Path, tuple[bytes, Pack]] = {}
+
+
+def read_pack(path: Path) -> Pack:
+    data = read_whole(path, MAX_PACK_BYTES)
+    if path not in _read or _read[path][0] != data:
+        try:
+            _read[path] = data, checked(decode_pack(data))
+        except Refusal as error:
+            raise Refusal(f"“{path.name}” cannot be used as a pack. {error}") from None
+    return _read[path][1]
+
+
+def installed() -> tuple[dict[Path, Pack], list[str]]:
+    """The packs by file, and what is wrong with the files that cannot be used."""
+    packs, problems = {}, []
+    for path in pack_files():
+        try:
+            packs[path] = read_pack(path)
+        except Refusal as error:
+            problems.append(str(error))
+    return packs, problems
+
+
+def find_installed(name: str) -> tuple[Path, Pack] | None:
+    """By its id, or else its name."""
+    packs = installed()[0].items()
+    by_name = {fold(pack.manifest.name): (path, pack) for path, pack in packs}
+    return (by_name | {fold(pack.manifest.id): (path, pack) for path, pack in packs}).get(fold(name))
+
+
+def same_pack(pack: Pack) -> tuple[Path, Pack] | None:
+    """The installed version of it."""
+    return next((found for found in installed()[0].items() if found[1].manifest.id == pack.manifest.id), None)
+
+
+def install(pack: Pack) -> None:
+    """In place of any other version. No game changes."""
+    if not (found := same_pack(pack)) and len(pack_files()) >= MAX_PACKS:
+        raise Refusal(f"At most {MAX_PACKS} packs can be installed.")
+    if len(data := encode_pack(pack)) > MAX_PACK_BYTES:
+        raise Refusal(f"A pack can be at most {MAX_PACK_BYTES // 1_000_000} MB, once it is indented.")
+    make_folder(packs_folder())
+    write_atomically(found[0] if found else packs_folder() / f"pack-{pack.manifest.id}{PACK_SUFFIX}", data)
+
+
+def remove(path: Path) -> None:
+    """Renamed and not deleted, since Undo does not reach here."""
+    try:
+        path.replace(path.with_suffix(".removed"))
+    except OSError as error:
+        raise Refusal(f"The pack cannot be removed: {cause_of(error)}.") from None
+
+
+def write_pack(path: Path, data: bytes) -> None:
+    if path.suffix.lower() != PACK_SUFFIX:
+        raise Refusal(f"A pack’s file name ends in {PACK_SUFFIX}.")
+    write_atomically(path, data)
