@@ -21,7 +21,9 @@ from woundbook_rules.play.play import play
 
 
 def run(given: Namespace) -> int:
-    return {"export": _export, "install": _install, "list": _list, "remove": _remove, "update": _update}[given.job](given)
+    return {"export": _export, "install": _install, "list": _list, "remove": _remove, "update": _update}[given.job](
+        given
+    )
 
 
 def _tell(heading: str, lines: list[str]) -> None:

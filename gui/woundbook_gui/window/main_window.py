@@ -159,7 +159,9 @@ class MainWindow(QMainWindow):
 
     def _take_drop(self, text: str, paths: Sequence[Path]) -> None:
 
-        if len(paths) == 1 and (paths[0].suffix.lower() == PACK_SUFFIX or (paths[0].suffix == SUFFIX and self._welcoming)):
+        if len(paths) == 1 and (
+            paths[0].suffix.lower() == PACK_SUFFIX or (paths[0].suffix == SUFFIX and self._welcoming)
+        ):
             self.files.open(paths[0])
         else:
             self.document.run("import.open", self, text, paths)

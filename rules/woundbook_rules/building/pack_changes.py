@@ -92,7 +92,7 @@ def _figures(game: Game, creature: Creature) -> dict[str, object]:
         **{figure_name(key): sheet.figure(key).total for key in _FIGURES},
         **{skill.name: skill.figure.total for skill in sheet.skills},
         **{attack.name: f"{attack.bonus_text} ({attack.damage_text})" for attack in sheet.attacks},
-        **{f"{use.name} uses": use.figure.total for use in sheet.uses},
+        **{f"{use.name} uses": "at will" if use.at_will else use.figure.total for use in sheet.uses},
         **{figure_name(f"slots:{key}"): figure.total for key, figure in sheet.all_slots.items()},
         "Defenses": listed(sheet.defenses) if sheet.defenses else None,
     }

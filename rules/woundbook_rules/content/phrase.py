@@ -19,6 +19,7 @@ LEADS = frozenset(
 JOINS = frozenset({"and", "or"})
 RESERVED = MARKS | LEADS | JOINS | {"from", "at", "until", "then"}
 """A name that holds one of these is written in quotes."""
+_QUOTED = RESERVED | {"holding", "up", "starts", "negates", "by"}
 _OPERATORS = ("+", "-", "*", "/", "×")
 
 
@@ -55,7 +56,7 @@ def as_name(name: str) -> str:
     name = plain(name).replace('"', "'")
     if name.count("(") == name.count(")"):
         try:
-            if RESERVED.isdisjoint(name[start:end].casefold() for start, end in _cut(name)):
+            if _QUOTED.isdisjoint(name[start:end].casefold() for start, end in _cut(name)):
                 return name
         except Refusal:
             pass

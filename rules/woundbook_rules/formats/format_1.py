@@ -4,10 +4,14 @@ import re
 from typing import Any
 
 from woundbook_rules.base.text import fold
+from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.phrase import as_name
+from woundbook_rules.content.rule_reader import CHOICE
 from woundbook_rules.content.rule_writer import change_line, name_or_choice
 from woundbook_rules.content.tags import ALIGNED, TYPES, creature_tags, source_tags
+from woundbook_rules.content.targets import BY_SITUATION, target_named
 from woundbook_rules.formats.format_1_names import known_of, write_out
+from woundbook_rules.model.basics import ABILITIES
 
 Json = dict[str, Any]
 
@@ -108,25 +112,44 @@ def _span(count: str, seconds: int) -> str:
     return f"{count}{f' x{seconds // size}' * (seconds != size)} {unit}s"
 
 
+def _quoted(words: str) -> str:
+    return '"{}"'.format(words.replace('"', "'"))
+
+
 def _circumstance(when: str) -> str:
     """What the app can tell is tested, and the rest is asked at the roll."""
     lead, _, rest = fold(when).partition(" ")
     parts = re.split(r",? (?:and|or) |, ", rest.removeprefix("against "))
     known = all(part == "{choice}" or source_tags(part) or creature_tags(part) <= _KINDS for part in parts)
     leads = lead in ("against", "vs", "vs.", "except") or (lead == "for" and all(map(source_tags, parts)))
-    return when if rest and known and leads else '"{}"'.format(when.replace('"', "'"))
+    return when if rest and known and leads else _quoted(when)
 
 
 def _modifier_line(modifier: Json) -> str:
+    if fold(modifier["target"]) in (*ABILITIES, "size"):  # on these, format 1 heeded neither
+        modifier = modifier | {"needs": "", "ability": None}
     ability = f"max(0, {modifier['ability']})" if modifier.get("ability") else ""
     amount = _sum(str(modifier.get("value", 0)), _scale(modifier.get("scale")), ability)
-    conditions = (_NEEDS.get(modifier.get("needs", "")), modifier.get("when") and _circumstance(modifier["when"]))
+    target, when, needs = (
+        modifier["target"],
+        modifier.get("when", "").strip(),
+        _NEEDS.get(modifier.get("needs", ""), ""),
+    )
+    figure, colon, subject = target.partition(":")
+    figure = fold(figure)
+    if figure == "skill" and subject != CHOICE and target_named(subject) != f"skill:{subject}":
+        subject += " check"  # its name reads as another figure's
     kind, source = modifier.get("type", "untyped"), modifier.get("source", "")
-    return change_line(modifier["target"], amount, kind, source, " ".join(filter(None, conditions)))
+    if when and figure not in BY_SITUATION:  # no roll could ask about it
+        return f"toggle {_quoted(when)}: {change_line(figure + colon + subject, amount, kind, source, needs)}"
+    conditions = " ".join(filter(None, (needs, when and _circumstance(when))))
+    return change_line(figure + colon + subject, amount, kind, source, conditions)
 
 
 def _flag_line(flag: str) -> str:
     family, _, subject = flag.partition(":")
+    if subject.strip() and fold(family) == "immune" and subject != CHOICE and not source_tags(subject):
+        return f"immune to {_quoted(subject)}"
     if subject.strip() and fold(family) in _FAMILIES:
         return f"{_FAMILIES[fold(family)]} {name_or_choice(subject)}"
     return _FLAGS.get(fold(flag)) or f"is {as_name(flag)}"
@@ -134,7 +157,7 @@ def _flag_line(flag: str) -> str:
 
 def _uses_line(uses: Json) -> str:
     ability, full = uses.get("ability") or "", uses.get("full_class")
-    own = f"level({full})" if full else ""
+    own = f"level({name_key(full) if re.search('[()]', full) else full})" if full else ""
     count = _sum(own, _scale(uses.get("count", {"base": 1}), f"(level-{own})" if own else "level"), ability)
     count = f"level*{ability}" if ability and uses.get("times_level") else count
     steps = [f"apply {as_name(uses['effect'])}"] if uses.get("effect") else []
@@ -233,7 +256,9 @@ def _spell(spell: Json) -> None:
         usual = [f"if undead: [{'; '.join(turned)}]", f"else: [{'; '.join(usual)}]"]
     steps += usual
     if effect:
-        applied = known_of("steps", spell).get("effect") or f"{'unless saved: ' * bool(damage and negates)}apply {{effect}}"
+        applied = (
+            known_of("steps", spell).get("effect") or f"{'unless saved: ' * bool(damage and negates)}apply {{effect}}"
+        )
         steps.append(applied.format(effect=as_name(effect)))
     for field in ("effect", "ends", "cure", "damage", "energy", "restores", "restores_all", "restores_drain"):
         spell.pop(field, None)

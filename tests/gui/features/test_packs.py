@@ -95,7 +95,7 @@ def test_the_window_installs_previews_accepts_and_undoes(pack, make_window, qtbo
 
     def install(path):
         window.files.open(path)
-        qtbot.waitUntil(QApplication.activeModalWidget)
+        qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
         press("Install")
 
     install(pack(feats=[BOG], effects=[GLOW]))
@@ -104,7 +104,6 @@ def test_the_window_installs_previews_accepts_and_undoes(pack, make_window, qtbo
         run_line(window.document.history, line)
     install(pack("2", feats=[STRONGER]))
     assert "Ann: Will 2 → 5" in QApplication.activeModalWidget().page.toPlainText()
-    QApplication.activeModalWidget().grab().save("/tmp/packs_shot.png")
     press("Accept for this game")
     assert will(window.document.game) == 5
     press("Undo")

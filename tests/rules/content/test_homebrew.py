@@ -85,7 +85,7 @@ def test_a_faulty_entry_is_refused(entry, words):
         Hero("human", "fighter 1").do(SaveHomebrew(entry))
 
 
-def test_an_effect_that_follows_itself_still_ends():
+def test_an_effect_that_follows_itself_cannot_run_for_ever():
     echo = EffectDefinition("Echo", rules=("on end: apply Echo for 1 round",))
-    hero = Hero("human", "fighter 1").do(SaveHomebrew(echo))("effect echo 1r", "wait 300d")
-    assert not hero.being().creature.status.effects
+    hero = Hero("human", "fighter 1").do(SaveHomebrew(echo))("effect echo 1r")
+    assert "more than 25,000" in hero.refusal("wait 300d")
