@@ -1,7 +1,10 @@
 """The packs that are installed for all of the user's games: a file each, in Woundbook's folder."""
 
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
+from woundbook_gui import __version__
 from woundbook_gui.storage.atomic import make_folder, read_whole, write_atomically
 from woundbook_gui.storage.causes import cause_of
 from woundbook_gui.storage.homes import PACK_SUFFIX, pack_files, packs_folder
@@ -14,11 +17,23 @@ MAX_PACKS = 50
 _read: dict[Path, tuple[bytes, Pack]] = {}
 
 
+def _stamp(data: bytes) -> bytes:
+    return f"{__version__} {zlib.crc32(data):08x}".encode()
+
+
+def _was_checked(path: Path, data: bytes) -> bool:
+    """Checking reads every rule, so it is not done again for an installed pack that passed whole."""
+    with suppress(Refusal):
+        return path.parent == packs_folder() and read_whole(path.with_suffix(".checked"), 100) == _stamp(data)
+    return False
+
+
 def read_pack(path: Path) -> Pack:
     data = read_whole(path, MAX_PACK_BYTES)
     if path not in _read or _read[path][0] != data:
         try:
-            _read[path] = data, checked(decode_pack(data))
+            pack = decode_pack(data)
+            _read[path] = data, pack if _was_checked(path, data) else checked(pack)
         except Refusal as error:
             raise Refusal(f"“{path.name}” cannot be used as a pack. {error}") from None
     return _read[path][1]
@@ -54,7 +69,11 @@ def install(pack: Pack) -> None:
     if len(data := encode_pack(pack)) > MAX_PACK_BYTES:
         raise Refusal(f"A pack can be at most {MAX_PACK_BYTES // 1_000_000} MB, once it is indented.")
     make_folder(packs_folder())
-    write_atomically(found[0] if found else packs_folder() / f"pack-{pack.manifest.id}{PACK_SUFFIX}", data)
+    path = found[0] if found else packs_folder() / f"pack-{pack.manifest.id}{PACK_SUFFIX}"
+    write_atomically(path, data)
+    if not pack.entries.newer:
+        with suppress(Refusal):
+            write_atomically(path.with_suffix(".checked"), _stamp(data))
 
 
 def remove(path: Path) -> None:

@@ -57,7 +57,7 @@ class Offer:
         return {kind: _indexed(tuple(entry for entry in self.entries if type(entry) is kind)) for kind in TABLES}
 
 
-_offer = Offer()
+_offer = _NO_OFFER = Offer()
 
 
 def set_offer(offer: Offer) -> None:
@@ -72,17 +72,22 @@ def on_offer() -> tuple[Definition, ...]:
 class Catalog(Generic[D]):
     """The entries of one kind. Iterating gives them in order of name."""
 
-    def __init__(self, kind: type[D], own: tuple[D, ...]) -> None:
+    def __init__(self, kind: type[D], own: tuple[D, ...], alone: bool = False) -> None:
+        self._alone = alone
         self.kind = kind
         self.noun = TABLES[kind][1]
         self.own = own
         self._own = _indexed(own)
         self._listed: tuple[Offer, tuple[D, ...]] | None = None
 
+    @property
+    def _offer(self) -> Offer:
+        return _NO_OFFER if self._alone else _offer
+
     def find(self, name: str) -> D | None:
         if not name:
             return None
-        return self.in_game(name) or cast(D | None, _offer.by_name[self.kind].get(name_key(name)))
+        return self.in_game(name) or cast(D | None, self._offer.by_name[self.kind].get(name_key(name)))
 
     def in_game(self, name: str) -> D | None:
         """Leaves out what packs only offer."""
@@ -96,7 +101,7 @@ class Catalog(Generic[D]):
             return None
         own = next((entry for entry in self.own if id_of(entry) == entry_id), None)
         found = own or built_in_with_id(self.kind, entry_id)
-        return cast(D | None, found or next((entry for entry in _offer.entries if entry.id == entry_id), None))
+        return cast(D | None, found or next((entry for entry in self._offer.entries if entry.id == entry_id), None))
 
     def require(self, name: str) -> D:
         if found := self.find(name):
@@ -114,12 +119,12 @@ class Catalog(Generic[D]):
 
     @property
     def entries(self) -> tuple[D, ...]:
-        if self._listed is None or self._listed[0] is not _offer:
+        if self._listed is None or self._listed[0] is not self._offer:
             # Every sheet runs through the skills and creature types, so a pack's are listed only once taken up.
-            offered = () if self.kind in (Skill, CreatureKind) else _offer.entries
+            offered = () if self.kind in (Skill, CreatureKind) else self._offer.entries
             others = (*built_in(self.kind), *(entry for entry in offered if type(entry) is self.kind))
             kept = (cast(D, entry) for entry in others if not self.is_homebrew(entry.name))
-            self._listed = _offer, tuple(sorted((*kept, *self.own), key=lambda entry: entry.name.casefold()))
+            self._listed = self._offer, tuple(sorted((*kept, *self.own), key=lambda entry: entry.name.casefold()))
         return self._listed[1]
 
     def __iter__(self) -> Iterator[D]:
@@ -127,20 +132,21 @@ class Catalog(Generic[D]):
 
 
 class Library:
-    def __init__(self, homebrew: Homebrew) -> None:
+    def __init__(self, homebrew: Homebrew, *, alone: bool = False) -> None:
+        """One that stands `alone` has nothing from the installed packs."""
         self.homebrew = homebrew
-        self.races = Catalog(Race, homebrew.races)
-        self.classes = Catalog(CharacterClass, homebrew.classes)
-        self.skills = Catalog(Skill, homebrew.skills)
-        self.feats = Catalog(Feat, homebrew.feats)
-        self.items = Catalog(Item, homebrew.items)
-        self.spells = Catalog(Spell, homebrew.spells)
-        self.domains = Catalog(Domain, homebrew.domains)
-        self.effects = Catalog(EffectDefinition, homebrew.effects)
-        self.poisons = Catalog(Poison, homebrew.poisons)
-        self.hazards = Catalog(Hazard, homebrew.hazards)
-        self.kinds = Catalog(CreatureKind, homebrew.kinds)
-        self.monsters = Catalog(Monster, homebrew.monsters)
+        self.races = Catalog(Race, homebrew.races, alone)
+        self.classes = Catalog(CharacterClass, homebrew.classes, alone)
+        self.skills = Catalog(Skill, homebrew.skills, alone)
+        self.feats = Catalog(Feat, homebrew.feats, alone)
+        self.items = Catalog(Item, homebrew.items, alone)
+        self.spells = Catalog(Spell, homebrew.spells, alone)
+        self.domains = Catalog(Domain, homebrew.domains, alone)
+        self.effects = Catalog(EffectDefinition, homebrew.effects, alone)
+        self.poisons = Catalog(Poison, homebrew.poisons, alone)
+        self.hazards = Catalog(Hazard, homebrew.hazards, alone)
+        self.kinds = Catalog(CreatureKind, homebrew.kinds, alone)
+        self.monsters = Catalog(Monster, homebrew.monsters, alone)
 
     def catalog(self, kind: type[D]) -> Catalog[D]:
         return cast(Catalog[D], getattr(self, TABLES[kind][0]))

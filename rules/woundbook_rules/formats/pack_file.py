@@ -109,7 +109,7 @@ def checked(pack: Pack) -> Pack:
         raise Refusal("It has no entries.")
     kinds = {table: kind for kind, (table, _) in TABLES.items()}
     unusable: list[Definition] = [kinds[one.table](one.name) for one in newer if one.table in kinds]
-    checker, causes = Checker(Library(homebrew_of((*entries, *unusable)))), {}
+    checker, causes = Checker(Library(homebrew_of((*entries, *unusable)), alone=True)), {}
     for entry in entries:
         try:
             checker.entry(entry)

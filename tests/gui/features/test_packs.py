@@ -59,6 +59,14 @@ def test_a_game_copies_what_it_uses_and_changes_only_when_accepted(pack, run, tm
     assert "our-rules: Our rules 1" in run("pack", "list")
 
 
+def test_a_pack_copied_into_the_folder_is_checked_and_found(pack, run, home, tmp_path):
+    (home / "packs").mkdir()
+    feats = [{"name": "Calm", "rules": ["+2 to Will", "use Rest: end Fatigued"]}]
+    (home / "packs" / "marsh.woundpack").write_bytes(pack(feats=feats).read_bytes())
+    run("do", tmp_path / "a.woundbook", "--new", lines="add Ann will=0\nfeat calm\n")
+    assert will(read_game(tmp_path / "a.woundbook").game) == 2
+
+
 def test_a_name_in_use_is_taken_over_only_with_the_whole_pack(pack, run, tmp_path):
     game = tmp_path / "a.woundbook"
     run("do", game, "--new", lines="add Ann will=0\nfeat iron will\n")
