@@ -70,7 +70,7 @@ def decode_pack(data: bytes) -> Pack:
     except msgspec.ValidationError as error:
         place = re.search(r"\$\.entries\.(\w+)\[(\d+)\]", str(error))
         entry = tree["entries"][place[1]][int(place[2])] if place else None
-        name = f"{str(entry['name'])[:80]}: " if isinstance(entry, dict) and "name" in entry else ""
+        name = f"{entry['name'][:80]}: " if isinstance(entry, dict) and isinstance(entry.get("name"), str) else ""
         raise Refusal(name + wrong_field(error, "pack")) from None
     except msgspec.DecodeError as error:
         raise Refusal(wrong_syntax(error, text, "pack")) from None

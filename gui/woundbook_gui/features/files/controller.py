@@ -67,7 +67,9 @@ class Files(QObject):
     def start(self, path: Path | None) -> bool:
         """Opens that file, or else the last game. Says whether a game is now open."""
         if path is not None:
-            return self.open(path)
+            opened = self.open(path)
+            if path.suffix.lower() != PACK_SUFFIX:
+                return opened
         last = recent.recent_paths()[:1]
         try:
             if last and self.open(last[0]):
