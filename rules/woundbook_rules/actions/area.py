@@ -55,4 +55,4 @@ class AreaDamage(Action, frozen=True):
         made = makes_save(actor, self.save, self.dc, self.blow.cause, Situation(self.blow.source | {"area"}, open=True))
         if self.negates:
             return 0 if made else amount
-        return after_save_for_half(actor, self.save, made, amount)
+        return after_save_for_half(actor, self.save, made, amount, self.blow.source)

@@ -50,6 +50,8 @@ class RollCheck(Action, frozen=True):
         actor, key = table.actor(self.target), self.figure_key
         if key.partition(":")[0] not in ROLLED:
             raise Refusal(f"{figure_name(key)} is not rolled. Name a save, a skill or an ability.")
+        if key not in (*SAVES, "init") and not self.resisting and (not actor.awake or _is_physical(actor.sheet, key)):
+            require_able(actor)
         figure = actor.sheet.figure(key)
         notes = [f"{signed(figure.wound_penalty)} for wounds"] if figure.wound_penalty else []
         notes += [f"{signed(self.bonus)} for the occasion"] if self.bonus else []

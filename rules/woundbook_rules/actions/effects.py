@@ -194,7 +194,7 @@ class UseAbility(Action, frozen=True):
         if effect := row.grant.effect:  # what a spell lets its caster do is that spell's
             scene.effect, scene.own_dc, scene.tags = effect, effect.dc, scene.tags.union(effect.tags)
             scene.values["points"] = effect.points
-        perform(steps, scene, targets)
+        perform(steps or (working.UNPLAYED if targets else ()), scene, targets)
         if recharge := row.definition.recharge:
             wait = max(1, scene.seconds(recharge, None, extends=False))
             _set_used(actor, row, used, f"{row.name} is ready again in {duration_text(wait)}.", wait)

@@ -181,7 +181,7 @@ class Transact(EditSheet, frozen=True):
 
 
 class UseItem(Action, frozen=True):
-    """Drinks a potion, reads a scroll or spends a charge, on the `recipients`. With none, what helps goes to the user."""
+    """Drinks a potion, reads a scroll or spends a charge. With no `recipients`, what helps goes to the user."""
 
     target: int
     gear_id: int

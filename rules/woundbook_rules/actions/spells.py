@@ -11,6 +11,7 @@ from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import harm, working
 from woundbook_rules.mechanics.casting import actions_to_cast, ready_spells, slot_for
+from woundbook_rules.mechanics.concentration import keeps_concentration
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.model.basics import DamageType
@@ -138,6 +139,7 @@ class CastSpell(Action, frozen=True):
     """Spends a slot of `class_name`, or of the first class that can, and works the spell on the `recipients`.
 
     `prepared` picks among several preparations. `instead_of` names a spell given up for a cure or a summoning.
+    `hurt` is damage taken while casting.
     """
 
     target: int
@@ -150,6 +152,7 @@ class CastSpell(Action, frozen=True):
     choice: str = ""
     type: DamageType = "M"
     heightened_to: int = 0
+    hurt: int = 0
 
     def label(self, game: Game) -> str:
         return f"Cast {self.spell}"
@@ -173,11 +176,14 @@ class CastSpell(Action, frozen=True):
         actor = table.actor(self.target)
         sheet = actor.sheet
         spell = sheet.library.spells.require(self.spell)
-        require_able(actor, "cast", spell_lists.spell_tags(spell))
+        require_able(actor)
         caster, slot = self._slot(sheet, spell)
         swapped = name_key(slot.spell) != name_key(spell.name)
         metamagic = spell_lists.metamagic_levels(sheet, self.metamagic)[0] if swapped else slot.metamagic
         shaped = spell_lists.metamagic_tags(sheet.library, metamagic)
+        spell_level = spell_lists.level_as_cast(sheet, caster, spell, slot.level, metamagic)
+        tags = spell_lists.spell_tags(spell, spell_level) | shaped | _manner(caster, spell, shaped)
+        require_able(actor, "cast", tags)
         if actions := actions_to_cast(caster, spell, shaped, swapped=swapped):
             actor.system.take_action(actor, f"Casting {spell.name}" if actions > 1 else "")
         nature = working.spell_nature(spell, sheet.library)
@@ -192,8 +198,7 @@ class CastSpell(Action, frozen=True):
         cast = (*actor.creature.status.cast.get(caster.name, ()), slot)
         text = f"{actor.name} casts {spell.name}{working.on_whom(actor, targets)} ({'; '.join(notes)})."
         _set_cast(actor, caster, cast, text)
-        tags = spell_lists.spell_tags(spell) | shaped | _manner(caster, spell, shaped)
-        if _goes_off(actor, caster, spell, tags):
+        if keeps_concentration(actor, spell, spell_level, tags, self.hurt) and _goes_off(actor, caster, spell, tags):
             level, values = (
                 spell_lists.caster_level_for(sheet, caster, spell),
                 {"casting": sheet.modifier(caster.casting.ability)},

@@ -30,7 +30,7 @@ class Offer(Record, frozen=True):
 
 
 class Occasion(Record, frozen=True):
-    """What the table adds to a roll: a `bonus`, and the `offers` that it changed, which hold for the rest of the action."""
+    """What the table adds to a roll: a `bonus`, and the `offers` that it changed for the rest of the action."""
 
     bonus: int = 0
     offers: tuple[Offer, ...] = ()

@@ -1,7 +1,7 @@
 """Refusing a rule that could not work: one that names what does not exist, or stands where it would do nothing."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import lru_cache
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import plain
@@ -40,10 +40,27 @@ from woundbook_rules.content.tags import (
 )
 from woundbook_rules.content.targets import BY_SITUATION, figure_name
 from woundbook_rules.model.basics import ABILITIES, ENERGIES, SCHOOLS, SIZES
-from woundbook_rules.model.definitions import Definition, EffectDefinition, Feature, Hazard, Item, Poison, Spell, Trait
+from woundbook_rules.model.definitions import (
+    CharacterClass,
+    CreatureKind,
+    Definition,
+    Domain,
+    EffectDefinition,
+    Feat,
+    Feature,
+    Hazard,
+    Item,
+    Poison,
+    Race,
+    Spell,
+    Trait,
+)
+from woundbook_rules.model.homebrew import Monster
 
 _FIXED = frozenset((*TYPES, *ALIGNED, *SIZES, *STATES, *FACTS, "critical", *map(tag_of, QUALITIES)))
 _STAND_INS = {"weapon": "melee", "school": SCHOOLS[0], "energy": ENERGIES[0], "ability": "Str", "text": "living"}
+_SEARCHED = (CreatureKind, EffectDefinition, Race, CharacterClass, Feat, Item, Domain, Hazard, Spell, Monster)
+"""The large tables come last, since they are seldom needed."""
 _CIRCUMSTANCES = (" against ", " vs ", " vs. ", " when ", " while ", " if ", " with ", " for ", " unless ", " except ")
 
 
@@ -89,6 +106,11 @@ def _fields(record: Rule | s.Step) -> list[Formula | Condition]:
     return [found for field in record.__struct_fields__ for found in _parts(getattr(record, field))]
 
 
+@lru_cache(maxsize=2 * len(_SEARCHED))
+def _tags_in(library: Library, kind: type[Definition]) -> frozenset[str]:
+    return frozenset(tag for entry in library.catalog(kind) for tag in _named_by(entry))
+
+
 class Checker:
     """`own` holds names beyond the library's, such as those of a creature's attacks."""
 
@@ -96,20 +118,8 @@ class Checker:
         self.library = library
         self._own = {*map(tag_of, own), "unarmed strike"}
 
-    @cached_property
-    def _nearby(self) -> frozenset[str]:
-        library = self.library
-        tables = (library.kinds, library.effects, library.races, library.classes, library.feats, library.items)
-        return frozenset(tag for table in tables for entry in table for tag in _named_by(entry))
-
-    @cached_property
-    def _distant(self) -> frozenset[str]:
-        """These tables are large, and seldom needed."""
-        tables = (self.library.domains, self.library.hazards, self.library.spells, self.library.monsters)
-        return frozenset(tag for table in tables for entry in table for tag in _named_by(entry))
-
     def _known(self, tag: str) -> bool:
-        return tag in _FIXED or tag in self._own or tag in self._nearby or tag in self._distant
+        return tag in _FIXED or tag in self._own or any(tag in _tags_in(self.library, kind) for kind in _SEARCHED)
 
     def _test(self, test: Test | Comparison) -> None:
         if isinstance(test, Comparison):

@@ -79,6 +79,8 @@ class Test(NamedTuple):
         if self.about == "source":
             found = self.name in situation.source or self.tags <= situation.source
             return found or (None if situation.open else False)
+        if self.about == "other" and self.name.startswith("chosen "):
+            return self.name in situation.facts
         if self.about == "table" or (other := situation.other) is None:
             return None
         if not self.tags.isdisjoint(ALIGNED) and other.is_a("unaligned"):

@@ -21,7 +21,7 @@ _OPPOSED = {"holy": "evil", "unholy": "good", "lawful": "chaotic", "chaotic": "l
 
 def _rule(clause: str) -> str:
     """Empty for what is not damage. A foe that the app cannot tell is asked about at the roll."""
-    found = re.fullmatch(_RIDER, fold(clause))
+    found = re.fullmatch(_RIDER, fold(clause).removeprefix("plus ").removeprefix("and "))
     if not found or not ("d" in found[1] or found[2] or found[3] or found[4]):
         return ""
     dice, label, word, _, when = found.groups("")

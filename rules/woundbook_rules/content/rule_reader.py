@@ -1,5 +1,6 @@
 """From a typed line to the rules that it states. The steps in a line are left as text until they are wanted."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -36,6 +37,9 @@ CHOICE = "{choice}"
 
 DAMAGE_LABELS = (*ENERGIES, "precision", "nonlethal")
 _TYPES: dict[str, BonusType] = {kind: kind for kind in BONUS_TYPES}
+_AFTER_SUBJECT = {"skill": "", "attack": " attacks", "damage": " damage", "uses": " uses", "resist": " resistance"}
+_AFTER_SUBJECT |= {"skills": " skills", "check": " checks", "spell_dc": " spell DC", "caster_level": " caster level"}
+_KEYED = rf"\b({'|'.join(_AFTER_SUBJECT)}):(?! )(.+?)(?=$|[,;]| (?:against|vs|when|while|if|with|unless|from)\b)"
 _NAME_ENDS = MARKS | LEADS
 
 
@@ -263,10 +267,17 @@ def _rules(phrase: Phrase, *, inside: bool = False) -> list[Rule]:
     return rules
 
 
+def _without_keys(line: str) -> str:
+    """A modifier may name its target by a key, as in `+1 to attack:Longsword` or `+3 to skill:{choice}`."""
+    if ":" not in line or not line.lstrip().startswith(("+", "-", "−")):
+        return line
+    return re.sub(_KEYED, lambda found: found[2] + _AFTER_SUBJECT[found[1].lower()], line, flags=re.IGNORECASE)
+
+
 @lru_cache(maxsize=4096)
 def read_rules(line: str) -> tuple[Rule, ...]:
     """Semicolons part the rules of a line. Raises `Refusal`."""
-    phrase = Phrase(line)
+    phrase = Phrase(_without_keys(line))
     rules = _rules(phrase)
     phrase.end()
     return tuple(rules)

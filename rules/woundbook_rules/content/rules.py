@@ -74,7 +74,7 @@ class Ban(Record, frozen=True):
 
 
 class Toggle(Record, frozen=True):
-    """A way of fighting, offered `when` that holds. With `most` it is set to a number. It starts on if `usual` holds."""
+    """A way of fighting, offered `when` that holds. With `most` it takes a number. It starts on if `usual` holds."""
 
     name: str
     rules: "tuple[Rule, ...]"

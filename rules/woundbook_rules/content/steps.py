@@ -71,7 +71,7 @@ class Save(Step, frozen=True):
 
 
 class Oppose(Step, frozen=True):
-    """The user's figure against the best of the target's. The target has failed if it loses. `by_size` adds 4 a size."""
+    """The user's figure against the target's best. The target has failed if it loses. `by_size` adds 4 a size."""
 
     key: str
     against: tuple[str, ...]

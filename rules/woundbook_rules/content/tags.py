@@ -11,7 +11,7 @@ METAMAGIC = ("empowered", "enlarged", "extended", "heightened", "maximized", "qu
 
 _LISTS = {
     "What it is": "spell, spell like, supernatural, magic, item, attack, trap, hazard, area, targeted, resistible, "
-    "arcane, divine, spoken, gesture, breath, gaze, aura, missile, ray, object",
+    "arcane, divine, instantaneous, spoken, gesture, breath, gaze, aura, missile, ray, object",
     "Attacks": "weapon, melee, ranged, thrown, natural, unarmed, touch, light weapon, two handed, off hand, main, "
     "secondary, monk, repeating, full attack, critical, precision, nonlethal, bludgeoning, piercing, slashing, silver, "
     "cold iron, adamantine, epic, trip, bull rush, disarm, grapple, overrun, sunder, feint, coup de grace, resisting",
@@ -90,6 +90,7 @@ QUALITIES = {
     "one attack": "Makes a single attack in place of a full attack",
     "even strength": "Adds its Strength bonus once, however the weapon is held",
     "lethal fists": "Unarmed strikes deal lethal damage",
+    "true aim": "Its attacks ignore concealment",
     "sure hit": "Hits with no attack roll",
     "second chance": "Rolls a miss chance twice, and keeps the better",
     "healing kit": "Counts as having a healer’s kit",
@@ -175,3 +176,12 @@ def alignment_tags(printed: str) -> frozenset[str]:
         words = [initials.get(letter, "") for letter in words[0]]
     found = ALIGNED.intersection(words)
     return found.difference(*(axis for axis in ({"good", "evil"}, {"lawful", "chaotic"}) if axis <= found))
+
+
+def level_tag(spell_level: int) -> str:
+    return f"level {spell_level}"
+
+
+def spell_level_in(tags: frozenset[str]) -> int:
+    """The highest, as a heightened spell has its own too. What is no spell counts as 0."""
+    return next((level for level in range(9, 0, -1) if level_tag(level) in tags), 0)

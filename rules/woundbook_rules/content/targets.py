@@ -139,7 +139,18 @@ def target_named(name: str) -> str:
 def usual_targets() -> list[str]:
     """Those to offer, skills aside."""
     ways = ("melee", "ranged", "thrown", "natural")
-    overcomers = ["-", "magic", "adamantine", "silver", "cold iron", "good", "evil", "bludgeoning", "piercing", "slashing"]
+    overcomers = [
+        "-",
+        "magic",
+        "adamantine",
+        "silver",
+        "cold iron",
+        "good",
+        "evil",
+        "bludgeoning",
+        "piercing",
+        "slashing",
+    ]
     return [
         *(key for key in NAMES if key not in DERIVED),
         *(f"{kind}:{way}" for kind in ("attack", "damage") for way in ways),

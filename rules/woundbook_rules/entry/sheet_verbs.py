@@ -144,6 +144,7 @@ def _end(words: Words) -> Action:
 
 def _cast(words: Words) -> Action:
     sheet, ticks = words.being.body, cut_ticks(words)
+    hurt = _cut(words, r" hurt (?:for )?([0-9]{1,5})\b")
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
     stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
     spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
@@ -162,6 +163,7 @@ def _cast(words: Words) -> Action:
         choice=choice,
         type=kind or words.choose(_SPELL_WOUNDS) or "M",
         heightened_to=int(raised[1]) if raised else 0,
+        hurt=int(hurt or 0),
         ticks=ticks,
     )
 

@@ -208,6 +208,7 @@ def _finds_its_mark(attacker: Actor, meeting: Matchup, target: Actor | None) -> 
     """Miss chances from not seeing well do not add up: the worst counts."""
     own = attacker.sheet.facing(meeting.situation)
     chances = [(own, "own_miss_chance"), *([(meeting.defender, "miss_chance")] if meeting.defender else [])]
+    chances = chances[:1] if own.has("true aim") else chances
     sheet, key = max(chances, key=lambda chance: chance[0].figure(chance[1]).total)
     whom = target.name if target else ""
     through = _gets_through(attacker, sheet, key, whom, twice=own.has("second chance"))

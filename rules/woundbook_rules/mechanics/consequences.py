@@ -18,6 +18,7 @@ from woundbook_rules.mechanics.effects import (
     Cause,
     add_waiting,
     change_effect,
+    effect_tags,
     effects_matching,
     end_effects,
     start_effect,
@@ -29,6 +30,7 @@ from woundbook_rules.mechanics.temporary import grant_temporary
 from woundbook_rules.model.basics import ABILITY_NAMES, DamageType
 from woundbook_rules.model.status import Effect
 
+_PAST_DISPELLING = frozenset({"curse", "petrification", "instantaneous"})
 _NOT_MAGIC = frozenset({"hazard", "poison", "disease"})
 
 
@@ -68,7 +70,7 @@ def _parts(step: s.Damage, scene: Scene, target: Actor, amounts: _Amounts) -> li
         own = amount // 2 if portion.half else amount
         parts += [Hurt(own, blow), *[Hurt(amount - own, replace(blow, energy=None))] * portion.half]
     extra = sum(scene.user.amount(found.source.lower(), found.dice, "damage") for found in marks.extras)
-    marks.extras = ()
+    marks.extras, marks.facts = (), marks.facts - {"critical"}
     return [Hurt(parts[0].amount + extra, parts[0].blow), *parts[1:]]
 
 
@@ -80,9 +82,10 @@ def _scaled(parts: list[Hurt], total: int) -> list[Hurt]:
 
 
 def _after_save(step: s.Damage, scene: Scene, target: Actor, total: int, amounts: _Amounts) -> int:
-    made = saves(scene, target, step.save, frozenset(filter(None, (part.energy for part in step.portions))))
+    energies = frozenset(filter(None, (part.energy for part in step.portions)))
+    made = saves(scene, target, step.save, energies)
     if step.relief == "half":
-        return after_save_for_half(target, step.save, made, total)
+        return after_save_for_half(target, step.save, made, total, scene.tags | energies)
     return total if not made else amounts.of(step.instead, target, -1) if step.instead else 0
 
 
@@ -90,7 +93,7 @@ def damage(step: s.Damage, scene: Scene, targets: list[Actor]) -> None:
     amounts = _Amounts(scene)
     if not scene.aimed:
         total = sum(amounts.of(portion.amount, None, place) for place, portion in enumerate(step.portions))
-        scene.user.log(f"{scene.name} comes to {total}.")
+        scene.user.log(f"{scene.name} comes to {total}{', as a B wound' * (scene.wound == 'B')}.")
     situation = Situation(scene.tags.union(filter(None, (part.energy for part in step.portions))), other=scene.origin)
     struck = [t for t in targets if "touched" in scene.marks(t).facts or not slips_past(t, "ignore_chance", situation)]
     for target, parts in [(target, _parts(step, scene, target, amounts)) for target in struck]:
@@ -101,6 +104,8 @@ def damage(step: s.Damage, scene: Scene, targets: list[Actor]) -> None:
         if total:
             dealt = harm.strike_together(target, _scaled(parts, total))
             scene.values["dealt"] = scene.values.get("dealt", 0) + dealt
+            if scene.effect and scene.effect.waiting and target is scene.user:
+                change_effect(target, scene.effect.id, points=dealt)  # for the next check to concentrate
         else:
             target.log(f"{target.name} escapes {scene.name}.")
 
@@ -221,17 +226,23 @@ def inure(step: s.Inure, scene: Scene, targets: list[Actor]) -> None:
         add_waiting(target, f"Immunity to {scene.name.lower()}"[:MAX_NAME], (rule,), seconds, 1, Cause(scene.user))
 
 
-def _is_spell(target: Actor, effect: Effect) -> bool:
-    """One that was started by hand is known by its entry."""
-    definition = None if effect.waiting else target.body.library.effects.find(effect.name)
-    return "spell" in effect.tags or (not effect.tags and definition is not None and definition.kind == "spell")
+def _can_dispel(step: s.Dispel, target: Actor, effect: Effect) -> bool:
+    """One that was started by hand is known by its entry. What is dispelled by its kind is only what does harm."""
+    library = target.body.library
+    definition = None if effect.waiting else library.effects.find(effect.name)
+    if step.tags:
+        return effects_matching(target.body, step.tags)(effect) and (definition is None or definition.harmful)
+    spell = "spell" in effect.tags or (not effect.tags and definition is not None and definition.kind == "spell")
+    return spell and _PAST_DISPELLING.isdisjoint(
+        (*effect.tags, *(effect_tags(library, effect.name) if definition else ()))
+    )
 
 
 def dispel(step: s.Dispel, scene: Scene, targets: list[Actor]) -> None:
     """The strongest first. A caster ends their own spells without a check."""
     user, level = scene.user, scene.number(step.most) if step.most else scene.level
     for target in targets:
-        wanted = effects_matching(target.body, step.tags) if step.tags else partial(_is_spell, target)
+        wanted = partial(_can_dispel, step, target)
         if not (spells := sorted(filter(wanted, target.creature.status.effects), key=lambda effect: -effect.level)):
             target.log(f"{scene.name} finds nothing to end on {target.name}.")
         for effect in spells:

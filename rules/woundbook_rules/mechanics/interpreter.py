@@ -17,11 +17,13 @@ from woundbook_rules.mechanics.prospects import (
     exposure,
     futility,
     immunity_to,
+    is_for_corpses,
     is_welcome,
     spell_steps,
 )
 from woundbook_rules.mechanics.saving import beats_resistance, wins_contest
 from woundbook_rules.mechanics.scene import Scene
+from woundbook_rules.model.basics import ENERGIES, SAVES
 from woundbook_rules.sheet.arms import touch_arm
 from woundbook_rules.sheet.spell_lists import spell_tags
 
@@ -31,11 +33,11 @@ _RAISE = s.Simple("raise")
 
 def perform(steps: Steps, scene: Scene, targets: Targets, *, willing: bool = True) -> None:
     """With no target, its dice are only rolled, for the table to apply. Friends are `willing` to be helped."""
-    scene.aimed, raises = bool(targets), _RAISE in s.walk(steps) or any(isinstance(step, s.Cast) for step in steps)
+    scene.aimed, scene.on_corpses = bool(targets), is_for_corpses(steps, scene.user.body.library)
     for place, target in enumerate(targets):
         marks = scene.marks(target)
         marks.facts |= {*["first"] * (not place), *["willing"] * (willing and is_welcome(steps, scene, target))}
-        if target.dead and willing and not raises:
+        if target.dead and willing and not scene.on_corpses:
             target.log(f"{target.name} is dead, and {scene.name} does nothing to them.")
     _run(steps, scene, targets)
 
@@ -62,9 +64,11 @@ def _run(steps: Steps, scene: Scene, targets: Targets) -> Targets:
 def _without(targets: Targets, scene: Scene, immunity: Callable[[Actor], str]) -> Targets:
     kept = []
     for target in targets:
-        if not target.dead and (reason := immunity(target)):
+        if target.dead:
+            kept += [target] * scene.on_corpses
+        elif reason := immunity(target):
             target.log(f"{scene.name} does nothing to {target.name}, who is {reason}.")
-        elif not target.dead:
+        else:
             kept.append(target)
     return kept
 
@@ -80,13 +84,13 @@ def _reached(step: Step, scene: Scene, targets: Targets) -> Targets:
         if not marks.reached and "resistible" in scene.tags and "willing" not in marks.facts:
             marks.reached = True
             marks.out = not beats_resistance(scene.user, target, scene.level, scene.name, scene.tags)
-    return [target for target in targets if not target.dead and not scene.marks(target).out]
+    return [target for target in targets if (scene.on_corpses or not target.dead) and not scene.marks(target).out]
 
 
 def _only(step: s.Only, scene: Scene, targets: Targets) -> Targets:
     kept = [target for target in targets if scene.holds(step.when, target)]
     for target in targets:
-        if target not in kept and not target.dead:
+        if target not in kept and (scene.on_corpses or not target.dead):
             target.log(f"{scene.name} does nothing to {target.name} (it needs: {step.when.text}).")
     return kept
 
@@ -137,7 +141,7 @@ def _touch(step: s.Touch, scene: Scene, targets: Targets) -> Targets:
         marks = scene.marks(target)
         if "willing" not in marks.facts and target is not scene.user:
             bonus = scene.number(step.bonus, target) if step.bonus else None
-            swing = roll_attack(scene.user, arm, target, source=scene.tags, own_bonus=bonus)
+            swing = roll_attack(scene.user, arm, target, source=scene.tags.difference(ENERGIES), own_bonus=bonus)
             scene.user.notice("attack", Situation(swing.attack.tags | scene.tags))
             if not swing.hits:
                 continue
@@ -150,7 +154,7 @@ def _touch(step: s.Touch, scene: Scene, targets: Targets) -> Targets:
 def _save(step: s.Save, scene: Scene, targets: Targets) -> Targets:
     kept = []
     for target in _reached(step, scene, targets):
-        if "willing" in scene.marks(target).facts:
+        if "willing" in scene.marks(target).facts and step.key in SAVES:
             scene.marks(target).facts.add("failed")
         elif consequences.saves(scene, target, step.key) and step.negates:
             target.log(f"{target.name} resists {scene.name}.")
@@ -202,7 +206,10 @@ def _aim(step: s.Aim, scene: Scene, targets: Targets) -> Targets:
         inner = scene.within()
         inner.about, inner.aimed = targets[0] if targets else None, True
         inner.tags -= {"resistible"}
+        marks = scene.marks(whom)
+        willing, marks.facts = marks.facts & {"willing"}, marks.facts - {"willing"}
         _run(step.steps, inner, [scene.table.actor(whom.id)])
+        marks.facts |= willing
     return targets
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from woundbook_rules.base.limits import MAX_NESTING
 from woundbook_rules.content import steps as s
-from woundbook_rules.content.conditions import Comparison, Condition, Situation
+from woundbook_rules.content.conditions import Comparison, Condition, Situation, Test
 from woundbook_rules.content.library import Library
 from woundbook_rules.content.step_reader import steps_in
 from woundbook_rules.content.steps import Step, Steps
@@ -79,12 +79,33 @@ def _is_harm(step: Step, library: Library) -> bool:
     return isinstance(step, s.Damage | s.Weaken | s.DrainLevels) or step == s.Simple("kill")
 
 
+def _is_resisted(steps: Steps) -> bool:
+    """Whether a target has a roll against them. What an `if` does to the undead alone does not count."""
+    chosen = (step for step in steps if isinstance(step, s.If) and "chosen" in step.when.text.casefold())
+    rolled = any(isinstance(step, s.Save | s.Touch | s.Oppose | s.Dispel) for step in steps)
+    return rolled or any(_is_resisted(s.inner(step)) for step in chosen)
+
+
+def is_for_corpses(steps: Steps, library: Library) -> bool:
+    def wants(step: Step) -> bool:
+        clauses = step.when.clauses if isinstance(step, s.Only) else ()
+        named = (test for clause in clauses if not clause.negated for test in clause.tests if isinstance(test, Test))
+        return step == s.Simple("raise") or any("dead" in test.tags for test in named)
+
+    return any(map(wants, _with_cast(steps, library)))
+
+
+def _with_cast(steps: Steps, library: Library) -> list[Step]:
+    cast = (library.spells.find(step.spell) for step in s.walk(steps) if isinstance(step, s.Cast))
+    return [*s.walk(steps), *(step for spell in cast if spell for step in s.walk(spell_steps(spell)))]
+
+
 def is_welcome(steps: Steps, scene: Scene, target: Being) -> bool:
     """Then it takes no touch attack, resistance or save. A foe resists whatever allows a save."""
     found = _prospects_for(steps, scene, target)
     if any(_is_harm(step, target.body.library) for step, _ in found):
         return False
-    return scene.is_ally(target) or not any(isinstance(step, s.Save | s.Touch | s.Oppose) for step in steps)
+    return scene.is_ally(target) or not _is_resisted(steps)
 
 
 def immunity_to(prospect: Prospect, scene: Scene, target: Being) -> str:
@@ -137,16 +158,17 @@ def nature_of(steps: Steps, library: Library) -> Nature:
         return all(passed != clause.negated for passed, clause in zip(passes, when.clauses, strict=True))
 
     found = [step for step, _ in prospects(steps, frozenset(), library, holds)]
-    cast = (library.spells.find(step.spell) for step in s.walk(steps) if isinstance(step, s.Cast))
-    every = [*s.walk(steps), *(step for spell in cast if spell for step in s.walk(spell_steps(spell)))]
+    every = _with_cast(steps, library)
     harms = any(_is_harm(step, library) for step in found)
-    resisted = any(isinstance(step, s.Save | s.Touch | s.Oppose) for step in steps)
+    resisted = _is_resisted(steps) or any(isinstance(step, s.Dispel) for step in every)
     good = [
-        step for step in found if not isinstance(step, s.Say) and not (isinstance(step, s.Apply) and not step.effect)
+        step
+        for step in found
+        if not isinstance(step, s.Say | s.Dispel) and not (isinstance(step, s.Apply) and not step.effect)
     ]
     effects = (library.effects.find(step.effect) for step in every if isinstance(step, s.Apply))
     return Nature(
-        not harms and bool(good or (found and not resisted)),
+        not harms and bool(good or (found and not resisted)) and not is_for_corpses(steps, library),
         not steps or any(not isinstance(step, s.Aim | s.As | s.Set | s.Choose | s.RollOnce) for step in steps),
         any(isinstance(step, s.AtMost) and step.count.constant == 1 for step in every),
         any(isinstance(step, s.Heal) for step in found),

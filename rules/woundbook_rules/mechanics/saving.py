@@ -16,8 +16,8 @@ def makes_save(actor: Actor, key: str, dc: int, against: str, situation: Situati
     return actor.check(key, why, kind, dc, situation).passed
 
 
-def after_save_for_half(actor: Actor, save: str, made: bool, amount: int) -> int:
-    sheet = actor.sheet
+def after_save_for_half(actor: Actor, save: str, made: bool, amount: int, source: frozenset[str]) -> int:
+    sheet = actor.sheet.facing(Situation(source))
     evades = save == "ref" and actor.awake and not sheet.has("no defense", posed=True)
     improved = evades and sheet.has("improved evasion")
     if made and (improved or (evades and sheet.has("evasion"))):

@@ -8,7 +8,7 @@ from woundbook_rules.base.limits import MAX_WAIT_SECONDS
 from woundbook_rules.content.conditions import Condition, Situation
 from woundbook_rules.content.formulas import Formula, Scope
 from woundbook_rules.content.phrase import Span
-from woundbook_rules.content.tags import tag_of
+from woundbook_rules.content.tags import spell_level_in, tag_of
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.mechanics.effects import Cause
@@ -62,6 +62,7 @@ class Scene:
         self.values = values or {}
         self.about: Being | None = None
         self.aimed = True
+        self.on_corpses = False
         self.depth = 0
         self._marks: dict[int | None, Marks] = {}
 
@@ -91,7 +92,8 @@ class Scene:
         about = self.about or target
 
         def values() -> dict[str, int]:
-            return self.values | self.marks(about).values | {"level": self.level, "dc": self.dc}
+            own = {"level": self.level, "dc": self.dc, "spell_level": spell_level_in(self.tags)}
+            return self.values | self.marks(about).values | own
 
         return scope_for(self.user, about, values)
 

@@ -17,7 +17,7 @@ from woundbook_rules.sheet.gear import Possession
 from woundbook_rules.sheet.spell_lists import spell_tags
 from woundbook_rules.sheet.uses import UseRow
 
-_UNPLAYED = (s.Say("all that it does."),)
+UNPLAYED = (s.Say("all that it does."),)
 
 
 def spell_nature(spell: Spell, library: Library) -> Nature:
@@ -65,7 +65,7 @@ def on_whom(user: Being, targets: list[Actor]) -> str:
 def work_spell(scene: Scene, spell: Spell, targets: list[Actor]) -> None:
     if scene.wound not in wound_types(scene.user, spell):
         raise Refusal(f"{spell.name} cannot deal a {scene.wound} wound. {scene.user.system.wound_types_rule()}".strip())
-    perform(steps_in(spell.steps) or _UNPLAYED, scene, targets)
+    perform(steps_in(spell.steps) or UNPLAYED, scene, targets)
 
 
 def expose(victim: Actor, danger: Poison | Hazard, **values: int) -> None:

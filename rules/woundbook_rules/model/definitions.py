@@ -343,7 +343,7 @@ class Poison(Definition, frozen=True):
 
 
 class Hazard(Definition, frozen=True):
-    """A disease, or a danger such as a fall. Its `steps` are played on whoever is exposed, at `dc` unless one is given."""
+    """A disease, or a danger such as a fall. Its `steps` go to whoever is exposed, at `dc` unless one is given."""
 
     kind: Literal["disease", "hazard"] = "hazard"
     dc: Amount = 10

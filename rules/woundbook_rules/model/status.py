@@ -47,7 +47,7 @@ class NegativeLevel(Record, frozen=True):
 
 
 class Status(Record, frozen=True):
-    """`used` counts uses by name; those that take time come back at `renews_at`. `cast` is the slots spent, by class."""
+    """`used` counts uses by name; slow ones come back at `renews_at`. `cast` is the slots spent, by class."""
 
     effects: Annotated[tuple[Effect, ...], Meta(max_length=MAX_ENTRIES)] = ()
     ability_damage: dict[Ability, Amount] = {}

@@ -9,7 +9,7 @@ from woundbook_rules.content.conditions import Condition, Situation, Subject, Ve
 from woundbook_rules.content.formulas import OF_THE_RULE, TARGET, Scope, lookup_in
 from woundbook_rules.content.naming import target_key
 from woundbook_rules.content.rules import Change, Holds
-from woundbook_rules.content.tags import QUALITIES, tag_of
+from woundbook_rules.content.tags import QUALITIES, spell_level_in, tag_of
 from woundbook_rules.model.basics import ABILITIES, SIZES, steps_from_medium
 from woundbook_rules.sheet.figure import STACKING_TYPES, Ask, Extra, Modifier
 from woundbook_rules.sheet.figures import base_speed
@@ -88,7 +88,12 @@ def scope_for(bearer: Subject, other: Subject | None, values: Callable[[], dict[
 
 
 def scope_of(sheet: "Sheet", grant: Grant, situation: Situation | None = None) -> Scope:
-    return scope_for(sheet.unhurt, (situation or sheet.situation).other, partial(values_of, sheet.unhurt, grant))
+    met = situation or sheet.situation
+
+    def values() -> dict[str, int]:
+        return values_of(sheet.unhurt, grant) | {"spell_level": spell_level_in(met.source)}
+
+    return scope_for(sheet.unhurt, met.other, values)
 
 
 def in_force(sheet: "Sheet", grant: Grant, situation: Situation) -> bool:

@@ -267,7 +267,13 @@ def _qualities(sheet: "Sheet", arm: Arm, damage: Figure) -> frozenset[str]:
         # A creature's alignment goes into whatever it wields.
         kind, _, quality = key.partition(":")
         reaches = arm.natural or arm.unarmed or (quality in ALIGNED and quality in sheet.traits.tags)
-        found += [_QUALITIES.get(quality, quality)] if kind == "strikes_as" and reaches and sheet.has(key) else []
+        # So does a quality that names the attacks that it is for.
+        rules = sheet.pool.qualities[key] if kind == "strikes_as" else ()
+        if any(
+            (reaches or rule.when.clauses) and sheet.holds(rule.when, grant, _situation(sheet, arm))
+            for rule, grant in rules
+        ):
+            found.append(_QUALITIES.get(quality, quality))
     if arm.weapon.both_types:
         found += [TYPE_NAMES.get(kind, "") for kind in arm.weapon.types]
     if any(source.type == "enhancement" and source.value > 0 for source in damage.sources):

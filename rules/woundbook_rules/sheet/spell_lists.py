@@ -8,7 +8,7 @@ from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.library import Library
 from woundbook_rules.content.naming import name_key
-from woundbook_rules.content.tags import source_tags, tag_of
+from woundbook_rules.content.tags import level_tag, source_tags, tag_of
 from woundbook_rules.model.basics import SCHOOLS, ordinal
 from woundbook_rules.model.build import Build, Prepared, Spellbook
 from woundbook_rules.model.definitions import Feat, Spell
@@ -84,10 +84,20 @@ def spell_row(sheet: Sheet, caster: Caster, spell: Spell) -> SpellRow | None:
     return next(iter(_rows(sheet, caster, (spell,))), None)
 
 
-def spell_tags(spell: Spell) -> frozenset[str]:
+def spell_tags(spell: Spell, level: int | None = None) -> frozenset[str]:
+    """As cast at that spell level, or at its usual one."""
     named = (spell.school, *spell.descriptors, *spell.tags)
     known = (tag for name in named for tag in source_tags(name) or (tag_of(name),))
-    return frozenset(("spell", "magic", tag_of(spell.name), *known, *["resistible"] * spell.resistible))
+    return frozenset(
+        (
+            "spell",
+            "magic",
+            tag_of(spell.name),
+            level_tag(spell.usual_level if level is None else level),
+            *known,
+            *["resistible"] * spell.resistible,
+        )
+    )
 
 
 def metamagic_tags(library: Library, names: Iterable[str]) -> frozenset[str]:
@@ -131,14 +141,16 @@ def metamagic_levels(sheet: Sheet, names: Iterable[str]) -> tuple[tuple[str, ...
     return tuple(sorted(feats)), sum(feat.slot_levels for feat in feats.values())
 
 
+def level_as_cast(sheet: Sheet, caster: Caster, spell: Spell, slot_level: int, metamagic: tuple[str, ...]) -> int:
+    """The spell's own, or what Heighten makes of it. The levels that other metamagic adds do not count."""
+    row = spell_row(sheet, caster, spell)
+    if row is not None and "heightened" not in metamagic_tags(sheet.library, metamagic):
+        return row.lowest
+    return slot_level - sum(feat.slot_levels for name in metamagic if (feat := sheet.library.feats.find(name)))
+
+
 def slot_dc(sheet: Sheet, caster: Caster, spell: Spell, slot_level: int, metamagic: tuple[str, ...]) -> Figure:
-    """By the spell's own level, or what Heighten makes of it. The levels that other metamagic adds do not count."""
-    if (row := spell_row(sheet, caster, spell)) is not None and "heightened" not in metamagic_tags(
-        sheet.library, metamagic
-    ):
-        return spell_dc(sheet, caster, spell, row.lowest)
-    added = sum(feat.slot_levels for name in metamagic if (feat := sheet.library.feats.find(name)))
-    return spell_dc(sheet, caster, spell, slot_level - added)
+    return spell_dc(sheet, caster, spell, level_as_cast(sheet, caster, spell, slot_level, metamagic))
 
 
 def required_slot(caster: Caster, level: int) -> SlotRow:
