@@ -122,7 +122,10 @@ class Catalog(Generic[D]):
         if self._listed is None or self._listed[0] is not self._offer:
             # Every sheet runs through the skills and creature types, so a pack's are listed only once taken up.
             offered = () if self.kind in (Skill, CreatureKind) else self._offer.entries
-            others: tuple[Definition, ...] = (*built_in(self.kind), *(entry for entry in offered if type(entry) is self.kind))
+            others: tuple[Definition, ...] = (
+                *built_in(self.kind),
+                *(entry for entry in offered if type(entry) is self.kind),
+            )
             kept = (cast(D, entry) for entry in others if not self.is_homebrew(entry.name))
             self._listed = self._offer, tuple(sorted((*kept, *self.own), key=lambda entry: entry.name.casefold()))
         return self._listed[1]
