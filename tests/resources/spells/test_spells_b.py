@@ -26,6 +26,7 @@ WIZARD = [
     ("web", "Ogre", FAIL, ["@"], {"entangled": True, "speed": 0}),
     ("stinking cloud", "Ogre", FAIL, ["@", "Ogre: end stinking cloud", "wait 2r"], {"nauseated": True}),
     ("stinking cloud", "Ogre", FAIL, ["@", "Ogre: end stinking cloud", "wait 3r"], {"nauseated": False}),
+    ("web", "Ogre", 15, ["@", "Ogre: use tear loose from the web"], {"speed": 15}),
     ("daze monster", "Ogre", FAIL, ["@"], {"dazed": True}),
     ("daze monster", "Vic", FAIL, ["@"], {"dazed": False}),
     ("deep slumber", "Vic", FAIL, ["@"], {"helpless": True}),
@@ -48,9 +49,12 @@ CLERIC = [
     ("true resurrection", "Vic", PASS, ["Vic: hit 300s", "@"], {"hp": 200}),
     ("restoration, lesser", "Vic", PASS, ["Vic: effect exhausted", "@"], {"exhausted": False, "fatigued": True}),
     ("calm emotions", "Orc", FAIL, ["Orc: effect shaken", "@"], {"shaken": False}),
+    ("geas/quest", "Ogre", PASS, ["@", "Ogre: use defy the geas for a day"], {"hp": 23, "sickened": False}),
     ("symbol of sleep", "Ogre", FAIL, ["@", "Ogre: hit 1s"], {"helpless": True}),
 ]
-CASES = [("wizard", *case) for case in WIZARD] + [("cleric", *case) for case in CLERIC]
+DRUID = [("wall of thorns", "Ogre", PASS, ["@", "Ogre: use push through the thorns"], {"hp": 29 - 2 * (25 - 16)})]
+BY_CLASS = {"wizard": WIZARD, "cleric": CLERIC, "druid": DRUID}
+CASES = [(caster, *case) for caster, cases in BY_CLASS.items() for case in cases]
 
 
 @cache
