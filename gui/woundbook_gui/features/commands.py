@@ -56,6 +56,12 @@ FEATURE_COMMANDS = (
             "play.commands:temporary_points", when=anyone),
     Command("harm.ability", "Ability damage or drain…", "Lower one of the selected creature’s ability scores",
             "play.commands:ability_damage", when=anyone),
+    Command("harm.hazard", "Hazard or disease…", "Expose creatures to a fall, fire, the weather or a disease",
+            "hazards.commands:hazard", when=anyone),
+    Command("harm.save-or-else", "Everyone saves, or…", "Roll a save for each creature against a trap or anything else",
+            "hazards.commands:save_or_else", when=anyone),
+    Command("harm.tend", "Treat poison or disease…", "Let a healer’s checks stand in for the selected creature’s saves",
+            "hazards.commands:tend", when=anyone),
 
     Command("build.new", "&New character…", "Build a character step by step",
             "builder.new_character:NewCharacterDialog", "Ctrl+Shift+N"),

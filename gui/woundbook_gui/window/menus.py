@@ -29,6 +29,7 @@ MENUS = {
     ),
     "&Character": (
         ("entry.damage", "entry.heal", "effect.add", "check.roll", "harm.by-hand"),
+        ("harm.hazard", "harm.save-or-else", "harm.tend"),
         ("build.new", "creature.add"),
         (
             *("build.level-up", "build.levels", "creature.figures", "creature.rename", "creature.change-sides"),

@@ -255,6 +255,7 @@ VERBS: dict[str, Callable[[_Script], Step]] = {
     "drain": _drain,
     "restore": _restore,
     "kill": lambda script: s.Simple("kill"),
+    "drop": lambda script: s.Simple("drop dying" if script.accept("dying") else "drop"),
     "stabilize": lambda script: s.Simple("stabilize"),
     "spend turn": lambda script: s.Simple("spend turn"),
     "apply": _apply,

@@ -128,7 +128,7 @@ class Restore(Step, frozen=True):
 
 
 class Simple(Step, frozen=True):
-    what: Literal["kill", "stabilize", "spend turn", "raise"]
+    what: Literal["kill", "stabilize", "spend turn", "raise", "drop", "drop dying"]
 
 
 class Apply(Step, frozen=True):

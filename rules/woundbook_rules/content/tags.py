@@ -63,6 +63,7 @@ FACTS = {
     "dead": "is dead",
     "stable": "is stable",
     "bleeding": "is bleeding",
+    "fire resistant": "has any resistance to fire",
 }
 """What is known of a creature only in play."""
 
@@ -93,6 +94,9 @@ QUALITIES = {
     "true aim": "Its attacks ignore concealment",
     "sure hit": "Hits with no attack roll",
     "second chance": "Rolls a miss chance twice, and keeps the better",
+    "lingering damage": "This effect’s points are nonlethal damage, and it ends when that has healed",
+    "held damage": "Nothing heals the nonlethal damage that this effect’s points count",
+    "stubborn resistance": "Its spell resistance meets even a welcome spell",
     "healing kit": "Counts as having a healer’s kit",
     "repeated choice": "This feature offers only the options that earlier ones picked",
 }

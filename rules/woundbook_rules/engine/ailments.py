@@ -14,9 +14,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from woundbook_rules.engine.being import Being
+    from woundbook_rules.model.status import Effect
     from woundbook_rules.sheet.sheet import Sheet
 
 NEAR_DEATH_CON = 3
+TENDING = "tending"
 _UNHURT = "Unhurt"
 _KINDS_OF_HELPLESS = ("petrified", "paralyzed", "unconscious")
 
@@ -24,6 +26,7 @@ _KINDS_OF_HELPLESS = ("petrified", "paralyzed", "unconscious")
 def ailments_of(body: Sheet) -> tuple[Ailment, ...]:
     """The worst first."""
     found = [*_helplessness(body), *_nearness_to_death(body), *_poison(body), *_energy_drain(body), *_losses(body)]
+    found += [*_diseases(body), *_hazards(body)] if body.status.effects else []
     return tuple(sorted(found, key=lambda ailment: -ailment.severity))
 
 
@@ -47,6 +50,40 @@ def _nearness_to_death(body: Sheet) -> Iterator[Ailment]:
 def _poison(body: Sheet) -> Iterator[Ailment]:
     if body.status.doses:
         yield Ailment("poison", "Poisoned", "poisoned", Severity.BAD)
+
+
+def effects_of_kind(body: Sheet, tag: str) -> list[Effect]:
+    """Those that are a disease or a hazard, and the steps that one has left to come."""
+
+    def is_one(effect: Effect) -> bool:
+        if effect.waiting:
+            return bool(effect.rules) and tag in effect.tags
+        return (known := body.library.effects.find(effect.name)) is not None and tag in known.tags
+
+    return list(filter(is_one, body.status.effects))
+
+
+def sicknesses(body: Sheet) -> list[Effect]:
+    """The poisons and diseases that a healer could tend."""
+    return [*body.status.doses, *effects_of_kind(body, "disease")]
+
+
+def is_tending(effect: Effect) -> bool:
+    return TENDING in effect.tags
+
+
+def _diseases(body: Sheet) -> Iterator[Ailment]:
+    for effect in effects_of_kind(body, "disease"):
+        if effect.waiting:
+            yield Ailment("disease", "Infected", f"infected with {effect.name.lower()}", Severity.HURT)
+        else:
+            yield Ailment("disease", "Diseased", effect.name.lower(), Severity.BAD)
+
+
+def _hazards(body: Sheet) -> Iterator[Ailment]:
+    for effect in effects_of_kind(body, "hazard"):
+        if effect not in body.status.doses:
+            yield Ailment("hazard", effect.name, effect.name.lower(), Severity.HURT)
 
 
 def _energy_drain(body: Sheet) -> Iterator[Ailment]:

@@ -89,6 +89,18 @@ class Being:
         return self.system.nonlethal(self) if self.system.counts_points else 0
 
     @property
+    def held_nonlethal(self) -> int:
+        """What cold, hunger and the like have dealt, and keep from healing while they last."""
+        if not self.creature.status.effects:
+            return 0
+        held = sum(grant.effect.points for grant in self.body.givers("held damage") if grant.effect)
+        return min(held, self.system.nonlethal(self))
+
+    def recoverable(self, amount: int) -> int:
+        """How much of this healing its nonlethal damage can take."""
+        return min(amount, self.system.nonlethal(self) - self.held_nonlethal)
+
+    @property
     def separate_wounds(self) -> list[SeparateWound]:
         return self.system.separate_wounds(self.health)
 
@@ -151,6 +163,8 @@ class Being:
         """For the conditions of rules, with its injuries."""
         if tag in ("hurt", "down"):
             return self.dead or (bool(self.system.damage(self)) if tag == "hurt" else self.system.is_down(self))
+        if tag == "fire resistant":
+            return self.body.figure("resist:fire").total > 0
         return self.body.is_a(tag) or tag in self.conditions
 
     def value(self, name: str) -> int:

@@ -61,7 +61,7 @@ def _cut(words: Words, pattern: re.Pattern[str] | str) -> str | None:
     return found[1] if found else None
 
 
-def _recipients(words: Words, *, helpful: bool = True) -> list[int]:
+def read_recipients(words: Words, *, helpful: bool = True) -> list[int]:
     """`on Pip and Brenna`, `on party`, `on foes`, or nothing. For what is `helpful`, `all` is the party."""
     game = words.game
     groups = {"party": game.party, "the party": game.party, "foes": game.foes, "the foes": game.foes}
@@ -98,7 +98,7 @@ def _before_recipients(words: Words, text: str) -> tuple[str, list[int]]:
     before, on, after = text.rpartition(" on ")
     words.left = f"on {after}" if on else ""
     try:
-        recipients = _recipients(words)
+        recipients = read_recipients(words)
     except Refusal:
         recipients = []
     return (text, []) if words.rest() or not recipients else (before, recipients)
@@ -129,7 +129,7 @@ def _effect(words: Words) -> Action:
         raise words.refusal(f"{definition.name} is a condition, and has no caster level.")
     if choice and not definition.choose:
         raise words.refusal(f"“{choice}” is not a length of time such as 7r, 3m or 2h.")
-    first, *others = _recipients(words) or [words.target]
+    first, *others = read_recipients(words) or [words.target]
     return replace(
         action, target=first, name=definition.name, choice=choice, others=tuple(others), dc=int(dc) if dc else None
     )
@@ -153,7 +153,7 @@ def _cast(words: Words) -> Action:
     heightened = "heightened" in metamagic_tags(sheet.library, metamagic)
     raised = words.match(r"(?:to )?(?:level )?([1-9])(?:st|nd|rd|th)?\b") if heightened else None
     kind, choice = words.choose(_SPELL_WOUNDS), _choice(words)
-    recipients = tuple(_recipients(words, helpful=working.spell_nature(spell, sheet.library).helpful))
+    recipients = tuple(read_recipients(words, helpful=working.spell_nature(spell, sheet.library).helpful))
     return CastSpell(
         words.target,
         spell.name,
@@ -176,7 +176,7 @@ def _use(words: Words) -> Action:
         if count is None and row.definition.by_points:
             raise Refusal(f"Say how many points: use {row.name.lower()} 5 on Pip")
         choice, helpful = _choice(words), nature_of(working.use_steps(row), sheet.library).helpful
-        whom = tuple(_recipients(words, helpful=helpful))
+        whom = tuple(read_recipients(words, helpful=helpful))
         return UseAbility(words.target, row.name, 1 if count is None else count, whom, choice, ticks=ticks)
     names = {fold(name): held.name for held in sheet.gear for name in (held.gear.item, held.name)}
     name = words.choose(names) or _choice(words)
@@ -184,7 +184,7 @@ def _use(words: Words) -> Action:
     if held is None:
         raise words.refusal(f"{words.being.name} has no ability or item called “{name}”.")
     choice, helpful = _choice(words), nature_of(working.item_steps(held), sheet.library).helpful
-    return UseItem(words.target, held.id, tuple(_recipients(words, helpful=helpful)), choice, ticks=ticks)
+    return UseItem(words.target, held.id, tuple(read_recipients(words, helpful=helpful)), choice, ticks=ticks)
 
 
 def _check(words: Words) -> Action:

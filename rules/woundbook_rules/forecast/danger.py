@@ -4,6 +4,7 @@ from woundbook_rules.base.clock import ROUND, moment_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.engine.action import Action, Together
+from woundbook_rules.engine.ailments import effects_of_kind, sicknesses
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
 from woundbook_rules.forecast.perils import perils
@@ -46,10 +47,11 @@ def fates_of(game: Game, action: Action) -> list[str]:
 
 
 def _cause(being: Being, moment: int) -> str:
-    """The effect whose end in that round is to blame, if there is one."""
+    """The effect whose end in that round is to blame, or else the poisons, diseases and hazards at work."""
     timed = (peril.effect for peril in perils(being))
     ending = (effect for effect in timed if effect.ends_at is not None and 0 <= moment - effect.ends_at < ROUND)
-    return next((f", when {effect.title} ends" for effect in ending), "")
+    harms = dict.fromkeys(e.name.lower() for e in (*sicknesses(being.body), *effects_of_kind(being.body, "hazard")))
+    return next((f", when {effect.title} ends" for effect in ending), f" ({', '.join(harms)})" if harms else "")
 
 
 def _moves_clock(action: Action) -> bool:

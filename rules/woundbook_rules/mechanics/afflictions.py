@@ -1,4 +1,4 @@
-"""Negative levels, and ridding a creature of poison."""
+"""Negative levels, collapsing, and ridding a creature of poison."""
 
 from woundbook_rules.base.clock import DAY, is_due
 from woundbook_rules.base.record import replace
@@ -14,6 +14,18 @@ def cure_poison(actor: Actor) -> bool:
         kept = tuple(effect for effect in status.effects if effect not in doses)
         actor.edit(f"The poison in {actor.name} is neutralized.", status=replace(status, effects=kept))
     return bool(doses)
+
+
+def drop(actor: Actor, cause: str, *, dying: bool) -> None:
+    """To 0 hit points, under a system that has them, or to the least damage at which it is dying."""
+    system, limits = actor.system, actor.system.thresholds(actor)
+    if not dying and not system.uses_hit_points:
+        return
+    damage = max(limits.drops if dying else actor.value("hp_max"), system.damage(actor))
+    system.set_by_hand(actor, {"damage": damage, "stable": 0})
+    while dying and not actor.dying and "stable" not in actor.conditions and (damage := damage + 1) < limits.dies:
+        system.set_by_hand(actor, {"damage": damage, "stable": 0})
+    actor.log(f"{actor.name} {'is dying' if actor.dying else 'collapses'} ({cause}).")
 
 
 def drain_levels(actor: Actor, count: int, dc: int | None = None, seconds: int | None = None) -> None:

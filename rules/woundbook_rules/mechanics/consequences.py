@@ -23,6 +23,7 @@ from woundbook_rules.mechanics.effects import (
     end_effects,
     start_effect,
 )
+from woundbook_rules.mechanics.healer import healer_stands_in
 from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.mechanics.saving import after_save_for_half, makes_save
 from woundbook_rules.mechanics.scene import Scene
@@ -31,6 +32,7 @@ from woundbook_rules.model.basics import ABILITY_NAMES, DamageType
 from woundbook_rules.model.status import Effect
 
 _PAST_DISPELLING = frozenset({"curse", "petrification", "instantaneous"})
+_NEEDS_TENDING = frozenset({"poison", "disease"})
 _NOT_MAGIC = frozenset({"hazard", "poison", "disease"})
 
 
@@ -50,6 +52,8 @@ class _Amounts:
 
 def saves(scene: Scene, target: Actor, key: str, tags: frozenset[str] = frozenset()) -> bool:
     made = makes_save(target, key, scene.dc, scene.name, Situation(scene.tags | tags, other=scene.origin))
+    if not made and key == "fort" and scene.effect and not _NEEDS_TENDING.isdisjoint(scene.tags):
+        made = healer_stands_in(target, scene.name, scene.dc)
     facts = scene.marks(target).facts
     facts -= {"saved", "failed"}
     facts.add("saved" if made else "failed")
@@ -164,6 +168,8 @@ def simple(step: s.Simple, scene: Scene, targets: list[Actor]) -> None:
             target.die(f"succumbs to {scene.name.lower()}")
         elif step.what == "raise":
             raise_dead(target)
+        elif step.what in ("drop", "drop dying"):
+            afflictions.drop(target, scene.name.lower(), dying=step.what != "drop")
         elif step.what == "spend turn":
             scene.table.turns_spent.add(target.id)
         elif target.system.needs_first_aid(target):

@@ -119,10 +119,11 @@ def add_waiting(
     cause: Cause,
     *,
     quietly: bool = False,
+    points: int = 0,
 ) -> None:
     """What a spell or poison leaves behind under its own name: steps still to come, or just its timer."""
     effect, status = (
-        _anchored(actor, Effect(name, level=level, rules=rules, waiting=True), seconds, cause),
+        _anchored(actor, Effect(name, level=level, rules=rules, waiting=True, points=points), seconds, cause),
         actor.creature.status,
     )
     actor.update(status=replace(status, effects=(*status.effects, effect)))
@@ -148,6 +149,8 @@ def start_effect(
     if seconds is not None and not checked_span(seconds):
         raise Refusal("An effect must last at least a second.")
     choice = checked_choice(library, definition.name, definition.choose, choice)
+    if cause.dc is None and (hazard := "disease" in definition.tags and library.hazards.find(definition.name)):
+        cause = cause._replace(dc=hazard.dc)
     tags = cause.tags.difference(ENERGIES) | effect_tags(library, definition.name)
     if not cause.tags and definition.kind == "spell":
         tags |= {"magic"}

@@ -5,11 +5,14 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import RollRequest
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.ailments import is_tending
 from woundbook_rules.engine.being import HEAL
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.regimen import Healer
 
 CARE_DC = 15
+OUTSIDER = "outsider"
+"""The tag of tending by someone who is not in the game. Its points are their bonus."""
 
 
 def heal_check(patient: Actor, healer: Healer, why: str, dc: int, kind: str) -> bool:
@@ -24,3 +27,14 @@ def heal_check(patient: Actor, healer: Healer, why: str, dc: int, kind: str) -> 
         raise Refusal(f"{helper.name} is {'dead' if helper.dead else 'unconscious'}, and cannot make a Heal check.")
     require_able(helper)
     return helper.check(HEAL, f"Heal {why}", kind, dc, Situation(other=patient), about=patient.id).passed
+
+
+def healer_stands_in(patient: Actor, against: str, dc: int) -> bool:
+    """Whether whoever tends the patient makes a Heal check in place of a save that has failed."""
+    if (care := next(filter(is_tending, patient.creature.status.effects), None)) is None:
+        return False
+    table, by = patient.table, care.by
+    if OUTSIDER not in care.tags and (by is None or by not in table.ids or not table.actor(by).able):
+        patient.log(f"Nobody is able to tend {patient.name}.")
+        return False
+    return heal_check(patient, Healer(by, care.points), f"against {patient.name}’s {against.lower()}", dc, "tend")

@@ -81,7 +81,8 @@ def _reached(step: Step, scene: Scene, targets: Targets) -> Targets:
         targets = _without(targets, scene, lambda target: immunity_to(Prospect(step, scene.tags), scene, target))
     for target in targets:
         marks = scene.marks(target)
-        if not marks.reached and "resistible" in scene.tags and "willing" not in marks.facts:
+        waived = "willing" in marks.facts and not target.body.has("stubborn resistance")
+        if not marks.reached and "resistible" in scene.tags and not waived:
             marks.reached = True
             marks.out = not beats_resistance(scene.user, target, scene.level, scene.name, scene.tags)
     return [target for target in targets if (scene.on_corpses or not target.dead) and not scene.marks(target).out]

@@ -6,6 +6,7 @@ from woundbook_rules.base.clock import earliest, is_due
 from woundbook_rules.base.record import replace
 from woundbook_rules.content.rules import Timer
 from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.ailments import is_tending, sicknesses
 from woundbook_rules.mechanics.afflictions import level_saves
 from woundbook_rules.mechanics.effects import beat, change_effect, end_effects, next_beat
 from woundbook_rules.mechanics.triggers import follow_through
@@ -45,6 +46,19 @@ def play_effects(actor: Actor, which: Callable[[Effect], bool] = lambda effect: 
             _beat(actor, effect, moment)
     end_effects(actor, lambda effect: is_due(effect.ends_at, actor.now) and which(effect), expired=True)
     follow_through(actor.table)
+
+
+def end_outlived(actor: Actor) -> None:
+    """Ends what lasts only as long as its nonlethal damage, and a healer's tending when there is nothing to tend."""
+    if not (effects := actor.creature.status.effects) or actor.dead:
+        return
+    for effect in filter(None, (grant.effect for grant in actor.body.givers("lingering damage"))):
+        if not (left := min(effect.points, actor.system.nonlethal(actor))):
+            end_effects(actor, effect.__eq__)
+        elif left != effect.points:
+            change_effect(actor, effect.id, points=left)
+    if any(map(is_tending, effects)) and not sicknesses(actor.body):
+        end_effects(actor, is_tending)
 
 
 def owed_saves(actor: Actor) -> None:

@@ -343,8 +343,12 @@ class Poison(Definition, frozen=True):
 
 
 class Hazard(Definition, frozen=True):
-    """A disease, or a danger such as a fall. Its `steps` go to whoever is exposed, at `dc` unless one is given."""
+    """A disease, or a danger such as a fall. Its `steps` go to whoever is exposed, at `dc` unless one is given.
+
+    `measures` names what must be said of it, such as feet. The steps have the first as `amount`, a second as `points`.
+    """
 
     kind: Literal["disease", "hazard"] = "hazard"
+    measures: tuple[Name, ...] = ()
     dc: Amount = 10
     steps: Lines = ()

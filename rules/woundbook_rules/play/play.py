@@ -11,6 +11,7 @@ from woundbook_rules.content.packs import with_entries_taken_up
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics.triggers import follow_through
+from woundbook_rules.mechanics.upkeep import end_outlived
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.journal import Entry
@@ -51,6 +52,7 @@ def run(table: Table, action: Action) -> None:
     close_ranks(table, fight)
     follow_through(table)
     for actor in table.touched():
+        end_outlived(actor)
         arm_rounds(actor)
         actor.log_untold_change()
 

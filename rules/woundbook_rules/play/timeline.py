@@ -81,12 +81,12 @@ def watching(actor: Actor) -> Iterator[None]:
 
 def _fast_healing(actor: Actor) -> int:
     rate = actor.body.figure("fast_healing").total
-    return rate if rate > 0 and (actor.system.damage(actor) or actor.system.nonlethal(actor)) else 0
+    return rate if rate > 0 and (actor.system.damage(actor) or actor.recoverable(1)) else 0
 
 
 def _regeneration(actor: Actor) -> int:
     rate = actor.body.figure("regeneration").total
-    return rate if rate > 0 and actor.system.nonlethal(actor) else 0
+    return rate if rate > 0 and actor.recoverable(1) else 0
 
 
 def _next_due(actor: Actor, held: bool) -> int | None:
@@ -124,5 +124,6 @@ def _instant(actor: Actor, effects: Callable[[Effect], bool] | None, *, round_en
         if round_ends and not actor.dead:
             actor.notice("turn")
         follow_through(actor.table)
+        upkeep.end_outlived(actor)
         arm_rounds(actor)
     return actor.table.reaches != reached

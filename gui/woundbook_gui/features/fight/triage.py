@@ -10,7 +10,7 @@ from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.kit.widgets.table import TableView
 from woundbook_gui.parts.healer_choice import HealerChoice
 from woundbook_gui.session.document import Document
-from woundbook_rules.actions.triage import Triage, attempt, chance, needs
+from woundbook_rules.actions.triage import RESCUE, TENDING, Triage, attempt, chance, needs
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted
 from woundbook_rules.engine.standing import Need
@@ -34,9 +34,9 @@ class TriageDialog(Dialog):
                 "Otherwise", lambda need: Cell(need.danger, "danger" if need.urgency[0] < 3 else "warning"), stretch=1
             ),
             Column("Chance", self._chance, align="right"),
-            Column("", lambda need: f"Try · DC {need.dc}", "button", self._try_one, align="right", name="Try one"),
+            Column("", _button, "button", self._try_one, align="right", name="Try one"),
         ]
-        self.table = TableView("Needs", columns, _key, empty="Nobody in the party is dying or has an untreated wound.")
+        self.table = TableView("Needs", columns, _key, empty="Nobody in the party is dying, untreated or sick.")
         self.body.addLayout(row(Label("Healer"), self.healer, STRETCH))
         self.body.addWidget(Card("", (self.table, 1)), 1)
         self.close_button = self.add_cancel("Close")
@@ -52,7 +52,7 @@ class TriageDialog(Dialog):
         self.healer.show_game(game, ask_kit=any(need.needs_kit for need in found))
         self.table.set_rows(found)
         self.subtitle.set(f"{counted(len(found), 'thing')} to see to, most urgent first" if found else "")
-        self.treat.setEnabled(any(_key(need) not in self._skipped for need in found))
+        self.treat.setEnabled(any(_key(need) not in self._skipped and need.wound != RESCUE for need in found))
 
     def _focus(self, _: object = None) -> None:
         (self.treat if self.treat.isEnabled() else self.close_button).setFocus()
@@ -61,6 +61,8 @@ class TriageDialog(Dialog):
         return Cell(self._document.game.creature(need.patient).name, bold=True, checked=_key(need) not in self._skipped)
 
     def _chance(self, need: Need) -> Cell:
+        if need.wound == RESCUE:
+            return Cell("")
         try:
             odds = chance(self._document.game, self.healer.healer(), need)
         except Refusal:
@@ -80,6 +82,10 @@ class TriageDialog(Dialog):
     def _treat_all(self) -> None:
         # The pass gives first aid before any minute goes by, which is all that the usual warning would offer.
         self._document.submit(Triage(self.healer.healer(), frozenset(self._skipped)), done=self._focus, warn=False)
+
+
+def _button(need: Need) -> str:
+    return "End it" if need.wound == RESCUE else f"{'Tend' if need.wound == TENDING else 'Try'} · DC {need.dc}"
 
 
 def _key(need: Need) -> tuple[int, int | None]:

@@ -21,6 +21,7 @@ PARTS = {
     "features.fight.triage": Topic("fights", "Afterward"),
     "features.files": Topic("files"),
     "features.gear": Topic("sheet", "Gear"),
+    "features.hazards": Topic("hazards"),
     "features.homebrew": Topic("building", "Homebrew"),
     "features.importing": Topic("importing"),
     "features.notes": Topic("sheet", "Notes"),

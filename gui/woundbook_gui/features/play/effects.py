@@ -69,6 +69,8 @@ class EffectsCard(PlayCard):
         if being := self.document.selected:
             items = [
                 MenuItem("Poison…", lambda: PoisonDialog(self.document, being).open()),
+                MenuItem("Hazard or disease…", lambda: self.document.run("harm.hazard", self)),
+                MenuItem("Treat poison or disease…", lambda: self.document.run("harm.tend", self)),
                 MenuItem("Negative levels…", lambda: NegativeLevelsDialog(self.document, being).open()),
                 MenuItem("Ability damage or drain…", lambda: AbilityDialog(self.document, being).open()),
                 MenuItem("An effect of your own…", lambda: OwnEffectDialog(self.document, being).open()),
@@ -87,7 +89,6 @@ class EffectsCard(PlayCard):
 def effect_lines(effect: EffectDefinition) -> list[str]:
     """What it does, as far as its entry says."""
     from woundbook_rules.content.describing import filled, rules_text
-
     from woundbook_rules.content.rule_reader import rules_in
 
     return list(filter(None, (rules_text(rules_in(effect.rules)), filled(effect.text))))

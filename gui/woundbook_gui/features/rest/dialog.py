@@ -18,7 +18,7 @@ from woundbook_gui.kit.widgets.layouts import boxed, row
 from woundbook_gui.session.document import Document
 from woundbook_gui.session.preferences import ALWAYS_ROLL, recall
 from woundbook_rules.actions.time import Sleep
-from woundbook_rules.actions.triage import Triage, needs
+from woundbook_rules.actions.triage import Triage, is_wound, needs
 from woundbook_rules.base.clock import moment_text, time_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted
@@ -148,7 +148,7 @@ class HealingDialog(Dialog):
             text = f"This rest turns fatal {self._when(plan.best)}: {plan.best.halted}"
         elif plan.worst.halted:
             text = f"With bad luck this rest turns fatal {self._when(plan.worst)}: {plan.worst.halted}"
-        elif wounds := sum(need.wound is not None for need in untreated):
+        elif wounds := sum(map(is_wound, untreated)):
             text = f"{counted(wounds, 'untreated wound')} can get worse during the rest."
         elif healer and (hurt := _hurt(plan.game)) and not _has_patients(plan.game, healer, hurt):
             text = f"Nobody gives themselves care. Choose another healer, or turn on “{SELF_CARE.title}” in Rules."
@@ -163,7 +163,8 @@ class HealingDialog(Dialog):
         self.warning.set(text, tone)
         self._alert.setVisible(bool(text))
         self.help.setVisible(bool(untreated))
-        self.help.setText("Give first aid" if untreated and untreated[0].wound is None else "Treat wounds first")
+        treating = "Treat wounds first" if any(map(is_wound, untreated)) else "Triage first"
+        self.help.setText("Give first aid" if untreated and untreated[0].wound is None else treating)
 
     def _when(self, course: PlannedRest) -> str:
         return moment_text(course.days[-1].report.after.seconds, self.plan.game.seconds)

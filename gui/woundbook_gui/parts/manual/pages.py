@@ -19,6 +19,7 @@ _ORDER = (
     *(system.manual_page for system in SYSTEMS.values()),
     "time-and-rest",
     "fights",
+    "hazards",
     "solo-play",
     "printing",
     "importing",

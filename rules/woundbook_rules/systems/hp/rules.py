@@ -143,12 +143,12 @@ class HitPoints(System):
         actor.log(f"{actor.name} heals {counted(healed, 'hit point')}{of} ({cause}).")
 
     def cure(self, actor: Actor, amount: int, cause: str) -> None:
-        vitals.set_nonlethal(actor, self.nonlethal(actor) - amount)
+        vitals.set_nonlethal(actor, self.nonlethal(actor) - actor.recoverable(amount))
         self.heal(actor, amount, cause, magic=True)
 
     def fast_heal(self, actor: Actor, amount: int) -> None:
-        nonlethal = self.nonlethal(actor)
-        vitals.set_nonlethal(actor, nonlethal - amount)
+        nonlethal = actor.recoverable(amount)
+        vitals.set_nonlethal(actor, self.nonlethal(actor) - nonlethal)
         if amount > nonlethal:
             self.heal(actor, amount - nonlethal, f"fast healing {amount}", exactly=True)
         else:
@@ -156,7 +156,7 @@ class HitPoints(System):
             actor.log(f"{actor.name} has fast healing {amount}.")
 
     def regenerate(self, actor: Actor, amount: int) -> None:
-        removed = min(amount, self.nonlethal(actor))
+        removed = actor.recoverable(amount)
         vitals.set_nonlethal(actor, self.nonlethal(actor) - removed)
         actor.log(f"{actor.name} regenerates {counted(removed, 'point')}.")
 

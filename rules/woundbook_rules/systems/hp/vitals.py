@@ -130,7 +130,8 @@ def set_nonlethal(actor: Actor, total: int) -> None:
 def fade_nonlethal(actor: Actor) -> None:
     vitals = vitals_of(actor)
     if is_due(vitals.nonlethal_fades_at, actor.now):
-        faded = min(vitals.nonlethal, actor.body.level)
+        faded = actor.recoverable(actor.body.level)
         change(actor, nonlethal_fades_at=None)
         set_nonlethal(actor, vitals.nonlethal - faded)
-        actor.log(f"{actor.name}’s nonlethal damage fades by {faded}.")
+        if faded:
+            actor.log(f"{actor.name}’s nonlethal damage fades by {faded}.")

@@ -118,16 +118,16 @@ class DamageLevels(System):
 
     def cure(self, actor: Actor, amount: int, cause: str) -> None:
         removed = points.remove_points(actor, amount, stabilizing=actor.switch(MAGIC_STABILIZES.key))
-        subdual.set_subdual(actor, health_of(actor).subdual - amount)
+        subdual.set_subdual(actor, health_of(actor).subdual - actor.recoverable(amount))
         actor.log(f"{actor.name} is healed of {counted(removed, 'point')} ({cause}, {amount}).")
 
     def fast_heal(self, actor: Actor, amount: int) -> None:
         removed = points.remove_points(actor, amount, stabilizing=True)
-        subdual.set_subdual(actor, health_of(actor).subdual - (amount - removed))
+        subdual.set_subdual(actor, health_of(actor).subdual - actor.recoverable(amount - removed))
         actor.log(f"{actor.name} has fast healing {amount}.")
 
     def regenerate(self, actor: Actor, amount: int) -> None:
-        removed = min(amount, self.nonlethal(actor))
+        removed = actor.recoverable(amount)
         subdual.set_subdual(actor, self.nonlethal(actor) - removed)
         actor.log(f"{actor.name} regenerates {counted(removed, 'point')}.")
 

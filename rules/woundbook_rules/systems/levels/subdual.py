@@ -42,7 +42,10 @@ def fade_subdual(actor: Actor) -> None:
     if not is_due(health.subdual_fades_at, actor.now):
         return
     change(actor, subdual_fades_at=None)
-    set_subdual(actor, health.subdual - 1)
+    faded = actor.recoverable(1)
+    set_subdual(actor, health.subdual - faded)
+    if not faded:
+        return
     woke = health.subdued and actor.awake
     actor.log(f"{actor.name}’s subdual damage fades by 1{', and they wake' if woke else ''}.")
 
@@ -50,6 +53,6 @@ def fade_subdual(actor: Actor) -> None:
 def subdual_ends_at(being: Being) -> int | None:
     """When the pool will be back at the Constitution score, for someone it has knocked out."""
     health = health_of(being)
-    if not health.subdued or health.subdual_fades_at is None:
+    if not health.subdued or health.subdual_fades_at is None or being.held_nonlethal:
         return None
     return health.subdual_fades_at + (health.subdual - tolerance(being) - 1) * FADES_EVERY

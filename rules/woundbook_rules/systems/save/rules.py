@@ -14,7 +14,7 @@ from woundbook_rules.engine.standing import Band, HandField, Severity, Standing,
 from woundbook_rules.engine.system import System, Topics
 from woundbook_rules.mechanics.harm import hit_text
 from woundbook_rules.mechanics.temporary import soak
-from woundbook_rules.model.health.save import DEAD, DYING, INJURED, STEP_NAMES, UNHURT, SaveHealth
+from woundbook_rules.model.health.save import DEAD, DYING, INJURED, STEP_NAMES, SaveHealth
 from woundbook_rules.model.regimen import Day
 from woundbook_rules.sheet.sheet import Injury
 from woundbook_rules.systems.save import steps
@@ -35,6 +35,10 @@ ACTIONS_IN_WORDS = (
 
 def _step(being: Being) -> int:
     return DEAD if being.dead else health_of(being).step
+
+
+def _held_steps(being: Being) -> int:
+    return min(being.held_nonlethal, health_of(being).nonlethal_steps)
 
 
 def _days_needed(being: Being) -> int:
@@ -174,7 +178,7 @@ class DamageSave(System):
         """Stabilizes, lifts a step for each full share of healing, and returns the points left over."""
         lifted, spare = divmod(points, actor.number(CURE.key))
         self.stabilize(actor)
-        move_to(actor, max(UNHURT, health_of(actor).step - lifted))
+        move_to(actor, max(_held_steps(actor), health_of(actor).step - lifted))
         if lifted:
             change(actor, out_until=None)
         return spare
@@ -191,7 +195,7 @@ class DamageSave(System):
     def regenerate(self, actor: Actor, amount: int) -> None:
         health, share = health_of(actor), actor.number(CURE.key)
         shares, spare = divmod(health.fast_healed + amount, share)
-        lifted = min(shares, health.nonlethal_steps)
+        lifted = min(shares, health.nonlethal_steps - _held_steps(actor))
         change(actor, nonlethal_steps=health.nonlethal_steps - lifted, out_until=None if shares else health.out_until)
         move_to(actor, health.step - lifted)
         change(actor, fast_healed=spare if self.nonlethal(actor) else 0)
@@ -244,6 +248,8 @@ class DamageSave(System):
     def heal_naturally(self, actor: Actor, day: Day) -> str:
         if day.activity in ("night", "strenuous"):
             return "no recovery on a strenuous day" if day.activity == "strenuous" else "recovery takes a whole day"
+        if health_of(actor).step <= _held_steps(actor):
+            return "the hardship that caused it goes on"
         days, needed = health_of(actor).days_rested + 1, _days_needed(actor)
         if days < needed:
             change(actor, days_rested=days)

@@ -1,0 +1,1 @@
+"""Diseases, hazards, and saves that the table invents."""
