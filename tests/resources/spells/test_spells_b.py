@@ -20,6 +20,9 @@ WIZARD = [
     ("cloudkill", "Ogre", FAIL, ["@"], {"dead": True}),
     ("cloudkill", "Ogre", PASS, ["@"], {"con": 13}),
     ("cloudkill", "Vic", PASS, ["@", "wait 1r"], {"con": 8}),
+    ("solid fog", "Ogre", FAIL, ["@"], {"speed": 5}),
+    ("binding", "Ogre", FAIL, ["@", "Sam: learn dispel magic", "Sam: cast dispel magic on Ogre"], {"speed": 0}),
+    ("geas, lesser", "Ogre", FAIL, ["@", *["Ogre: use neglect the geas for a day"] * 5], {"str": 13, "int": 1}),
     ("glitterdust", "Ogre", FAIL, ["@"], {"blinded": True}),
     ("grease", "Ogre", FAIL, ["@"], {"prone": True}),
     ("web", "Ogre", PASS, ["@"], {"entangled": True, "speed": 15}),
@@ -45,7 +48,9 @@ WIZARD = [
 ]
 CLERIC = [
     ("heal", "Vic", PASS, ["Vic: hit 40s"] * 4 + ["Vic: effect insanity", "@"], {"hp": 190, "confused": False}),
-    ("raise dead", "Vic", PASS, ["Vic: hit 300s", "@"], {"dead": False, "hp": 8}),
+    ("raise dead", "Vic", PASS, ["Vic: hit 300s", "@"], {"dead": False, "hp": 7, "hp_max": 195}),
+    ("raise dead", "Orc", PASS, ["Orc: hit 300s", "@"], {"hp": 1, "con": 10}),
+    ("resurrection", "Vic", PASS, ["Vic: hit 300s", "@", "Sam: cast restoration on Vic"], {"hp": 195, "hp_max": 195}),
     ("true resurrection", "Vic", PASS, ["Vic: hit 300s", "@"], {"hp": 200}),
     ("restoration, lesser", "Vic", PASS, ["Vic: effect exhausted", "@"], {"exhausted": False, "fatigued": True}),
     ("calm emotions", "Orc", FAIL, ["Orc: effect shaken", "@"], {"shaken": False}),
