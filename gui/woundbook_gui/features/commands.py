@@ -109,6 +109,8 @@ FEATURE_COMMANDS = (
             "fight.commands:set_initiative", when=_fighting),
     Command("fight.attack", "&Attack…", "Have the selected creature attack a target",
             "fight.commands:attack", "Ctrl+L", several),
+    Command("fight.special", "Spe&cial attack…", "Grapple, trip, disarm, feint, aid another or finish a helpless foe",
+            "fight.commands:special_attack", "Ctrl+Shift+G", several),
     Command("fight.area", "Area da&mage…", "Roll damage once, and a save for each creature in the area",
             "fight.commands:area_damage", "Ctrl+Shift+L", anyone),
     Command("fight.end", "&End fight…", "Award experience, and choose which foes stay",

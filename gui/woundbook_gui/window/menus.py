@@ -39,7 +39,7 @@ MENUS = {
     "F&ight": (
         ("fight.add-foes", "fight.save-foe"),
         ("fight.start", "fight.next-turn", "fight.delay", "fight.ready", "fight.act-now", "fight.initiative"),
-        ("fight.attack", "fight.area"),
+        ("fight.attack", "fight.special", "fight.area"),
         ("fight.end", "fight.triage"),
     ),
     "&Time": (("time.round", "time.half-hour", "time.wait"), ("time.sleep", "time.broken-night", "time.rest")),

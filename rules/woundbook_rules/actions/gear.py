@@ -8,9 +8,11 @@ from woundbook_rules.base.record import Record, replace
 from woundbook_rules.building.coins import after_gaining, after_paying, in_coins
 from woundbook_rules.building.inventory import possession, with_gear, with_new_gear, without_gear
 from woundbook_rules.building.measures import MOST, after_change
+from woundbook_rules.content.steps import Touch, walk
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import Coin
 from woundbook_rules.model.build import Build, Gear, Hand, Place
@@ -18,6 +20,7 @@ from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.gear import Possession, copper_value, possessions
 from woundbook_rules.sheet.sheet import Sheet
 
+_THROWN = frozenset({"attack", "weapon", "ranged", "thrown"})
 _USED_UP = ("potion", "scroll", "goods")
 
 
@@ -213,12 +216,17 @@ class UseItem(Action, frozen=True):
         # Someone else can pour a potion down a helpless throat.
         if (whom := working.on_whom(user, targets)) or not potion:
             require_able(user)
+        if thrown := any(isinstance(step, Touch) for step in walk(steps)):
+            require_able(user, "attack", _THROWN)
+            user.system.take_action(user)
         verb = "is given" if not user.able else "drinks" if potion and not whom else "uses"
         user.edit(f"{user.name} {verb} {held.name}{whom}.", build=_spent(user, held))
         tags = frozenset({"item"})
         perform(
             steps, Scene(user, held.name, held.caster_level, origin=user, dc=dc, tags=tags, choice=self.choice), targets
         )
+        if thrown:
+            harm.exert(user)
 
 
 def _spent(user: Actor, held: Possession) -> Build:

@@ -5,12 +5,12 @@ from collections import Counter
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.conditions import Situation, table_test
 from woundbook_rules.content.riders import unapplied_in
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow, DamageTypeNeeded
+from woundbook_rules.engine.blow import Blow, DamageTypeNeeded, Hurt
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import harm
 from woundbook_rules.mechanics.attacking import (
@@ -28,6 +28,8 @@ from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
 from woundbook_rules.sheet.sheet import Sheet
 
+_POINT_BLANK = 30
+
 
 def routine(sheet: Sheet, first: Attack) -> list[Attack]:
     """The attacks made along with this one in a full attack."""
@@ -41,11 +43,70 @@ def routine(sheet: Sheet, first: Attack) -> list[Attack]:
     return [other for other in sheet.attacks if other.id == first.id or together(other)]
 
 
+def usable_attack(being: Being, name: str = "") -> Attack:
+    """With no name, the first that no condition forbids."""
+    free = (attack for attack in being.sheet.attacks if not name and not hindrance(being, "attack", attack.tags)[0])
+    return next(free, None) or attack_named(being.sheet, name)
+
+
+def require_target(attacker: Being, target: Being) -> None:
+    if attacker.id == target.id or target.dead:
+        raise Refusal(f"{target.name} is already dead." if target.dead else "Name another creature as the target.")
+
+
+def range_penalty(attack: Attack, distance: int | None) -> int:
+    """2 for each range increment past the first."""
+    if distance is None:
+        return 0
+    if not attack.ranged:
+        raise Refusal(f"{attack.name} is a melee attack, so it takes no distance.")
+    if attack.range and distance > (most := attack.range * (5 if "thrown" in attack.tags else 10)):
+        raise Refusal(f"{attack.name} reaches at most {most:,} feet.")
+    return -2 * (max(0, distance - 1) // attack.range) if attack.range else 0
+
+
+def _wound(attack: Attack, kind: DamageType | None) -> DamageType | None:
+    if kind in attack.types or not attack.types:
+        return kind
+    return attack.types[0] if kind or len(attack.types) == 1 else None
+
+
+def check_wound(target: Being, attack: Attack, kind: DamageType | None) -> None:
+    try:
+        target.system.check_blow(target, Blow(_wound(attack, kind), nonlethal=attack.nonlethal))
+    except DamageTypeNeeded:
+        if attack.arm.weapon.dice:
+            raise Refusal(f"Pick the wound that {attack.name} deals: {listed(attack.types or 'BSPM', 'or')}.") from None
+
+
+def land(
+    attacker: Actor, target: Actor, swing: Swing, kind: DamageType | None, hits: int = 1
+) -> tuple[list[Hurt], int]:
+    """The damage, and then what the hit brings. Most of that needs a wound, so none follows a blow turned aside.
+
+    Gives the damage as it was rolled, and how much got through.
+    """
+    attack, kind = swing.attack, _wound(swing.attack, kind)
+    if kind is None:
+        attack = replace(attack, qualities=attack.qualities.union(TYPE_NAMES.get(one, "") for one in attack.types))
+    parts = parts_of(attacker, attack, roll_damage(attacker, attack, swing.extras, critical=swing.critical), kind)
+    dealt = harm.strike_together(target, parts)
+    source = attack.tags.union(extra.label for extra in swing.extras)
+    facts = frozenset({"critical"} if swing.critical else ())
+    if dealt or attack.touch or not parts:
+        for event in ("hit", *facts):
+            attacker.notice(event, Situation(source, other=target, facts=facts), dealt=dealt, hits=hits)
+        if (left := unapplied_in(attack.note)) and not target.dead:
+            target.log(f"{attack.name} also brings {listed(left)}, which is left to the table.")
+    target.notice("struck", Situation(source, other=attacker), dealt=dealt)
+    return parts, dealt
+
+
 class Strike(Action, frozen=True):
     """One attack, or with `full` the whole routine until the target drops. It counts as one exertion.
 
     `kind` picks among a weapon's types. `bonus` is for the occasion, such as flanking. Unless `flat_footed` says
-    otherwise, a target is so until its first turn.
+    otherwise, a target is so until its first turn. `distance` is in feet.
     """
 
     attacker: int
@@ -55,6 +116,12 @@ class Strike(Action, frozen=True):
     kind: DamageType | None = None
     bonus: int = 0
     flat_footed: bool | None = None
+    distance: int | None = None
+
+    @property
+    def all_ticks(self) -> frozenset[str]:
+        close = self.distance is not None and self.distance <= _POINT_BLANK
+        return self.ticks | table_test(f"within {_POINT_BLANK} feet").ticks if close else self.ticks
 
     def label(self, game: Game) -> str:
         return f"{game.creature(self.attacker).name} attacks {game.creature(self.target).name}"
@@ -62,12 +129,13 @@ class Strike(Action, frozen=True):
     def apply(self, table: Table) -> None:
         attacker, target = table.actor(self.attacker), table.actor(self.target)
         require_able(attacker, "attack")
-        if attacker is target or target.dead:
-            raise Refusal(f"{target.name} is already dead." if target.dead else "Name another creature as the target.")
-        first = attack_named(attacker.sheet, self.attack)
+        require_target(attacker, target)
+        table.ticks |= self.all_ticks
+        first = usable_attack(attacker, self.attack)
         attacks = routine(attacker.sheet, first) if self.full else [first]
+        attacks = [one for one in attacks if one is first or not hindrance(attacker, "attack", one.tags)[0]]
         for attack in attacks:
-            self._check_type(target, attack)
+            check_wound(target, attack, self.kind)
         begin_attack(attacker, first, full=self.full)
         was_awake = target.awake
         swings = [(attack.id, place) for attack in attacks for place in range(len(attack.bonuses) if self.full else 1)]
@@ -81,40 +149,10 @@ class Strike(Action, frozen=True):
             self._swing(attacker, target, attack_named(attacker.sheet, name), place, hits)
         harm.exert(attacker)
 
-    def _kind(self, attack: Attack) -> DamageType | None:
-        if self.kind in attack.types or not attack.types:
-            return self.kind
-        return attack.types[0] if self.kind or len(attack.types) == 1 else None
-
-    def _check_type(self, target: Being, attack: Attack) -> None:
-        try:
-            target.system.check_blow(target, Blow(self._kind(attack), nonlethal=attack.nonlethal))
-        except DamageTypeNeeded:
-            if attack.arm.weapon.dice:
-                raise Refusal(
-                    f"Pick the wound that {attack.name} deals: {listed(attack.types or 'BSPM', 'or')}."
-                ) from None
-
     def _swing(self, attacker: Actor, target: Actor, attack: Attack, place: int, hits: Counter[str]) -> None:
-        which = place if self.full else None
-        swing = roll_attack(attacker, attack.arm, target, place=which, bonus=self.bonus, caught=self.flat_footed)
+        which, bonus = place if self.full else None, self.bonus + range_penalty(attack, self.distance)
+        swing = roll_attack(attacker, attack.arm, target, place=which, bonus=bonus, caught=self.flat_footed)
         if swing.hits:
             hits[attack.id] += 1
-            self._land(attacker, target, swing, hits[attack.id])
+            land(attacker, target, swing, self.kind, hits[attack.id])
         end_attack(attacker, swing.attack)
-
-    def _land(self, attacker: Actor, target: Actor, swing: Swing, hits: int) -> None:
-        """The damage, and then what the hit brings. Most of that needs a wound, so none follows a blow turned aside."""
-        attack, kind = swing.attack, self._kind(swing.attack)
-        if kind is None:
-            attack = replace(attack, qualities=attack.qualities.union(TYPE_NAMES.get(one, "") for one in attack.types))
-        parts = parts_of(attacker, attack, roll_damage(attacker, attack, swing.extras, critical=swing.critical), kind)
-        dealt = harm.strike_together(target, parts)
-        source = attack.tags.union(extra.label for extra in swing.extras)
-        facts = frozenset({"critical"} if swing.critical else ())
-        if dealt or attack.touch or not parts:
-            for event in ("hit", *facts):
-                attacker.notice(event, Situation(source, other=target, facts=facts), dealt=dealt, hits=hits)
-            if (left := unapplied_in(attack.note)) and not target.dead:
-                target.log(f"{attack.name} also brings {listed(left)}, which is left to the table.")
-        target.notice("struck", Situation(source, other=attacker), dealt=dealt)

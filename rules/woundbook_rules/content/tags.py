@@ -12,7 +12,7 @@ METAMAGIC = ("empowered", "enlarged", "extended", "heightened", "maximized", "qu
 _LISTS = {
     "What it is": "spell, spell like, supernatural, magic, item, attack, trap, hazard, area, targeted, resistible, "
     "arcane, divine, instantaneous, spoken, gesture, breath, gaze, aura, missile, ray, object",
-    "Attacks": "weapon, melee, ranged, thrown, natural, unarmed, touch, light weapon, two handed, off hand, main, "
+    "Attacks": "weapon, melee, ranged, thrown, natural, unarmed, touch, light weapon, one handed, two handed, off hand, main, "
     "secondary, monk, repeating, full attack, critical, precision, nonlethal, bludgeoning, piercing, slashing, silver, "
     "cold iron, adamantine, epic, trip, bull rush, disarm, grapple, overrun, sunder, feint, coup de grace, resisting",
     "What it does": "poison, disease, curse, fear, charm, compulsion, mind affecting, sleep, paralysis, stunning, "
@@ -56,6 +56,7 @@ FACTS = {
     "foe": "is on the other side",
     "self": "is the user",
     "first": "is the first target",
+    "causer": "caused this effect",
     "exposed": "is denied its Dexterity bonus",
     "hurt": "has taken damage",
     "down": "is at 0 hit points or less, or as far gone",
@@ -92,6 +93,9 @@ QUALITIES = {
     "even strength": "Adds its Strength bonus once, however the weapon is held",
     "lethal fists": "Unarmed strikes deal lethal damage",
     "true aim": "Its attacks ignore concealment",
+    "clear shot": "Its attacks ignore cover, and concealment short of total",
+    "no shield": "Its shield adds nothing to AC",
+    "attack after trip": "Attacks at once whoever it trips in melee",
     "sure hit": "Hits with no attack roll",
     "second chance": "Rolls a miss chance twice, and keeps the better",
     "lingering damage": "This effect’s points are nonlethal damage, and it ends when that has healed",
@@ -109,6 +113,7 @@ FAMILIES = {
     "larger dice with": "larger_dice",
     "quick reload with": "rapid_reload",
     "strikes as": "strikes_as",
+    "bashes as": "bash",
     "class skill": "class_skill",
 }
 """Qualities that take a subject, which the sheet knows as `proficient:martial`."""

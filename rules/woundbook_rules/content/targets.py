@@ -22,6 +22,7 @@ NAMES = {
     "size": "Size",
     "attack": "Attacks",
     "damage": "Damage",
+    "damage_multiplier": "Damage multiplier",
     "confirm": "Confirming criticals",
     "extra_attacks": "Extra attacks",
     "range": "Range percent",
@@ -59,6 +60,7 @@ BEST_ONLY = frozenset(
 """Of these, two never add up."""
 BY_SITUATION = ROLLED | (BEST_ONLY - {"fast_healing"}) | {
     "ac", "damage", "damage_taken", "damage_save", "caster_level", "spell_dc", "extra_attacks", "range",
+    "damage_multiplier",
 }  # fmt: skip
 """Worked out for each roll or blow, and so able to depend on it."""
 

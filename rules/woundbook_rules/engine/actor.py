@@ -16,7 +16,7 @@ from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.health import Health
 from woundbook_rules.model.journal import Kind, Trend
-from woundbook_rules.sheet.applying import asks_of, in_force, scope_for, values_of
+from woundbook_rules.sheet.applying import as_seen_by, asks_of, in_force, scope_for, values_of
 from woundbook_rules.sheet.figure import Ask, Figure
 from woundbook_rules.sheet.pool import Grant
 
@@ -193,7 +193,8 @@ class Actor(Being):
         for trigger, grant in own or self.body.pool.all(Trigger):
             if trigger.event == event and in_force(self.body, grant, situation):
                 scope = scope_for(self, situation.other, (values_of(self.body, grant) | values).copy)
-                yield trigger, grant, trigger.when.judge(self, scope, replace(situation, ticks=self.ticks))
+                seen = as_seen_by(grant, replace(situation, ticks=self.ticks))
+                yield trigger, grant, trigger.when.judge(self, scope, seen)
 
     def notice(
         self, event: str, situation: Situation = _NOTHING_MORE, among: Grant | None = None, **values: int

@@ -26,6 +26,9 @@ def complete(typed: str, game: Game) -> list[Suggestion]:
         return []
     prefix = "" if aimed_at is None else f"{game.creature(aimed_at).name}: "
     name, space, argument = rest.lstrip().partition(" ")
+    second, gap, more = argument.partition(" ")
+    if any(spelling.startswith(fold(f"{name} {second}")) for spelling in BY_NAME if second):
+        name, space, argument = f"{name} {second}", gap, more
     found = []
     if space and (verb := BY_NAME.get(fold(name))):
         wanted = fold(argument)

@@ -32,8 +32,10 @@ def _hold(words: Words, holding: Holding) -> Action:
 
 
 def _attack(words: Words) -> Action:
+    far = re.search(r",? at ([0-9]{1,6}) ?(?:feet|foot|ft\.?|')(?![^ ,;])", words.left)
+    words.left = words.left.replace(far[0], "", 1) if far else words.left
     ticks = cut_ticks(words)
-    strike = Strike(words.target, words.creature().id, ticks=ticks)
+    strike = Strike(words.target, words.creature().id, distance=int(far[1]) if far else None, ticks=ticks)
     while words.left:
         if words.accept("full"):
             strike = replace(strike, full=True)
@@ -89,7 +91,7 @@ def _end(words: Words) -> Action:
     return EndFight({creature.id: each for creature in words.game.party if not creature.dead})
 
 
-def _targets(game: Game) -> list[str]:
+def target_names(game: Game) -> list[str]:
     """The other side's first."""
     side = "party" if game.selected is None else game.creature(game.selected).side
     alive = (creature for creature in game.creatures if not creature.dead and creature.id != game.selected)
@@ -109,7 +111,7 @@ VERBS = (
     Verb(("delay",), "delay", "Act later in the round", lambda words: _hold(words, "delay")),
     Verb(("ready",), "ready if the door opens", "Ready an action", lambda words: _hold(words, "ready")),
     Verb(("now",), "Pip: now", "Act after delaying or readying", lambda words: ActNow(words.target)),
-    Verb(("attack",), "attack Goblin 1 with longsword full +2", "Attack a target", _attack, _targets),
+    Verb(("attack",), "attack Goblin 1 with longsword full +2", "Attack a target", _attack, target_names),
     Verb(("area",), "area 6d6 fire ref 14 on foes", "Area damage, with a save each", _area),
     Verb(
         ("triage",),

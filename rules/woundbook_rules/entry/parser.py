@@ -112,6 +112,9 @@ def _first_word(line: str) -> tuple[str, str]:
 
 def _split_verb(line: str, game: Game, aimed_at: int | None = None) -> tuple[Verb, str]:
     name, typed = _first_word(line)
+    second, rest = _first_word(typed)
+    if f"{name} {second}" in BY_NAME:
+        name, typed = f"{name} {second}", rest
     if verb := BY_NAME.get(name):
         if verb.own_system:
             system_for(game, aimed_at).refuse_unless(verb.names[0])

@@ -6,7 +6,6 @@ from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.rolls import Roll, RollRequest
 from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
-from woundbook_rules.content.formulas import multiplied
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.engine.being import Being
@@ -35,10 +34,11 @@ class Swing(Record, frozen=True):
     hits: bool
     extras: tuple[Extra, ...] = ()
     confirmation: Roll | None = None
+    sure_critical: bool = False
 
     @property
     def critical(self) -> bool:
-        return self.confirmation is not None and self.confirmation.passed
+        return self.sure_critical or (self.confirmation is not None and self.confirmation.passed)
 
 
 class Damage(Record, frozen=True):
@@ -104,10 +104,12 @@ class Matchup:
         self.defender: Sheet | None = None
         self.armor_class: Figure | None = None
         facts: frozenset[str] = frozenset()
+        self._clear_shot = attacker.sheet.has("clear shot", Situation(source | plain.tags))
         if target is not None:
             caught = has_yet_to_act(target) if caught is None else caught
             qualities = frozenset({"no guard"} if caught else ())
-            against = Situation(source | plain.tags, other=attacker, ticks=target.ticks, qualities=qualities)
+            aim = frozenset({"clear shot"} if self._clear_shot else ())
+            against = Situation(source | plain.tags, other=attacker, facts=aim, ticks=target.ticks, qualities=qualities)
             self.defender = target.sheet.facing(against)
             self.armor_class = self.defender.figure("touch" if plain.touch else "flat_footed" if caught else "ac")
             facts = frozenset({"exposed"} if is_denied(self.defender) else ())
@@ -123,6 +125,14 @@ class Matchup:
         return defender.immunity(replace(defender.situation, source=defender.situation.source.union(tags)))
 
     @property
+    def concealment(self) -> int:
+        """The target's miss chance, as far as it counts against this attack."""
+        if self.defender is None or self.sheet.facing(self.situation).has("true aim"):
+            return 0
+        chance = self.defender.figure("miss_chance").total
+        return 0 if self._clear_shot and chance < _TOTAL_CONCEALMENT else chance
+
+    @property
     def futility(self) -> str:
         """Why a hit could do nothing, if so."""
         return "" if any(extra.energy for extra in self.attack.extras) else self.immunity()
@@ -132,7 +142,7 @@ class Matchup:
         """Nobody finds a vital spot on what has none, or cannot be seen clearly, or at all."""
         if all(extra.label != "precision" for extra in self.attack.extras):
             return self.attack.extras
-        hidden = self.defender is not None and self.defender.figure("miss_chance").total > 0
+        hidden = self.concealment > 0
         blind = self.sheet.facing(self.situation).figure("own_miss_chance").total >= _TOTAL_CONCEALMENT
         blunted = hidden or blind or self.immunity("precision") or self.immunity("critical")
         return tuple(extra for extra in self.attack.extras if not (blunted and extra.label == "precision"))
@@ -164,10 +174,12 @@ def roll_attack(
     own_bonus: int | None = None,
     source: frozenset[str] = frozenset(),
     caught: bool | None = None,
+    threatens: bool = True,
 ) -> Swing:
     """One attack made alone, or the one at `place` in a full attack. It uses up a piece of ammunition.
 
-    `bonus` is for the occasion, and `own_bonus` takes the place of the attacker's.
+    `bonus` is for the occasion, and `own_bonus` takes the place of the attacker's. Only one that `threatens` can be
+    a critical hit.
     """
     made: list[Matchup] = []
 
@@ -189,15 +201,17 @@ def roll_attack(
     if target and (reason := made[-1].futility):
         target.log(f"{made[-1].attack.name} does nothing to {target.name}, who is {reason}.")
         return Swing(made[-1].attack, hits=False)
-    _spend_ammunition(attacker, made[-1].attack)
+    spend_ammunition(attacker, made[-1].attack)
     sure = target is not None and attacker.sheet.facing(made[-1].situation).has("sure hit")
     roll = None if sure else attacker.table.roll(first, request)
     meeting = made[-1]
     attack = meeting.attack
+    if target:
+        target.notice("attacked", Situation(source | attack.tags, other=attacker))
     if (roll and not roll.passed) or not _finds_its_mark(attacker, meeting, target):
         return Swing(attack, hits=False)
     faces = roll.answer.faces if roll else ()
-    if not (roll and faces and faces[0] >= attack.threat) or meeting.immunity("critical"):
+    if not (threatens and roll and faces and faces[0] >= attack.threat) or meeting.immunity("critical"):
         return Swing(attack, True, meeting.extras)
     dice = roll.request.dice.plus(attack.confirm)
     confirmation = attacker.ask("to confirm the critical hit", dice, "confirm", dc=roll.request.dc, naturals=True)
@@ -208,7 +222,7 @@ def _finds_its_mark(attacker: Actor, meeting: Matchup, target: Actor | None) -> 
     """Miss chances from not seeing well do not add up: the worst counts."""
     own = attacker.sheet.facing(meeting.situation)
     chances = [(own, "own_miss_chance"), *([(meeting.defender, "miss_chance")] if meeting.defender else [])]
-    chances = chances[:1] if own.has("true aim") else chances
+    chances = chances if meeting.concealment else chances[:1]
     sheet, key = max(chances, key=lambda chance: chance[0].figure(chance[1]).total)
     whom = target.name if target else ""
     through = _gets_through(attacker, sheet, key, whom, twice=own.has("second chance"))
@@ -221,7 +235,7 @@ def _finds_its_mark(attacker: Actor, meeting: Matchup, target: Actor | None) -> 
     return through
 
 
-def _spend_ammunition(actor: Actor, attack: Attack) -> None:
+def spend_ammunition(actor: Actor, attack: Attack) -> None:
     if attack.ammunition is None:
         return
     build = actor.creature.build
@@ -233,7 +247,7 @@ def _spend_ammunition(actor: Actor, attack: Attack) -> None:
 
 def roll_damage(actor: Actor, attack: Attack, extras: tuple[Extra, ...], *, critical: bool = False) -> Damage:
     """A hit deals at least 1. A critical hit rolls the weapon's damage several times, and extra dice once."""
-    dice = multiplied(attack.damage, attack.multiplier if critical else 1)
+    dice = attack.rolled_damage(critical=critical)
     why = f"{'critical ' * critical}damage of {attack.name}"
     amount = max(1, actor.amount(why, dice, "damage")) if attack.arm.weapon.dice else 0
     rolled = [(actor.amount(f"{extra.name} damage", extra.dice, "damage"), extra) for extra in extras]

@@ -1,12 +1,18 @@
 """Saving throws, opposed checks and spell resistance, and how much damage a save leaves."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.rolls import Roll
+from woundbook_rules.base.rolls import Roll, RollRequest
+from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.targets import figure_name
-from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.model.basics import SAVES
+from woundbook_rules.sheet.arms import Arm
+from woundbook_rules.sheet.attacks import attack_of
 
 
 def makes_save(actor: Actor, key: str, dc: int, against: str, situation: Situation) -> bool:
@@ -17,7 +23,7 @@ def makes_save(actor: Actor, key: str, dc: int, against: str, situation: Situati
 
 
 def after_save_for_half(actor: Actor, save: str, made: bool, amount: int, source: frozenset[str]) -> int:
-    sheet = actor.sheet.facing(Situation(source))
+    sheet = actor.sheet.facing(Situation(source, ticks=actor.ticks))
     evades = save == "ref" and actor.awake and not sheet.has("no defense", posed=True)
     improved = evades and sheet.has("improved evasion")
     if made and (improved or (evades and sheet.has("evasion"))):
@@ -41,26 +47,60 @@ def beats_resistance(caster: Actor, target: Actor, level: int, name: str, tags: 
     return passed
 
 
-def _contest_roll(
-    roller: Actor, key: str, other: Actor, why: str, dc: int | None, tags: frozenset[str], size: int
-) -> Roll:
-    situation = Situation(tags, other=other)
-    if key != "attack":
-        return roller.check(key, f"{figure_name(key)} {why}", "contest", dc, situation, bonus=size)
-    sheet = roller.sheet.facing(replace(situation, ticks=roller.ticks))
-    attack = next((found for found in sheet.attacks if not found.ranged), sheet.attacks[0])
-    return roller.ask(f"{attack.name} {why}", Dice.of(1, 20, attack.single + size), "contest", dc=dc)
+class Side(NamedTuple):
+    """One side of an opposed roll. It rolls the best of its `keys`, of which "attack" is with its `arm`."""
+
+    who: Actor
+    keys: tuple[str, ...]
+    bonus: int = 0
+    arm: Arm | None = None
+
+
+def size_bonus(being: Actor) -> int:
+    return 4 * being.value("size")
+
+
+def _entry(side: Side, key: str, other: Actor, tags: frozenset[str], why: str) -> RollRequest:
+    who = side.who
+    sheet = who.sheet.facing(Situation(tags, other=other, ticks=who.ticks))
+    if key == "attack":
+        arm = side.arm or next((arm for arm in sheet.arms if not arm.ranged), sheet.arms[0])
+        attack = attack_of(sheet, arm)
+        name, figure, plain = attack.name, attack.figure, attack_of(who.sheet, arm).figure
+        dice = replace(figure.d20, bonus=attack.single + side.bonus)
+    else:
+        name, figure, plain = figure_name(key), sheet.figure(key), who.sheet.figure(key)
+        dice = figure.d20.plus(side.bonus)
+    offers, notes = who.offers(*figure.asks), met_by(figure, plain)
+    return RollRequest(f"{name} {why}", dice, "contest", who=who.name, creature=who.id, offers=offers, notes=notes)
+
+
+def _contest_roll(side: Side, other: Actor, tags: frozenset[str], why: str, first: Roll | None = None) -> Roll:
+    def request() -> RollRequest:
+        best = max((_entry(side, key, other, tags, why) for key in side.keys), key=lambda one: one.dice.bonus)
+        return replace(best, dc=first.total + (first.request.dice.bonus > best.dice.bonus)) if first else best
+
+    return side.who.table.roll(request(), request)
+
+
+def contest(user: Side, rivals: Sequence[Side], name: str, tags: frozenset[str]) -> int | None:
+    """By how much the user beats all its rivals, or None. A tie goes to the better modifier, then to the rival.
+
+    One that cannot act makes no roll.
+    """
+    whom = listed(rival.who.name for rival in rivals)
+    first = _contest_roll(user, rivals[0].who, tags, f"for {name.lower()} on {whom}")
+    margin = max(0, first.total)
+    for rival in (rival for rival in rivals if rival.who.able):
+        roll = _contest_roll(rival, user.who, tags | {"resisting"}, f"against {name.lower()}", first)
+        if roll.passed:
+            return None
+        margin = min(margin, first.total - roll.total)
+    return margin
 
 
 def wins_contest(
     user: Actor, key: str, target: Actor, against: tuple[str, ...], name: str, tags: frozenset[str], *, by_size: bool
 ) -> bool:
-    """An opposed check, in which the target uses its best. A tie goes to the better modifier, then to the target."""
-    best = max(against, key=lambda own: 0 if own == "attack" else target.sheet.figure(own).total)
-    sizes = [4 * one.value("size") * by_size for one in (user, target)]
-    first = _contest_roll(user, key, target, f"for {name.lower()} on {target.name}", None, tags, sizes[0])
-    if not target.able:
-        return True
-    own = target.sheet.figure(best).total + sizes[1] if best != "attack" else first.request.dice.bonus
-    dc = first.total + (first.request.dice.bonus > own)
-    return not _contest_roll(target, best, user, f"against {name.lower()}", dc, tags | {"resisting"}, sizes[1]).passed
+    rival = Side(target, against, size_bonus(target) * by_size)
+    return contest(Side(user, (key,), size_bonus(user) * by_size), [rival], name, tags) is not None

@@ -10,6 +10,7 @@ from woundbook_rules.base.rolls import Roll, Roller
 from woundbook_rules.content.packs import with_entries_taken_up
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.holds import loosen_dead_holds
 from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.mechanics.upkeep import end_outlived
 from woundbook_rules.model.creature import Creature
@@ -51,6 +52,7 @@ def run(table: Table, action: Action) -> None:
     action.apply(table)
     close_ranks(table, fight)
     follow_through(table)
+    loosen_dead_holds(table)
     for actor in table.touched():
         end_outlived(actor)
         arm_rounds(actor)

@@ -102,11 +102,20 @@ def in_force(sheet: "Sheet", grant: Grant, situation: Situation) -> bool:
     return grant.toggle is None or sheet.unhurt.figure(f"toggle:{tag_of(grant.toggle.name)}").total > 0
 
 
+def as_seen_by(grant: Grant, situation: Situation) -> Situation:
+    """An effect's rules can tell whoever caused it from others."""
+    if grant.effect and grant.effect.by is not None and grant.effect.by == getattr(situation.other, "id", None):
+        return replace(situation, facts=situation.facts | {"causer"})
+    return situation
+
+
 def judge(sheet: "Sheet", when: Condition, grant: Grant, situation: Situation | None = None) -> Verdict:
     situation = situation or sheet.situation
     if not in_force(sheet, grant, situation):
         return _NO
-    return when.judge(sheet.unhurt, scope_of(sheet, grant, situation), situation) if when.clauses else _YES
+    if not when.clauses:
+        return _YES
+    return when.judge(sheet.unhurt, scope_of(sheet, grant, situation), as_seen_by(grant, situation))
 
 
 def asks_of(verdict: Verdict, source: str) -> tuple[Ask, ...]:

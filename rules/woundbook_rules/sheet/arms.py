@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Literal
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.content.naming import name_key
+from woundbook_rules.content.rule_reader import rules_in
+from woundbook_rules.content.rules import Quality
+from woundbook_rules.content.tags import tag_of
 from woundbook_rules.model.basics import steps_from_medium
-from woundbook_rules.model.definitions import OwnAttack, Weapon
+from woundbook_rules.model.definitions import Item, OwnAttack, Weapon
 from woundbook_rules.sheet.gear import Possession
 
 if TYPE_CHECKING:
@@ -137,7 +140,7 @@ def own_arms(attacks: tuple[OwnAttack, ...], prefix: str) -> Iterator[Arm]:
         yield Arm(f"{prefix} {key}#{times[key]}", own.name, own.name, weapon, own.ranged, grip, own=own)
 
 
-def _unarmed(sheet: "Sheet") -> Arm:
+def unarmed_arm(sheet: "Sheet") -> Arm:
     dice = [row.feature.unarmed for row in sheet.features if row.feature.unarmed]
     best = max(dice, key=lambda text: Dice.parse(text).least + Dice.parse(text).most, default="1d3")
     weapon = Weapon(best, ("B",), hands="light", monk=True, nonlethal=not sheet.has("lethal fists"))
@@ -156,9 +159,40 @@ def arms_of(sheet: "Sheet") -> tuple[Arm, ...]:
     in_hand = [arm for arm in items if arm.item and arm.item.equipped]
     in_hand.sort(key=lambda arm: (arm.thrown, arm.grip == "off" or bool(arm.item and arm.item.is_shield)))
     own = [*own_arms(sheet.build.attacks, "own"), *own_arms(race.attacks if race else (), "racial")]
-    fists = [_unarmed(sheet)] if sheet.classes or not own else []
+    fists = [unarmed_arm(sheet)] if sheet.classes or not own else []
     packed = [arm for arm in items if arm.item and not arm.item.equipped]
     return (*in_hand, *own, *fists, *packed) if sheet.has("lethal fists") else (*in_hand, *own, *packed, *fists)
+
+
+def entry_of(sheet: "Sheet", arm: Arm) -> Item | None:
+    """The weapon's entry. A stat block's is found by the end of its name, as in "+1 flaming longbow (+5 Str)"."""
+    if arm.own is None or arm.natural:
+        return arm.item.definition if arm.item else None
+    words = arm.own.name.partition("(")[0].split()
+    found = (sheet.library.items.find(" ".join(words[place:])) for place in range(len(words)))
+    return next((item for item in found if item and item.weapon), None)
+
+
+def make_of(sheet: "Sheet", arm: Arm) -> Weapon | None:
+    """How it is held and whether it is thrown, which a stat block does not say. None if that is not known."""
+    return arm.weapon if arm.own is None else entry.weapon if (entry := entry_of(sheet, arm)) else None
+
+
+def arm_is(sheet: "Sheet", arm: Arm, what: str) -> bool:
+    """Whether the weapon's own rules say that it `is` this."""
+    entry = entry_of(sheet, arm)
+    rules = rules_in((*(entry.rules if entry else ()), *(arm.item.gear.rules if arm.item else ())))
+    return any(isinstance(rule, Quality) and rule.tag == f"is:{tag_of(what)}" for rule in rules)
+
+
+def bash_arm(sheet: "Sheet") -> Arm | None:
+    """The shield that it carries, as a weapon in the off hand."""
+    shield = next((held for held in sheet.gear if held.equipped and held.is_shield), None)
+    named = (sheet.library.items.find(key[5:]) for key in sheet.pool.qualities if key.startswith("bash:"))
+    ways = (
+        Arm("", item.name, item.name, item.weapon, grip="off", item=shield) for item in named if item and item.weapon
+    )
+    return next(ways, None) if shield else None
 
 
 def own_arm_ids(sheet: "Sheet") -> list[str]:

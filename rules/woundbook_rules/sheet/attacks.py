@@ -6,11 +6,12 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record, replace
 from woundbook_rules.base.text import fold, signed
 from woundbook_rules.content.conditions import Situation
+from woundbook_rules.content.formulas import multiplied
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.riders import unapplied_in
 from woundbook_rules.content.tags import ALIGNED, tag_of
 from woundbook_rules.model.basics import SIZE_MODIFIERS, Ability, DamageType
-from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand
+from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand, make_of
 from woundbook_rules.sheet.figure import Ask, Extra, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import ability_part, drained, iteratives, part, unproficient
 from woundbook_rules.sheet.gear import Possession, worn
@@ -29,7 +30,7 @@ class Attack(Record, frozen=True):
 
     `damage` is the dice with `damage_figure` added. It deals one of `types`. `qualities` may overcome damage reduction.
     `ammunition` is what a shot uses up, if that is being counted. It is `ready` when in hand. `note` is rider text.
-    `tags` are what it counts as for the rules that it meets.
+    `tags` are what it counts as for the rules that it meets. `surge` is how many more times its damage counts.
     """
 
     id: str
@@ -53,6 +54,7 @@ class Attack(Record, frozen=True):
     note: str
     arm: Arm
     tags: frozenset[str]
+    surge: Figure
 
     @property
     def extras(self) -> tuple[Extra, ...]:
@@ -60,7 +62,11 @@ class Attack(Record, frozen=True):
 
     @property
     def asks(self) -> tuple[Ask, ...]:
-        return self.figure.asks + self.damage_figure.asks
+        return self.figure.asks + self.damage_figure.asks + self.surge.asks
+
+    def rolled_damage(self, *, critical: bool = False) -> Dice:
+        """Multipliers add up: doubled and then tripled is four times."""
+        return multiplied(self.damage, (self.multiplier if critical else 1) + max(0, min(9, self.surge.total)))
 
     @property
     def key(self) -> str:
@@ -90,7 +96,8 @@ class Attack(Record, frozen=True):
 
     @property
     def damage_text(self) -> str:
-        own = [str(self.damage)] if self.damage.groups else [str(max(1, self.damage.bonus))] * self.hurts
+        dice = self.rolled_damage()
+        own = [str(dice)] if dice.groups else [str(max(1, dice.bonus))] * self.hurts
         return (
             " + ".join([*own, *(f"{extra.dice} {extra.name if extra.label else ''}".strip() for extra in self.extras)])
             or "—"
@@ -116,17 +123,19 @@ def _made_with(sheet: "Sheet", arm: Arm) -> list[Possession]:
 
 
 def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
-    weapon, own = arm.weapon, arm.own
+    weapon, own, make = arm.weapon, arm.own, make_of(sheet, arm)
+    hands = make.hands if make else ""
     leads = own is None or own is next(o.own for o in sheet.arms if o.own and o.own.routine == own.routine)
     flags = {
         "ranged" if arm.ranged else "melee": True,
-        "weapon": bool(arm.id),
-        "thrown": arm.thrown and bool(arm.id),
+        "weapon": bool(arm.id or arm.item),
+        "thrown": arm.ranged and bool(arm.id) and (bool(make and (make.thrown or hands != "ranged"))),
         "natural": arm.natural or arm.unarmed,
         "unarmed": arm.unarmed,
         "touch": weapon.touch,
-        "light weapon": weapon.hands == "light" or arm.id.endswith("other end"),
-        "two handed": arm.grip == "both",
+        "light weapon": hands == "light" or arm.id.endswith("other end"),
+        "one handed": hands == "one" and arm.grip != "both",
+        "two handed": arm.grip == "both" or (own is not None and hands == "two"),
         "off hand": arm.grip == "off",
         "main": leads and arm.grip != "off",
         "secondary": bool(own and own.secondary),
@@ -318,4 +327,5 @@ def attack_of(sheet: "Sheet", arm: Arm) -> Attack:
         ", ".join(filter(None, notes)),
         arm,
         alone.source.union(qualities, filter(None, types)),
+        stack((), sheet.modifiers("damage_multiplier", situation=alone)),
     )

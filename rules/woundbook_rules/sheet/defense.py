@@ -53,6 +53,8 @@ def _physical(sheet: "Sheet") -> tuple[list[Modifier], Figure]:
     for held, armor in pieces:
         magic = held.gear.enhancement if held.is_shield or not vestment else max(held.gear.enhancement, vestment)
         found.append(Modifier("ac", armor.bonus + magic, "shield" if held.is_shield else "armor", held.name))
+    if sheet.has("no shield"):
+        found = [modifier for modifier in found if modifier.type != "shield"]
     return found, stack((), sheet.modifiers("natural_armor"))
 
 

@@ -29,6 +29,7 @@ COIN_VALUES: dict[Coin, int] = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
 COINS_A_POUND = 50
 _ARMS_WEIGHT = {-4: 0.1, -3: 0.1, -2: 0.1, -1: 0.5, 0: 1, 1: 2, 2: 5, 3: 8, 4: 12}
 _ADAMANTINE_DR = {"light": 1, "medium": 2, "heavy": 3}
+_OF_ONE_WEAPON = ("attack", "damage", "damage_multiplier", "confirm", "range", "extra_attacks")
 _CHECK_RELIEF = {"mithral": 3, "darkwood": 2}
 ENERGY_MAKES = {"flaming": "1d6 fire", "frost": "1d6 cold", "shock": "1d6 electricity"}
 _GOLD_A_SPELL_LEVEL = {"potion": 50, "scroll": 25, "wand": 750}
@@ -253,7 +254,7 @@ def gear_grants(gear: Iterable[Possession], level: int) -> Iterator[Grant]:
 def _is_weapons_own(rule: Rule) -> bool:
     if isinstance(rule, Trigger):
         return rule.event in ("hit", "critical", "attack")
-    return isinstance(rule, Change) and rule.target in ("attack", "damage", "confirm", "range", "extra_attacks")
+    return isinstance(rule, Change) and rule.target in _OF_ONE_WEAPON
 
 
 def copper_value(coins: dict[Coin, int]) -> int:

@@ -66,7 +66,7 @@ class Pool:
             if isinstance(rule, Change):
                 self.changes.setdefault(target_key(rule.target), []).append((rule, grant))
             elif isinstance(rule, Quality):
-                self.qualities.setdefault(rule.tag, []).append((rule, grant))
+                self.qualities.setdefault(target_key(rule.tag), []).append((rule, grant))
             else:
                 self._others.setdefault(type(rule), []).append((rule, grant))
                 if isinstance(rule, Toggle):

@@ -7,7 +7,7 @@ from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.parts.action_form import ActionForm
 from woundbook_gui.parts.ticks import TicksBeforehand
 from woundbook_gui.session.document import Document
-from woundbook_rules.actions.strikes import Strike, routine
+from woundbook_rules.actions.strikes import Strike, range_penalty, routine, usable_attack
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
@@ -35,16 +35,17 @@ class AttackDialog(ActionForm):
     def __init__(self, document: Document, being: Being, attack: str = "") -> None:
         super().__init__(document, being, "Attack", size=(560, 0))
         targets = targets_for(being)
-        self.target: Choice[int] = Choice(
-            "Target", [(f"{other.name[:_LONGEST_NAME]} · {other.standing.short}", other.id) for other in targets]
-        )
-        self.weapon: Choice[str] = Choice("Weapon", [(_caption(one), one.id) for one in being.sheet.attacks])
+        self.target: Choice[int] = Choice("Target", [(target_caption(other), other.id) for other in targets])
+        self.weapon: Choice[str] = Choice("Weapon", [(attack_caption(one), one.id) for one in being.sheet.attacks])
         self.kind: Choice[DamageType] = Choice("Wound type")
         self.full = Check("Full attack")
         self.flat_footed = Check("Target is flat-footed")
         self.bonus = Field("Bonus for the occasion", "+0", chars=4)
+        self.distance = Field("Distance in feet", "feet", chars=5)
+        self._distance_row = row(self.distance, STRETCH)
         self.add_row("Target", self.target)
         self.add_row("With", row((self.weapon, 1), self.kind))
+        self.add_row("Distance", self._distance_row)
         self.add_row("Bonus", row(self.bonus, self.full, self.flat_footed, STRETCH, spacing=14))
         self.ticks = TicksBeforehand(self.look_ahead)
         self.body.addWidget(self.ticks)
@@ -52,7 +53,7 @@ class AttackDialog(ActionForm):
         last = next((action for action in done if isinstance(action, Strike) and action.attacker == being.id), None)
         if last and any(other.id == last.target and other.awake for other in targets):
             self.target.set_value(last.target)
-        self.weapon.set_value(attack or (last.attack if last else ""))
+        self.weapon.set_value(attack or (last.attack if last else usable_attack(being).id))
         self.full.setChecked(bool(last and last.full))
         self.target.currentIndexChanged.connect(self._target_changed)
         self.weapon.currentIndexChanged.connect(self._weapon_changed)
@@ -80,6 +81,7 @@ class AttackDialog(ActionForm):
         self.kind.blockSignals(False)
         self._picks_type = "treat" in self.being.system.verbs
         self.kind.setVisible(self._picks_type and len(kinds) > 1)
+        self.form.setRowVisible(self._distance_row, attack.ranged)
         self.full.setVisible(sum(len(one.bonuses) for one in attacks) > 1)
 
     def action(self) -> Strike:
@@ -87,7 +89,8 @@ class AttackDialog(ActionForm):
         full = self.full.isChecked() and not self.full.isHidden()
         kind = self.kind.value if self._picks_type else None
         caught, ticks = self.flat_footed.isChecked(), self.ticks.ticked
-        return Strike(self.being.id, self.target.value, self.weapon.value, full, kind, bonus, caught, ticks=ticks)
+        feet = self.read_whole(self.distance, 0) if self._attack.ranged else None
+        return Strike(self.being.id, self.target.value, self.weapon.value, full, kind, bonus, caught, feet, ticks=ticks)
 
     def look_ahead(self) -> None:
         try:
@@ -96,7 +99,7 @@ class AttackDialog(ActionForm):
         except Refusal:
             return
         table = Table(self.document.game, Roller(), journal=False)
-        table.ticks = strike.ticks
+        table.ticks = strike.all_ticks
         meeting = Matchup(table.actor(strike.attacker), arm, table.actor(strike.target), caught=strike.flat_footed)
         try:
             for what in ("attack", "full attack")[: 1 + strike.full]:
@@ -113,10 +116,9 @@ def _odds(meeting: Matchup, strike: Strike) -> str:
     if meeting.futility or guard is None or defender is None:
         return f"It would do nothing: the target is {meeting.futility}."
     bonus = (attack.bonuses[0] if strike.full else attack.single) + strike.bonus
+    bonus += range_penalty(attack, strike.distance)
     request = RollRequest("", Dice.of(1, 20, bonus), dc=guard.total, naturals=True)
-    unseen = max(
-        defender.figure("miss_chance").total, meeting.sheet.facing(meeting.situation).figure("own_miss_chance").total
-    )
+    unseen = max(meeting.concealment, meeting.sheet.facing(meeting.situation).figure("own_miss_chance").total)
     chances = [
         f", then a {chance}% miss chance" for chance in (unseen, defender.figure("ignore_chance").total) if chance > 0
     ]
@@ -124,5 +126,9 @@ def _odds(meeting: Matchup, strike: Strike) -> str:
     return odds + "".join(chances)
 
 
-def _caption(attack: Attack) -> str:
+def target_caption(other: Being) -> str:
+    return f"{other.name[:_LONGEST_NAME]} · {other.standing.short}"
+
+
+def attack_caption(attack: Attack) -> str:
     return f"{attack.name[:_LONGEST_NAME]} {attack.bonus_text} ({attack.damage_text})"

@@ -66,6 +66,16 @@ def attack(document: Document, parent: QWidget, attack: str = "") -> None:
         document.tell(Refusal("There is nobody to attack. Add foes first."))
 
 
+def special_attack(document: Document, parent: QWidget, move: str = "") -> None:
+    from woundbook_gui.features.fight.special import SpecialAttackDialog
+    from woundbook_rules.actions.maneuvers.catalog import open_moves
+
+    if (being := document.selected) and open_moves(being):
+        SpecialAttackDialog(document, being, move).open()
+    else:
+        document.tell(Refusal("There is nobody to attack. Add foes first."))
+
+
 def area_damage(document: Document, parent: QWidget) -> None:
     from woundbook_gui.features.fight.area import AreaDialog
 

@@ -15,7 +15,7 @@ from woundbook_gui.parts.traits import is_everyones
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
 from woundbook_rules.actions.effects import SetToggle
-from woundbook_rules.base.text import signed
+from woundbook_rules.base.text import capitalized, signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ordinal
 from woundbook_rules.sheet.attacks import Attack
@@ -51,7 +51,7 @@ class AttacksCard(PlayCard):
         self.table.set_rows([*sheet.attacks, sheet.figure("grapple")])
         company = len(being.game.creatures) > 1
         self._aim.setVisible(company)
-        self._special.setVisible(company and any(is_everyones(sheet, use) for use in sheet.uses))
+        self._special.setVisible(company)
         self._toggles = {toggle.name: toggle for toggle in sheet.toggles}
         shown = [self._control(toggle) for toggle in sheet.toggles]
         for control in self._controls.values():
@@ -76,10 +76,14 @@ class AttacksCard(PlayCard):
 
     def _offer_special(self) -> None:
         from woundbook_gui.parts.using import use_ability
+        from woundbook_rules.actions.maneuvers.catalog import open_moves
 
         being = self.being
         uses = (use for use in being.sheet.uses if is_everyones(being.sheet, use))
-        pop_up(self._special, [MenuItem(f"{u.name}…", partial(use_ability, self.document, being, u)) for u in uses])
+        run = partial(self.document.run, "fight.special", self)
+        items = [MenuItem(f"{capitalized(move.name)}…", partial(run, move.name)) for move in open_moves(being)]
+        items += [MenuItem(f"{use.name}…", partial(use_ability, self.document, being, use)) for use in uses]
+        pop_up(self._special, items)
 
     def _attack(self, row: Row) -> None:
         if isinstance(row, Figure):
