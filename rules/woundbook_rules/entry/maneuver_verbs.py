@@ -66,8 +66,9 @@ def _names(move: Move, game: Game) -> list[str]:
 
 
 def _usage(move: Move) -> str:
-    whom = {"foe": " Ogre", "friend": " Pip"}.get(move.whom, "")
-    return move.spellings[0] + whom + "".join(f", or with {option} after it" for option in [*move.options][1:2])
+    whom = {"foe": " Goblin 1", "friend": " Pip"}.get(move.whom, "")
+    usual = move.spellings[0] + whom
+    return usual + "".join(f", or {usual} {option}" for option in [*move.options][1:2])
 
 
 VERBS = tuple(

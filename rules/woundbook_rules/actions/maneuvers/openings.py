@@ -48,7 +48,7 @@ def aid(bout: Bout) -> None:
 
 def shield_bash(bout: Bout) -> None:
     if (arm := bash_arm(bout.user.sheet)) is None:
-        raise Refusal(f"{bout.user.name} has no light or heavy shield equipped.")
+        raise Refusal(f"{bout.user.name} has no shield equipped that can bash.")
     bout.strike(arm, bout.bonus)
 
 

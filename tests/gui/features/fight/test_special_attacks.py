@@ -1,5 +1,7 @@
 """The Special attack dialog, and the distance of a shot."""
 
+from PySide6.QtTest import QTest
+
 from tests.gui.features.fight.test_fight_window import being, keys
 from tests.support.gui import choose, click, dialog, named, roll, type_text, words
 from woundbook_gui.features.fight.attack import AttackDialog
@@ -12,7 +14,7 @@ def test_a_trip_shows_its_odds_and_is_played(make_window):
     window = make_window(*FIGHT)
     keys(window, "Ctrl+Shift+G")
     form = dialog(SpecialAttackDialog)
-    choose(form.which, "Trip")
+    QTest.keyClicks(form.which, "Trip")
     assert "+3 opposed by +9 (23%)" in words(form)
     click(form, "Try it")
     roll(10, 20, 1)
@@ -23,10 +25,12 @@ def test_a_grapple_brings_its_options(make_window):
     window = make_window(*FIGHT, "grapple Ogre = 10 20 1 1")
     keys(window, "Ctrl+Shift+G")
     form = dialog(SpecialAttackDialog)
-    choose(form.which, "Coup de grace")
+    QTest.keyClicks(form.which, "Coup")
     assert "not helpless" in words(form)
-    choose(form.which, "Let go")
-    click(form, "Try it")
+    click(form, "Cancel")
+    click(window, "Special…")
+    choose("Let go…")
+    click(dialog(SpecialAttackDialog), "Try it")
     assert "grappling" not in being(window, "Fay").conditions
 
 
