@@ -12,10 +12,10 @@ METAMAGIC = ("empowered", "enlarged", "extended", "heightened", "maximized", "qu
 _LISTS = {
     "What it is": "spell, spell like, supernatural, magic, item, attack, trap, hazard, area, targeted, resistible, "
     "arcane, divine, instantaneous, spoken, gesture, breath, gaze, aura, missile, ray, object",
-    "Attacks": "weapon, melee, ranged, thrown, natural, unarmed, touch, light weapon, one handed, two handed, off hand, "
-    "main, secondary, monk, repeating, full attack, critical, precision, nonlethal, bludgeoning, piercing, slashing, "
-    "silver, cold iron, adamantine, epic, trip, bull rush, disarm, grapple, overrun, sunder, feint, coup de grace, "
-    "resisting",
+    "Attacks": "weapon, melee, ranged, thrown, natural, unarmed, touch, light weapon, one handed, two handed, "
+    "off hand, main, secondary, monk, repeating, full attack, critical, precision, nonlethal, bludgeoning, "
+    "piercing, slashing, silver, cold iron, adamantine, epic, trip, bull rush, disarm, grapple, overrun, "
+    "sunder, feint, coup de grace, resisting",
     "What it does": "poison, disease, curse, fear, charm, compulsion, mind affecting, sleep, paralysis, stunning, "
     "daze, death, petrification, polymorph, fatigue, nausea, sickness, blindness, deafness, confusion, hindrance, "
     "energy drain, ability damage, ability drain, physical, mental, negative energy, positive energy, healing, "

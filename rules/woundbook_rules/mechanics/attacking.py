@@ -11,6 +11,7 @@ from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import Blow, Hurt
 from woundbook_rules.mechanics.hindrances import require_able
+from woundbook_rules.mechanics.holds import pinned_by
 from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.sheet.arms import Arm
@@ -54,6 +55,8 @@ class Damage(Record, frozen=True):
 
 def begin_attack(actor: Actor, attack: Attack, *, full: bool) -> None:
     require_able(actor, "attack", attack.tags)
+    if "natural" not in attack.tags and (held := pinned_by(actor)):
+        raise Refusal(f"{actor.name} cannot use a weapon while pinning {held[0].name}.")
     if full:
         require_able(actor, "full attack", attack.tags)
     charging = actor.sheet.has("one attack", Situation(attack.tags))

@@ -11,7 +11,8 @@ from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.riders import unapplied_in
 from woundbook_rules.content.tags import ALIGNED, tag_of
 from woundbook_rules.model.basics import SIZE_MODIFIERS, Ability, DamageType
-from woundbook_rules.sheet.arms import Arm, arm_dice, light_off_hand, make_of
+from woundbook_rules.model.definitions import Weapon
+from woundbook_rules.sheet.arms import Arm, arm_dice, entry_of, light_off_hand, make_of
 from woundbook_rules.sheet.figure import Ask, Extra, Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import ability_part, drained, iteratives, part, unproficient
 from woundbook_rules.sheet.gear import Possession, worn
@@ -122,6 +123,15 @@ def _made_with(sheet: "Sheet", arm: Arm) -> list[Possession]:
     return [held for held in (arm.item, _ammunition(sheet, arm)) if held]
 
 
+def _is_thrown(arm: Arm, make: Weapon | None) -> bool:
+    """A stat block's missile that is no known weapon, such as a rock, is thrown if Strength adds to it."""
+    if not (arm.ranged and arm.id):
+        return False
+    if make is not None:
+        return make.thrown or make.hands != "ranged"
+    return bool(arm.own and arm.own.range and arm.own.strength and not (arm.natural or arm.weapon.touch))
+
+
 def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
     weapon, own, make = arm.weapon, arm.own, make_of(sheet, arm)
     hands = make.hands if make else ""
@@ -129,7 +139,7 @@ def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
     flags = {
         "ranged" if arm.ranged else "melee": True,
         "weapon": bool(arm.id or arm.item),
-        "thrown": arm.ranged and bool(arm.id) and (bool(make and (make.thrown or hands != "ranged"))),
+        "thrown": _is_thrown(arm, make),
         "natural": arm.natural or arm.unarmed,
         "unarmed": arm.unarmed,
         "touch": weapon.touch,
@@ -142,7 +152,8 @@ def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
         "monk": weapon.monk and arm.grip != "off",
         "repeating": not _reloads(sheet, arm),
     }
-    names = (arm.kind, arm.item.gear.item if arm.item else arm.kind)
+    entry = entry_of(sheet, arm)
+    names = (arm.kind, arm.item.gear.item if arm.item else entry.name if entry else arm.kind)
     holders = [f"gear:{held.id}" for held in _made_with(sheet, arm)] + ([own_tag(own.name, own.extra)] if own else [])
     return frozenset(("attack", *(tag for tag, holds in flags.items() if holds), *map(tag_of, names), *holders))
 

@@ -203,6 +203,12 @@ def test_range_melee_and_cover():
     assert play("attack Ogre with unarmed cover = 1").dcs == [20]
 
 
+def test_the_prone_shoot_only_crossbows_and_a_pinner_uses_no_weapon():
+    play = fay("gain javelin", "gain light crossbow", "effect prone", "attack Ogre with light crossbow = 1")
+    assert "prone" in play.refusal("attack Ogre with javelin")
+    assert "pinning" in held()("gain dagger", "pin = 20 1").refusal("attack Ogre with dagger")
+
+
 def test_the_odds_of_a_trip():
     game = fay().game
     # Winning by 7 or more on the dice: 13 + 12 + … + 1 of 400 pairs.
