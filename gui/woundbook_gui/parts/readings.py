@@ -1,12 +1,12 @@
 """What a spell, an ability, an item or an effect does, in words, with the figures of whoever has it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from woundbook_rules.content.describing import filled, rules_text, scope_at, steps_text
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.content import steps as s
+from woundbook_rules.content.describing import filled, rules_text, scope_at, steps_text
 from woundbook_rules.content.formulas import Scope
 from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.content.rules import Holds, Lasts, Timer, Trigger
@@ -116,5 +116,17 @@ def next_of(sheet: Sheet, effect: Effect) -> Coming | None:
     else:
         return None
     steps = (step for script in scripts for step in s.walk(read_steps(script)))
-    saves = any(isinstance(step, s.Save) or (isinstance(step, s.Damage) and step.save) for step in steps)
-    return Coming(at, f"DC {effect.dc} save" if saves else "") if scripts else None
+    return Coming(at, _first_save(sheet, effect, steps)) if scripts else None
+
+
+def _first_save(sheet: Sheet, effect: Effect, steps: Iterable[s.Step]) -> str:
+    """Steps may set their own DC. Nothing is told of one that goes by a count which they change first."""
+    dc, counted = effect.dc, False
+    for step in steps:
+        if isinstance(step, s.Set) and step.what == "dc":
+            scope = scope_at(sheet, effect.level, dc, points=effect.points)
+            dc = None if counted and "points" in step.to.names else step.to.number(scope)
+        elif isinstance(step, s.Save) or (isinstance(step, s.Damage) and step.save):
+            return "" if dc is None else f"DC {dc} save"
+        counted |= isinstance(step, s.Set) and step.what == "points"
+    return ""

@@ -15,6 +15,7 @@ from woundbook_gui.parts.page import Page
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.clock import duration_text
 from woundbook_rules.base.text import capitalized, fold
+from woundbook_rules.engine.ailments import lasting_harms
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.standing import Severity
 from woundbook_rules.model.status import Effect
@@ -83,12 +84,13 @@ def _chips(being: Being) -> list[Chip]:
         for name in sorted(being.conditions - named)
     ]
     for ailment in being.ailments:
-        if ailment.words not in being.conditions:
+        if ailment.words not in being.conditions and ailment.key not in ("disease", "hazard"):
             tone: Tone = "danger" if ailment.severity >= Severity.GRAVE else "warning"
             poisons = [dose.name for dose in status.doses] if ailment.key == "poison" else []
             chips.append(Chip(capitalized(ailment.words), tone, "\n".join(poisons), ailment.key))
     for effect in (effect for effect in status.effects if effect not in status.doses):
         left = "" if effect.ends_at is None else f" · {duration_text(max(0, effect.ends_at - being.now))}"
         harmful = fold(effect.name) in being.conditions
-        chips.append(Chip(effect.title + left, "danger" if harmful else "text", key=fold(effect.title)))
+        tone = "danger" if harmful else "warning" if effect in lasting_harms(being.body) else "text"
+        chips.append(Chip(effect.title + left, tone, key=fold(effect.title)))
     return chips

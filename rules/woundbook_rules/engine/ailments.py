@@ -68,6 +68,11 @@ def sicknesses(body: Sheet) -> list[Effect]:
     return [*body.status.doses, *effects_of_kind(body, "disease")]
 
 
+def lasting_harms(body: Sheet) -> list[Effect]:
+    """The diseases and hazards, each of which is an ailment under its own name."""
+    return [*effects_of_kind(body, "disease"), *effects_of_kind(body, "hazard")] if body.status.effects else []
+
+
 def is_tending(effect: Effect) -> bool:
     return TENDING in effect.tags
 

@@ -16,6 +16,7 @@ class Neglect(Course):
     def __init__(self, being: Being) -> None:
         super().__init__(alone(being))
         self._damage = being.system.damage(being)
+        self._nonlethal = being.nonlethal_points
         self._lost = abilities_lost(being)
 
     def step(self, table: Table) -> None:
@@ -29,6 +30,7 @@ class Neglect(Course):
             "past dying": not being.dying,
             "worse": damage > self._damage,
             "weakened": abilities_lost(being) > self._lost,
+            "worn": being.nonlethal_points > self._nonlethal,
             "unhurt": living and not damage,
             "no nonlethal": living and not being.nonlethal_points,
         }

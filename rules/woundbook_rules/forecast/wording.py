@@ -12,6 +12,7 @@ from woundbook_rules.forecast.outlook import Outlook
 # Each mark as a thing that will happen and as one that may, in the order in which they are told at one instant.
 _EVENTS = {
     "weakened": ("loses ability points", "to lose ability points"),
+    "worn": ("takes nonlethal damage", "to take nonlethal damage"),
     "disabled": ("is disabled", ""),
     "unconscious": ("passes out", "to pass out"),
     "dying": ("starts dying", "to start dying"),

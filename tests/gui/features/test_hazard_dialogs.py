@@ -3,6 +3,7 @@ from woundbook_gui.features.fight.triage import TriageDialog
 from woundbook_gui.features.hazards.exposure import HazardDialog
 from woundbook_gui.features.hazards.save_or_else import SaveOrElseDialog
 from woundbook_gui.features.hazards.tending import TendDialog
+from woundbook_gui.parts.readings import next_of
 from woundbook_rules.engine.being import beings
 
 
@@ -45,6 +46,11 @@ def test_everyone_saves_or_takes_the_steps(make_window):
     click(form, "Roll the saves")
     roll("3", "18")
     assert effects(window) == [["Shaken"], []]
+
+
+def test_the_next_save_is_told_at_its_own_dc(make_document):
+    being = make_document("hp", "add Ada", "effect cold weather", "wait 1h = 20").selected
+    assert next_of(being.body, being.creature.status.effects[0]).save == "DC 16 save"
 
 
 def test_a_healer_is_put_in_charge(make_window):

@@ -3,9 +3,14 @@ import pytest
 from tests.support.play import Play
 from woundbook_rules.actions.triage import Triage, needs
 from woundbook_rules.base.rolls import Roller
+from woundbook_rules.base.work import finish
 from woundbook_rules.content.library import library_of
 from woundbook_rules.entry.parser import parse
 from woundbook_rules.forecast.danger import danger_in
+from woundbook_rules.forecast.decline import fall_of
+from woundbook_rules.forecast.outlook import foresee
+from woundbook_rules.forecast.question import has_outlook
+from woundbook_rules.forecast.wording import story
 from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play as play_action
 from woundbook_rules.systems.registry import SYSTEMS
@@ -70,6 +75,16 @@ def test_other_nonlethal_damage_still_fades_in_the_cold():
     assert vic("effect cold weather", "wait 1h", "nonlethal 4", "heal 20", face=3)["nonlethal"] == 3
 
 
+def test_a_night_does_not_mend_hunger():
+    play = vic("effect hunger", "wait 4d", "sleep", face=3)
+    assert (play["nonlethal"], "fatigued" in play) == (3, True)
+
+
+def test_a_monk_falls_slowly_beside_a_wall():
+    play = vic("add Kai", *["level monk"] * 6, "fall 50 beside a wall")
+    assert play.being().system.damage(play.being()) == 2
+
+
 def test_hunger_is_first_checked_after_four_days():
     play = vic("effect hunger", "wait 3d", d20=19)
     assert play.dcs == []
@@ -110,6 +125,20 @@ def test_slimy_doom_can_drain_and_blinding_sickness_can_blind():
     assert "blinded" in vic("disease blinding sickness", "wait 2d", face=2)
 
 
+def test_a_mummys_rot_is_a_curse_that_resists_healing():
+    play = vic("monster mummy", "Mummy: attack Vic with slam = 19 1 2", "wait 1m", "add Osric wis=18")
+    play(*["level cleric"] * 5, "Vic: heal 99")
+    play("prepare remove disease", "prepare cure light wounds", "Vic: hit 9")
+    play("Osric: cast remove disease on Vic", "Osric: cast cure light wounds on Vic")
+    assert play.dcs == [20]
+    assert play.being("Vic").system.damage(play.being("Vic")) == 9
+    assert "mummy rot" in play.being("Vic").headline
+
+
+def test_smothering_gives_another_save():
+    assert effects(vic("effect on fire", "use smother the flames", d20=11)) == []
+
+
 def test_a_healer_stands_in_until_the_patient_is_well():
     play = vic("disease shakes", "wait 1d", "tend +11", "wait 2d")
     assert play.dcs == [13] * 4
@@ -128,6 +157,13 @@ def test_they_show_in_the_state_and_the_warning():
     assert play.being().headline.lower().endswith("drowning")
     (danger,) = danger_in(play.game, parse("wait 1h", play.game).action)
     assert danger.text.endswith("(drowning).")
+
+
+def test_forecasts_tell_of_hunger_and_come_to_an_end_in_smoke():
+    hungry = vic("effect hunger").being()
+    assert has_outlook(hungry)
+    assert "nonlethal damage" in story(finish(foresee(hungry, None, lambda sides: 1)))
+    assert finish(fall_of(vic("effect smoke").being())) is None
 
 
 def test_everyone_saves_or():

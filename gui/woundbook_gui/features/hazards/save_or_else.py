@@ -27,7 +27,7 @@ class SaveOrElseDialog(ActionForm):
         side = (other.id for other in being.game.creatures if other.side == being.creature.side)
         self.save: Choice[Save] = Choice("Save", [(figure_name(save), save) for save in SAVES])
         self.dc = Field("The DC", chars=4)
-        self.against = Field("Against", "trap, poison, fear…")
+        self.against = Field("Against", "fear, trap…")
         self.called = Field("Name", "For the journal")
         self.steps = LinesEditor(
             "Steps", lambda: Proofreader(being.body.library, steps=True), (), _EXAMPLES, steps=True

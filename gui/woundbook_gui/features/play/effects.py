@@ -17,6 +17,7 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import counted, fold
 from woundbook_rules.engine.action import Action
+from woundbook_rules.engine.ailments import lasting_harms
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITY_NAMES
 from woundbook_rules.model.definitions import EffectDefinition
@@ -118,7 +119,8 @@ def _effects(being: Being) -> Iterator[Upon]:
         if due and coming and effect.ends_at in (None, due.at):
             lasts, coming = coming, ""
         tone: Tone = "danger" if known and known.kind == "condition" else "text"
-        does = " · ".join(filter(None, (points_left(sheet, effect), reading.played or reading.line)))
+        gist = reading.line if effect in lasting_harms(sheet) else ""  # their steps are long to read
+        does = " · ".join(filter(None, (points_left(sheet, effect), gist or reading.played or reading.line)))
         yield Upon(effect.title, lasts, "End", EndEffect(being.id, effect.title), tone, str(reading), does, coming)
 
 

@@ -12,6 +12,7 @@ from woundbook_rules.base.clock import moment_text
 from woundbook_rules.base.record import Record
 from woundbook_rules.base.text import capitalized
 from woundbook_rules.base.work import Work
+from woundbook_rules.engine.ailments import lasting_harms
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.standing import Standing
 from woundbook_rules.engine.system import system_of
@@ -97,13 +98,15 @@ class RosterModel(KeyedModel[RosterRow]):
         news, now = self._look_at(creature).news, self.game.seconds
         fall = decline.fall if (decline := self._declines.get(creature.id)) else None
         if fall and fall.at > now and self._may_decline(creature):
-            return (*news[:-1], (f"{'Dead' if fall.outright else 'Dying'} {moment_text(fall.at, now)}", "danger"))
+            kept = news[:-1] if self.standing(creature).coming else news
+            return (*kept, (f"{'Dead' if fall.outright else 'Dying'} {moment_text(fall.at, now)}", "danger"))
         return news
 
     def _may_decline(self, creature: Creature) -> bool:
-        if creature.side != "party" or creature.dead or not self.standing(creature).coming:
+        if creature.side != "party" or creature.dead:
             return False
-        return not Being(self.game, creature).dying
+        being = Being(self.game, creature)
+        return bool(self.standing(creature).coming or lasting_harms(being.body)) and not being.dying
 
     def _learn(self, declines: dict[int, _Decline]) -> None:
         self._declines |= declines
@@ -139,7 +142,8 @@ def _foresee(game: Game, creatures: list[Creature]) -> Work[dict[int, _Decline]]
 def _news(being: Being, standing: Standing) -> News:
     implied = {"unconscious"} if being.dying else set()
     conditions = sorted(being.conditions - {standing.short.lower()} - implied)
-    effects = [effect.title for effect in being.creature.status.effects if effect.name.lower() not in being.conditions]
+    named = being.conditions | {harm.name.lower() for harm in lasting_harms(being.body)}
+    effects = [effect.title for effect in being.creature.status.effects if effect.name.lower() not in named]
     nonlethal = 0 if being.dead else being.nonlethal_points
     pools = [f"{being.system.nonlethal_name} {nonlethal}"] if nonlethal else []
     upon = ", ".join([*(condition.capitalize() for condition in conditions), *pools, *effects])
