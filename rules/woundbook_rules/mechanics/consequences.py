@@ -194,7 +194,9 @@ def apply(step: s.Apply, scene: Scene, targets: list[Actor]) -> None:
 
 def end(step: s.End, scene: Scene, targets: list[Actor]) -> None:
     if not step.names and (own := scene.effect):
-        end_effects(scene.user, lambda effect: effect.id == own.id)
+        # The fatigue that lingering damage brings would otherwise end it after a night's rest.
+        if all(grant.effect != own for grant in scene.user.body.givers("lingering damage")):
+            end_effects(scene.user, lambda effect: effect.id == own.id)
     for target in targets if step.names else ():
         end_effects(target, effects_matching(target.body, step.names))
 
