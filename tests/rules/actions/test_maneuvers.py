@@ -230,3 +230,12 @@ def test_each_is_played_under_every_system_and_refused_to_the_nauseated(system, 
     play.die = lambda sides: dice.randint(1, sides)
     assert play(f"Fay: {verb} Ogre").outcome.rolls
     assert "nauseated" in play("undo", "Fay: effect nauseated").refusal(f"Fay: {verb} Ogre")
+
+
+def test_holy_water_reaches_the_incorporeal():
+    play = fay("gain holy water", "use holy water on Shadow = 15 2 3", foe="monster shadow")
+    assert play.facts("Shadow")["hp"] == 19 - 5
+
+
+def test_four_legs_are_stable():
+    assert bonuses(fay("trip Wolf = 15 20 1", foe="monster wolf"))[-1] == 2 + 4

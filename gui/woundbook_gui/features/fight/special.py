@@ -28,7 +28,7 @@ class SpecialAttackDialog(ActionForm):
         super().__init__(document, being, "Special attack", size=(560, 0))
         moves = [(capitalized(one.name), one.name) for one in open_moves(being)]
         self.which: Choice[str] = Choice("Special attack", moves)
-        self.meaning = Label("", "muted")
+        self.meaning = Label("", "body", "muted")
         self.target: Choice[int] = Choice("Target")
         self.weapon: Choice[str] = Choice("Weapon")
         self.kind: Choice[DamageType] = Choice("Wound type")
