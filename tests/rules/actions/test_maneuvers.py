@@ -238,4 +238,4 @@ def test_holy_water_reaches_the_incorporeal():
 
 
 def test_four_legs_are_stable():
-    assert bonuses(fay("trip Wolf = 15 20 1", foe="monster wolf"))[-1] == 2 + 4
+    assert bonuses(fay("trip Cheetah = 15 20 1", foe="monster cheetah"))[-1] == 4 + 4

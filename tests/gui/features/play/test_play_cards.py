@@ -47,7 +47,7 @@ def journal(page):
 def test_only_the_switches_that_apply_are_shown_and_they_change_the_figures(hero):
     page = hero()
     shown = [button.text() for button in page.attacks.findChildren(QAbstractButton) if button.isVisible()]
-    assert sorted(shown) == ["Attack a target…", "Charging", "Fighting defensively", "Power Attack: off"]
+    assert sorted(shown) == ["Attack a target…", "Charging", "Fighting defensively", "Power Attack: off", "Special…"]
     click(page, "Power Attack: off")
     choose("3")
     assert texts(page.attacks.table)[0] == ["Greatsword", "+7/+2", "2d6+12 S", "19–20/×2"]
