@@ -7,7 +7,9 @@ from woundbook_rules.engine.being import Being
 from woundbook_rules.entry.parser import run_line
 from woundbook_rules.formats.report import creature_report
 from woundbook_rules.play.history import History
-from woundbook_rules.systems.registry import new_game
+from woundbook_rules.systems.registry import new_game, systems_in
+
+EVERY_SYSTEM = list(systems_in(new_game().homebrew))
 
 
 class Play:

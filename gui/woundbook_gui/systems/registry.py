@@ -1,4 +1,4 @@
-"""Finds a damage system's screens, in the folder named for its key. Only those in use are imported.
+"""Finds a damage system's screens, in the folder that it names. Only those in use are imported.
 
 Each folder has `panel`, `block` and `topics`, and may have `damage_type` and `offer`.
 """
@@ -55,7 +55,7 @@ def settings_offer(system: System, values: Values, take: Callable[[Values], obje
 
 
 def _place(system: System, name: str) -> str:
-    return f"woundbook_gui.systems.{system.key}.{name}"
+    return f"woundbook_gui.systems.{system.folder}.{name}"
 
 
 def _module(system: System, name: str) -> ModuleType:

@@ -36,7 +36,7 @@ class Welcome(QScrollArea):
     def __init__(self, document: Document, files: Files, menus: MenuBar) -> None:
         super().__init__()
         self._document, self._files, self._menus = document, files, menus
-        self.system = SystemChoice(document.game.system, columns=2)
+        self.system = SystemChoice(document.game, columns=2)
         self.form = FiguresForm(Build(), document.game.homebrew, _FIGURES)
         self.recent: TableView[Recent] = TableView(
             "Recent games",
@@ -108,7 +108,7 @@ class Welcome(QScrollArea):
         return card
 
     def _follow_system(self) -> None:
-        self.system.set_value(self._document.game.system)
+        self.system.show_game(self._document.game)
 
     def _start(self) -> None:
         if add := addition(self.form, self._document.game):

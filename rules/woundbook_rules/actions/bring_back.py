@@ -13,6 +13,7 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.conversion import change_system
+from woundbook_rules.systems.registry import key_of
 
 R = TypeVar("R", bound=Record)
 _MOMENTS = ("_at", "_until")
@@ -40,10 +41,13 @@ class BringBack(Action, frozen=True):
 
     def _under_todays_system(self, table: Table) -> Creature:
         creature = self.source.creature(self.who)
-        if system_of(creature.health).key == table.game.system:
+        if system_of(creature.health, self.source.homebrew).key == table.game.system:
             return creature
         alone = replace(self.source, rules=table.game.rules, creatures=(creature,), selected=None, fight=None)
         aside = Table(alone, table.roller)
+        theirs = tuple(own for own in alone.homebrew.systems if key_of(own) != table.game.system)
+        ours = tuple(own for own in table.game.homebrew.systems if key_of(own) == table.game.system)
+        aside.update(homebrew=replace(alone.homebrew, systems=theirs + ours))
         change_system(aside, table.game.system, {})
         for entry in aside.entries[1:]:  # the first says that the game has changed its system
             table.log(entry.text)

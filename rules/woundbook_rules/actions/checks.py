@@ -116,7 +116,8 @@ class RollAttack(Action, frozen=True):
             elif swing.confirmation and swing.critical:
                 natural = swing.confirmation.answer.faces == (20,)
                 against = "any AC" if natural else f"AC {number(swing.confirmation.total)} or less"
-                actor.log(f"If it hits, it is a critical hit (×{attack.multiplier}) against {against}.")
+                times = f" (×{attack.multiplier})" * (attack.multiplier > 1)
+                actor.log(f"If it hits, it is a critical hit{times} against {against}.")
             if self.ac is not None or not swing.hits:
                 end_attack(actor, attack)
         harm.exert(actor)

@@ -51,7 +51,7 @@ class Cure(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         actor = table.actor(self.target)
-        harm.cure(actor, _amount(actor, "healing", self.dice), self.cause)
+        harm.cure(actor, _amount(actor, "healing", self.dice), self.cause, self.dice)
 
 
 class GrantTemporary(Action, frozen=True):

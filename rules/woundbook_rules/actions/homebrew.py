@@ -22,6 +22,7 @@ from woundbook_rules.model.definitions import (
 )
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.homebrew import Homebrew, Monster
+from woundbook_rules.play.own_systems import take_homebrew
 
 
 def with_entries(homebrew: Homebrew, entries: Iterable[Definition]) -> Homebrew:
@@ -98,7 +99,7 @@ def take_revision(table: Table, game: Game) -> None:
     before = [(actor, actor.snapshot()) for actor in table.actors()]
     for actor, _ in before:
         actor.remember_state()
-    table.update(homebrew=game.homebrew)
+    take_homebrew(table, game.homebrew)
     for (actor, _), creature in zip(before, game.creatures, strict=True):
         if (creature.build, creature.status) != (actor.creature.build, actor.creature.status):
             actor.update(build=creature.build, status=creature.status)

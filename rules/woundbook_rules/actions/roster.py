@@ -15,7 +15,7 @@ from woundbook_rules.model.creature import Creature, Side
 from woundbook_rules.model.fight import without
 from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.bare import with_figures
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_in
 
 
 class _Names:
@@ -49,7 +49,7 @@ def add_creatures(table: Table, arrivals: Sequence[Arrival]) -> None:
     game = table.game
     if len(game.creatures) + len(arrivals) > MAX_CREATURES:
         raise Refusal(f"A game can hold at most {MAX_CREATURES:,} creatures.")
-    names, unhurt = _Names(game.creatures), SYSTEMS[game.system].unhurt()
+    names, unhurt = _Names(game.creatures), system_in(game).unhurt()
     added = [
         Creature(game.next_id + at, names.take(new.name), new.side, unhurt, new.build, new.status)
         for at, new in enumerate(arrivals)

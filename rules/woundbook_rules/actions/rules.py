@@ -1,13 +1,11 @@
 """Choosing the game's system and settings."""
 
-from woundbook_rules.base.errors import Refusal
-from woundbook_rules.base.text import listed
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.settings import Value, value_text
 from woundbook_rules.play.conversion import change_system
-from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, settings_of
+from woundbook_rules.systems.registry import SETTINGS, settings_of, system_in
 
 
 class ChangeSystem(Action, frozen=True):
@@ -20,8 +18,6 @@ class ChangeSystem(Action, frozen=True):
         return "Change system"
 
     def apply(self, table: Table) -> None:
-        if self.system not in SYSTEMS:
-            raise Refusal(f"The systems are {listed(SYSTEMS)}.")
         if self.system != table.game.system:
             change_system(table, self.system, self.damage)
 
@@ -40,7 +36,7 @@ class SetRules(Action, frozen=True):
         for key, value in values.items():
             setting, old = SETTINGS[key], table.game.rules[key]
             house = " A house rule." if setting.is_house(value) else ""
-            system = SYSTEMS[table.game.system]
+            system = system_in(table.game)
             idle = "" if setting in settings_of(system.key) else f" It does nothing under {system.name}."
             table.log(f"Rule “{setting.title}”: {value_text(old)} → {value_text(value)}.{house}{idle}")
         table.update(rules=table.game.rules | values)

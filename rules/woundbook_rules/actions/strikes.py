@@ -89,7 +89,8 @@ def land(
     attack, kind = swing.attack, _wound(swing.attack, kind)
     if kind is None:
         attack = replace(attack, qualities=attack.qualities.union(TYPE_NAMES.get(one, "") for one in attack.types))
-    parts = parts_of(attacker, attack, roll_damage(attacker, attack, swing.extras, critical=swing.critical), kind)
+    damage = roll_damage(attacker, attack, swing.extras, critical=swing.critical, target=target)
+    parts = parts_of(attacker, attack, damage, kind)
     dealt = harm.strike_together(target, parts)
     source = attack.tags.union(extra.label for extra in swing.extras)
     facts = frozenset({"critical"} if swing.critical else ())

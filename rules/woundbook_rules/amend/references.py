@@ -16,6 +16,8 @@ from woundbook_rules.engine.action import Action, Together
 from woundbook_rules.engine.system import system_of
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.declared import DeclaredHealth
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import Outcome
 
 Draft = TypeVar("Draft")
@@ -35,7 +37,9 @@ _PLACES: dict[type[Action], str] = {SetOwnAttack: "attacks", ChangeLevel: "level
 
 def _ids(creature: Creature | None) -> dict[tuple[Kind, bool], list[int]]:
     """By-products are listed apart, since one may open in the same step as a wound of another cause."""
-    wounds = system_of(creature.health).separate_wounds(creature.health) if creature else []
+    health = creature.health if creature else None
+    apart = health is not None and not isinstance(health, DeclaredHealth)
+    wounds = system_of(health, Homebrew()).separate_wounds(health) if health and apart else []
     return {
         ("wound", False): [wound.id for wound in wounds if not wound.by_product],
         ("wound", True): [wound.id for wound in wounds if wound.by_product],

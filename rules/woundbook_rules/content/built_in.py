@@ -15,6 +15,7 @@ from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import (
     CharacterClass,
     CreatureKind,
+    DamageSystem,
     Definition,
     Domain,
     EffectDefinition,
@@ -45,6 +46,7 @@ TABLES: dict[type[Definition], tuple[str, str]] = {
     CreatureKind: ("kinds", "creature type"),
     Hazard: ("hazards", "hazard"),
     Monster: ("monsters", "monster"),
+    DamageSystem: ("systems", "damage system"),
 }
 """For each kind, its file and its field of `Homebrew`, and what one is called."""
 

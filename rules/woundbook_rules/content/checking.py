@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import plain
+from woundbook_rules.content import declaration as d
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.conditions import Comparison, Condition, Test
+from woundbook_rules.content.declaration_reader import read_declaration
 from woundbook_rules.content.formulas import TARGET, Formula, lookup_in
 from woundbook_rules.content.library import Library
 from woundbook_rules.content.naming import split_choice
@@ -43,6 +45,7 @@ from woundbook_rules.model.basics import ABILITIES, ENERGIES, SCHOOLS, SIZES
 from woundbook_rules.model.definitions import (
     CharacterClass,
     CreatureKind,
+    DamageSystem,
     Definition,
     Domain,
     EffectDefinition,
@@ -247,6 +250,20 @@ class Checker:
             except Refusal as refusal:
                 raise Refusal(f"“{line[:80]}”: {refusal}") from None
 
+    def declared(self, line: d.Line, states: Iterable[str]) -> None:
+        """One line of a damage system that has these states."""
+        self._own.update(map(tag_of, (*states, *d.FACTS)))
+        for name in line.effects if isinstance(line, d.Stage) else ():
+            self.library.effects.require(name)
+        for part in d.parts_of(line):
+            if isinstance(part, d.Ordinary):
+                self.steps(part.text)
+            elif isinstance(part, Formula):
+                self._formula(part)
+            else:
+                for test in part.tests:
+                    self._test(test)
+
     def entry(self, entry: Definition) -> None:
         """Raises a `Refusal` that names the entry and the cause."""
         self._own.update(_named_by(entry))
@@ -255,6 +272,9 @@ class Checker:
                 self._trait(trait)
             if isinstance(entry, Spell | Poison | Hazard | Item):
                 self.steps("; ".join(entry.steps), spell=isinstance(entry, Spell))
+            if isinstance(entry, DamageSystem):
+                for line in (declared := read_declaration(entry.lines)).lines:
+                    self.declared(line, declared.states)
             if isinstance(entry, Item) and entry.spell:
                 self.library.spells.require(entry.spell)
             if isinstance(entry, Spell | EffectDefinition) and (odd := [t for t in entry.tags if not source_tags(t)]):

@@ -111,8 +111,8 @@ _OPERATIONS: dict[str, Callable[[Dice, Dice], Dice]] = {
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, own: frozenset[str]) -> None:
+        self.text, self.own = text, own
         self.tokens = _TOKEN.findall(text.replace("×", "*"))[::-1]
         self.names: set[str] = set()
         self.depth = 0
@@ -192,18 +192,21 @@ class _Reader:
             return _Term(lambda scope: Dice.flat(function([term.run(scope).bonus for term in terms])))
         name = "level" if token == "cl" else token
         own = name.removeprefix(TARGET)
-        if not (name in OF_THE_RULE or own in OF_A_CREATURE or (own.endswith(")") and own != ")")):
+        if not (name in OF_THE_RULE or name in self.own or own in OF_A_CREATURE or (own.endswith(")") and own != ")")):
             raise self.refusal(f"“{token}” is not a number, or a name such as level, hd, bab or cha")
         self.names.add(name)
         return _Term(lambda scope: _bounded((), scope(name)))
 
 
 @lru_cache(maxsize=2048)
-def formula(text: str) -> Formula:
-    """Division rounds down. `tier(level, 8, 14)` counts how many of the later numbers the first has reached."""
+def formula(text: str, own: frozenset[str] = frozenset()) -> Formula:
+    """Division rounds down. `tier(level, 8, 14)` counts how many of the later numbers the first has reached.
+
+    `own` holds names beyond the usual ones.
+    """
     if len(text) > MAX_FORMULA:
         raise Refusal(f"An amount can be written in at most {MAX_FORMULA} letters.")
-    reader = _Reader(fold(text))
+    reader = _Reader(fold(text), own)
     term = reader.sum()
     if reader.tokens:
         raise reader.refusal(f"“{reader.tokens[-1]}” is out of place")

@@ -11,6 +11,7 @@ from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import (
     CharacterClass,
     CreatureKind,
+    DamageSystem,
     Definition,
     Domain,
     EffectDefinition,
@@ -150,6 +151,7 @@ class Library:
         self.hazards = Catalog(Hazard, homebrew.hazards, alone)
         self.kinds = Catalog(CreatureKind, homebrew.kinds, alone)
         self.monsters = Catalog(Monster, homebrew.monsters, alone)
+        self.systems = Catalog(DamageSystem, homebrew.systems, alone)
 
     def catalog(self, kind: type[D]) -> Catalog[D]:
         return cast(Catalog[D], getattr(self, TABLES[kind][0]))

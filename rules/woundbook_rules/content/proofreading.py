@@ -8,11 +8,13 @@ from woundbook_rules.base.limits import MAX_RULE, MAX_RULES
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import plain
 from woundbook_rules.content.checking import Checker, declared_in, traits_of, typed_rule
+from woundbook_rules.content.declaration_reader import names_in, read_declaration, read_line
+from woundbook_rules.content.declaration_words import line_words
 from woundbook_rules.content.describing import rule_text, steps_text
 from woundbook_rules.content.library import Library
 from woundbook_rules.content.rule_reader import CHOICE
 from woundbook_rules.content.step_reader import steps_in
-from woundbook_rules.model.definitions import Definition, Trait
+from woundbook_rules.model.definitions import DamageSystem, Definition, Trait
 
 
 class Proof(NamedTuple):
@@ -33,6 +35,8 @@ def unreadable(entry: Definition) -> str:
         for line in (line for trait in traits_of(entry) for line in trait.rules):
             rule_text(line)
         steps_in(getattr(entry, "steps", ()))
+        if isinstance(entry, DamageSystem):
+            read_declaration(entry.lines)
     except Refusal as refusal:
         return str(refusal)
     return ""
@@ -114,3 +118,22 @@ class Proofreader:
         except Refusal:
             return typed_rule(self.library, line, (*self.own, *self._declared), effect=self.effect)
         return line
+
+
+class SystemProofreader(Proofreader):
+    """For the lines of a damage system."""
+
+    def proofs(self, typed: Sequence[str], unfinished: int | None = None) -> dict[int, Proof]:
+        pools, states = names_in(typed)
+        lines = {place: line.strip() for place, line in enumerate(typed) if line.strip()}
+        counts = names_in([line for line in lines.values() if "count" in line.casefold().split()[:2]])[0]
+        found = {}
+        for place, text in lines.items():
+            try:
+                line = read_line(text, pools, states)
+                if place != unfinished:
+                    self._checker.declared(line, states)
+                found[place] = Proof((text,), " · ".join(line_words(line, counts)))
+            except Refusal as refusal:
+                found[place] = Proof((text,), "…") if place == unfinished else Proof((text,), str(refusal), faulty=True)
+        return found

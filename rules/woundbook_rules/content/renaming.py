@@ -6,13 +6,18 @@ from typing import NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.content.declaration import Ordinary, Stage, parts_of
+from woundbook_rules.content.declaration_reader import read_declaration
 from woundbook_rules.content.mentions import Named, mentions, renamed
 from woundbook_rules.content.naming import name_key, split_choice
+from woundbook_rules.content.phrase import as_name
 from woundbook_rules.model.basics import SIZES
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import (
     CharacterClass,
     CreatureKind,
+    DamageSystem,
     Definition,
     Domain,
     EffectDefinition,
@@ -59,6 +64,16 @@ def _kinds_held(owner: str, field: str) -> tuple[type[Definition], ...]:
     return tuple(kind for kind, holders in _HOLDERS.items() if f"{owner}.{field}" in holders.split())
 
 
+def _named_in_system(lines: tuple[str, ...]) -> set[Named]:
+    try:
+        read = read_declaration(lines).lines
+    except Refusal:
+        return set()
+    steps = (part.text for line in read for part in parts_of(line) if isinstance(part, Ordinary))
+    brought = {(EffectDefinition, name_key(name)) for line in read if isinstance(line, Stage) for name in line.effects}
+    return set[Named](brought).union(*(mentions((text,), steps=True) for text in steps))
+
+
 def names_held(value: object, *, in_lines: bool = True) -> set[Named]:
     """Each kind and `name_key` that builds, statuses or entries refer to, whether there is such an entry or not.
 
@@ -85,6 +100,8 @@ def names_held(value: object, *, in_lines: bool = True) -> set[Named]:
                     continue
                 if field in _LINES:
                     found.update(mentions(inner, steps=field == "steps") if in_lines else ())
+                elif isinstance(part, DamageSystem) and field == "lines":
+                    found.update(_named_in_system(inner) if in_lines else ())
                 elif field == "monster":
                     found.add((Monster, inner))
                 else:
@@ -123,11 +140,22 @@ class Renaming(NamedTuple):
         value = getattr(record, field)
         if field in _LINES and "Lines" not in self.spared:
             return renamed(value, self.kind, self.old, self.new, steps=field == "steps")
+        if isinstance(record, DamageSystem) and field == "lines" and "Lines" not in self.spared:
+            return self._system_lines(value)
         if field == "choices" and self.kind in (Race, CharacterClass, Monster):
             return {self._choice_key(key): option for key, option in value.items()}
         if field in ("base", "overrides") and self.kind is Skill:
             return {self._figure_key(key): amount for key, amount in value.items()}
         return self._within(value, holds=self._holds(_owner(record), field))
+
+    def _system_lines(self, lines: tuple[str, ...]) -> tuple[str, ...]:
+        """The name is replaced where a step or a band's list of conditions could hold it."""
+        if (self.kind, name_key(self.old)) not in _named_in_system(lines):
+            return lines
+        place = re.compile(
+            rf'(?i)(\b(?:apply|end|expose|cast) |[:,] ?)"?{re.escape(self.old)}"?(?= for| until|[,;\]]|$)'
+        )
+        return tuple(place.sub(lambda found: found[1] + as_name(self.new), line) for line in lines)
 
     def _figure_key(self, key: str) -> str:
         return f"skill:{self._within(key[6:], holds=True)}" if key.startswith("skill:") else key

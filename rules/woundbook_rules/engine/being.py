@@ -39,7 +39,7 @@ class Being:
 
     @property
     def system(self) -> System:
-        return system_of(self.creature.health)
+        return system_of(self.creature.health, self.game.homebrew)
 
     @property
     def id(self) -> int:

@@ -7,6 +7,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import Record
 from woundbook_rules.model.basics import ENERGIES, DamageType, Energy
 
+CRITICAL = "critical"
 _NO_WEAPON = frozenset({"spell", "supernatural", "hazard"})
 _TYPE_TAGS: dict[DamageType | None, str] = {"B": "bludgeoning", "S": "slashing", "P": "piercing"}
 
@@ -30,11 +31,15 @@ class Blow(Record, frozen=True):
         return self.energy is None and self.type not in ("M", "X") and self.tags.isdisjoint(_NO_WEAPON)
 
     @property
+    def critical(self) -> bool:
+        return CRITICAL in self.tags
+
+    @property
     def source(self) -> frozenset[str]:
-        """All that a defense may know it by."""
+        """All that a defense may know it by. Immunity to critical hits has had its say before there is a blow."""
         own = (self.energy, _TYPE_TAGS.get(self.type), "nonlethal" * self.nonlethal, "magic" * (self.type == "M"))
         weapon = ("weapon", "attack") if self.from_weapon else ()
-        return self.tags.difference(ENERGIES).union(self.qualities, weapon, filter(None, own))
+        return self.tags.difference(ENERGIES, (CRITICAL,)).union(self.qualities, weapon, filter(None, own))
 
 
 class Hurt(NamedTuple):

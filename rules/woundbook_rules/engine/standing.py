@@ -61,12 +61,16 @@ class Thresholds(Record, frozen=True):
 
 
 class HandField(Record, frozen=True):
-    """Something that can be set by hand: a switch when `value` is a bool, one of `choices`, or else a number."""
+    """Something that can be set by hand: a switch when `value` is a bool, one of `choices`, or else a number.
+
+    A change of system loses nothing by dropping one that is `carried` in the damage.
+    """
 
     key: str
     title: str
     value: int | bool
     choices: tuple[str, ...] = ()
+    carried: bool = False
 
 
 class SeparateWound(Record, frozen=True):

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.blow import Blow, BlowPart
 from woundbook_rules.engine.standing import Band, HandField, Need, SeparateWound, Standing, Thresholds
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.model.health import Health
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.regimen import Activity, Day, Healer
 from woundbook_rules.model.settings import Setting
 from woundbook_rules.sheet.sheet import Injury
@@ -20,7 +21,11 @@ if TYPE_CHECKING:
     from woundbook_rules.engine.being import Being
     from woundbook_rules.engine.words import Verb
 
+H = TypeVar("H", bound=Health)
+
 FIRST_AID_DC = 15
+BY_MARGIN = "by-margin"
+"""The kind of a declared system’s roll of which it reads more than "passed" or "failed"."""
 
 Topics = dict[str, dict[str, str]]
 """By heading, each rule's name and text. One with no text is not in force."""
@@ -29,9 +34,9 @@ Topics = dict[str, dict[str, str]]
 class System(ABC):
     """Methods that take a `Being` only read. Those that take an `Actor` are never called for the dead."""
 
-    key: ClassVar[str]
-    name: ClassVar[str]
-    summary: ClassVar[str]
+    key: str
+    name: str
+    summary: str
     manual_page: ClassVar[str]
     settings: ClassVar[tuple[Setting, ...]]
     verbs: ClassVar[frozenset[str]]
@@ -39,16 +44,25 @@ class System(ABC):
     damage_name: ClassVar[str] = "Damage"
     nonlethal_name: ClassVar[str] = "Nonlethal"
     example_blow: ClassVar[str] = "hit 7"
-    counts_points: ClassVar[bool] = True
+    counts_points: bool = True
+    multiplies_criticals: bool = True
+    rolls_critical_extras: bool = True
+    coup_kills: bool = True
+    aliases: tuple[str, ...] = ()
     uses_hit_points: ClassVar[bool] = False
     rolls_temporary: ClassVar[bool] = True
     care_doubles_abilities: ClassVar[bool] = False
     has_care: ClassVar[bool] = True
     takes_herbs: ClassVar[bool] = False
-    temporary_rule: ClassVar[str] = "They are lost first."
+    temporary_rule: str = "They are lost first."
     kit_rule: ClassVar[str] = "First aid needs a healer’s kit."
     read_by_margin: ClassVar[frozenset[str]] = frozenset()
     """The kinds of roll of which it reads more than "passed" or "failed". Odds are wrong for one that is left out."""
+
+    @property
+    def folder(self) -> str:
+        """Where its screens are."""
+        return self.key
 
     # What it adds to the program. These two import on first use, to keep the start short.
 
@@ -76,6 +90,10 @@ class System(ABC):
     @abstractmethod
     def nonlethal(self, being: Being) -> int:
         """Above 0 while there is anything to regenerate. It is a number to show only if `counts_points`."""
+
+    def hardship(self, being: Being) -> int:
+        """How much of its damage could be that of cold, hunger and the like."""
+        return self.nonlethal(being)
 
     @abstractmethod
     def thresholds(self, being: Being) -> Thresholds: ...
@@ -119,6 +137,10 @@ class System(ABC):
     def report(self, being: Being) -> dict[str, object]:
         """The `damage` object of the command line's JSON."""
 
+    def likeness(self, being: Being) -> Hashable:
+        """All that bears on further blows while no time passes, when it does not matter how wounds are divided."""
+        return self.damage(being), self.nonlethal(being), frozenset(self.conditions(being))
+
     def details(self, being: Being) -> list[str]:
         """Lines for the command line, beyond the headline."""
         return []
@@ -130,6 +152,10 @@ class System(ABC):
 
     def check_blow(self, being: Being, blow: Blow) -> None:
         """Refuses damage that the system cannot record."""
+
+    def is_guarded(self, blow: Blow) -> bool:
+        """Whether damage reduction or resistance is taken off it."""
+        return True
 
     def wound_types(self, being: Being, force: bool) -> tuple[DamageType, ...]:
         """What a spell's damage may count as, the usual type first. `force` is for a Force spell."""
@@ -145,6 +171,16 @@ class System(ABC):
 
     @abstractmethod
     def cure(self, actor: Actor, amount: int, cause: str) -> None: ...
+
+    def cure_rolled(self, actor: Actor, amount: int, rolled: int, cause: str) -> None:
+        """A cure of which so much was `rolled` on dice."""
+        self.cure(actor, amount, cause)
+
+    def gains_by_fast_healing(self, being: Being, amount: int) -> bool:
+        return bool(self.damage(being) or being.recoverable(1))
+
+    def gains_by_regeneration(self, being: Being, amount: int) -> bool:
+        return bool(being.recoverable(1))
 
     @abstractmethod
     def fast_heal(self, actor: Actor, amount: int) -> None: ...
@@ -269,6 +305,9 @@ class System(ABC):
     def set_by_hand(self, actor: Actor, values: Mapping[str, int]) -> None:
         """Sets some of `hand_fields`, with no rolls, and derives the rest."""
 
+    def leave(self, actor: Actor) -> None:
+        """Before a change to another system: takes back whatever it put on the sheet."""
+
     def lost_on_leaving(self, being: Being) -> list[str]:
         """What no other system keeps, beyond `hand_fields`. Those with a colon in their key must be told here."""
         return []
@@ -282,14 +321,18 @@ class System(ABC):
             raise Refusal(f"“{verb}” is not part of {self.name}.")
 
 
-_BY_RECORD: dict[type[Health], System] = {}
+_BY_RECORD: dict[type, Callable[[Any, Homebrew], System]] = {}
+
+
+def install(record: type[H], find: Callable[[H, Homebrew], System]) -> None:
+    """For the registry, which whatever makes or reads a game has loaded."""
+    _BY_RECORD[record] = find
 
 
 def installed(system: System) -> System:
-    """For the registry, which whatever makes or reads a game has loaded."""
-    _BY_RECORD[type(system.unhurt())] = system
+    install(type(system.unhurt()), lambda health, homebrew: system)
     return system
 
 
-def system_of(health: Health) -> System:
-    return _BY_RECORD[type(health)]
+def system_of(health: Health, homebrew: Homebrew) -> System:
+    return _BY_RECORD[type(health)](health, homebrew)

@@ -5,7 +5,7 @@ from woundbook_rules.actions.treatment import Treat
 from woundbook_rules.base.clock import parse_duration
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.action import Action
-from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.blow import CRITICAL, Blow
 from woundbook_rules.engine.words import ABILITY_WORDS, TYPE_WORDS, Verb, Words, healer_suggestions
 from woundbook_rules.model.basics import ABILITY_NAMES, ENERGIES
 from woundbook_rules.model.game import Game
@@ -15,7 +15,7 @@ QUALITY_WORDS = {"magic weapon": "magic", **{quality: quality for quality in _QU
 
 
 def read_blow(words: Words, *, nonlethal: bool = False) -> Blow:
-    """What follows an amount: `s`, `piercing silver`, `fire`, `nonlethal`, `from a goblin`."""
+    """What follows an amount: `s`, `piercing silver`, `fire`, `nonlethal`, `crit`, `from a goblin`."""
     blow = Blow(nonlethal=nonlethal)
     while words.left:
         if quality := words.choose(QUALITY_WORDS):
@@ -28,6 +28,9 @@ def read_blow(words: Words, *, nonlethal: bool = False) -> Blow:
             blow = replace(blow, energy=energy)
         elif words.accept("nonlethal", "non-lethal", "subdual"):
             blow = replace(blow, nonlethal=True)
+        elif words.accept("crit", "critical"):
+            words.accept("hit")
+            blow = replace(blow, tags=blow.tags | {CRITICAL})
         elif words.accept("from"):
             blow = replace(blow, cause=words.rest_as_typed())
         elif not words.accept("damage", "points", "point"):

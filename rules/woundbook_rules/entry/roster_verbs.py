@@ -8,6 +8,7 @@ from woundbook_rules.actions.roster import AddCreature, RemoveCreature, Rename, 
 from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
+from woundbook_rules.content.built_in import slug
 from woundbook_rules.content.library import library_of
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.standing import HandField
@@ -18,7 +19,7 @@ from woundbook_rules.model.creature import Side
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.settings import parse_switch, value_text
 from woundbook_rules.sheet.bare import FIGURE_KEYS, with_figures
-from woundbook_rules.systems.registry import EXAMPLE_SETTING, EXAMPLE_SYSTEM, SETTINGS, SYSTEMS, settings_of
+from woundbook_rules.systems.registry import EXAMPLE_SETTING, EXAMPLE_SYSTEM, SETTINGS, SYSTEMS, settings_of, systems_in
 
 _NAME_AND_FIGURES = re.compile(
     rf"(?P<name>{QUOTED}|[^=]*?)(?:(?: x ?| ?[×*] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{{1,9}})[x×]?)?"
@@ -33,9 +34,15 @@ _STATE_ALIASES = {
 
 
 def _system(words: Words) -> Action:
-    key = words.choose({fold(name): key for key, system in SYSTEMS.items() for name in (key, system.name)})
+    typed = slug(words.rest())
+    key = typed if typed in SYSTEMS else None
     if key is None:
-        raise Refusal(f"The systems are {listed(SYSTEMS)}.")
+        systems = systems_in(words.game.homebrew)
+        key = next(
+            (key for key, system in systems.items() if typed in (key, *map(slug, (system.name, *system.aliases)))), None
+        )
+        if key is None:
+            raise Refusal(f"The systems are {listed(systems)}.")
     return ChangeSystem(key)
 
 
@@ -156,7 +163,13 @@ def _figure_suggestions(game: Game) -> list[str]:
 
 
 VERBS = (
-    Verb(("system",), f"system {EXAMPLE_SYSTEM}", "Choose the damage system", _system, lambda game: SYSTEMS),
+    Verb(
+        ("system",),
+        f"system {EXAMPLE_SYSTEM}",
+        "Choose the damage system",
+        _system,
+        lambda game: systems_in(game.homebrew),
+    ),
     Verb(("rule",), f"rule {EXAMPLE_SETTING}", "Change a setting", _rule, _rule_suggestions, assigns=True),
     Verb(
         ("add",), "add Brenna level=3 hp=28 con=14", "Add a party member", lambda w: _creature(w, "party"), assigns=True

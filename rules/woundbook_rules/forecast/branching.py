@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.rolls import Answer, Roller, RollRequest
+from woundbook_rules.engine.system import BY_MARGIN
 from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
 from woundbook_rules.systems.registry import SYSTEMS
@@ -12,7 +13,7 @@ from woundbook_rules.systems.registry import SYSTEMS
 NEGLIGIBLE = 1e-10
 WIDEST_ROLL = 150
 # The rules read only "passed" or "failed" from a roll that can fail, but for these kinds.
-READ_BY_MARGIN = frozenset(kind for system in SYSTEMS.values() for kind in system.read_by_margin)
+READ_BY_MARGIN = frozenset(kind for system in SYSTEMS.values() for kind in system.read_by_margin) | {BY_MARGIN}
 
 Choice = tuple[Answer, float]
 

@@ -17,7 +17,7 @@ from woundbook_rules.forecast.course import Course
 from woundbook_rules.forecast.odds import HIGH, LOW, MIDDLE, Onset
 from woundbook_rules.forecast.odds_solver import OddsSolver
 from woundbook_rules.play.alone import alone
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_named, systems_in
 
 BUDGET = 20_000
 MOST_HITS = 100
@@ -31,7 +31,8 @@ class Beating(Course):
     horizon = MOST_HITS
 
     def __init__(self, being: Being, system: str, dice: Dice, blow: Blow) -> None:
-        fresh = replace(being.creature, health=SYSTEMS[system].unhurt(), dead=False, temporary=(), round_at=None)
+        unhurt = system_named(system, being.game.homebrew).unhurt()
+        fresh = replace(being.creature, health=unhurt, dead=False, temporary=(), round_at=None)
         super().__init__(alone(Being(replace(being.game, system=system), fresh)))
         self._hit = Hit(being.id, dice, blow)
 
@@ -52,9 +53,7 @@ class Beating(Course):
         return ("drops" if self._hit.blow.nonlethal else "dies") in reached
 
     def identity(self, being: Being) -> Hashable:
-        """While no time passes, it does not matter how the damage is divided among wounds."""
-        system = being.system
-        return being.dead or (system.damage(being), system.nonlethal(being), frozenset(system.conditions(being)))
+        return being.dead or being.system.likeness(being)
 
 
 class Tally(NamedTuple):
@@ -97,7 +96,10 @@ class Comparison:
             raise Refusal("The hit has to be able to deal at least 1 point.")
         # A system may need a type, and with no time passing any weapon's will do.
         typed = blow if blow.type or blow.nonlethal else replace(blow, type="S")
-        self.solvers = {system: OddsSolver(Beating(being, system, dice, typed), die, BUDGET) for system in SYSTEMS}
+        self.solvers = {
+            system: OddsSolver(Beating(being, system, dice, typed), die, BUDGET)
+            for system in systems_in(being.game.homebrew)
+        }
 
     @property
     def progress(self) -> float:

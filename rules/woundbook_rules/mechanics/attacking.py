@@ -9,7 +9,7 @@ from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow, Hurt
+from woundbook_rules.engine.blow import CRITICAL, Blow, Hurt
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.mechanics.holds import pinned_by
 from woundbook_rules.mechanics.triggers import follow_through
@@ -47,6 +47,7 @@ class Damage(Record, frozen=True):
 
     amount: int
     energies: tuple[tuple[int, Extra], ...] = ()
+    critical: bool = False
 
     def __str__(self) -> str:
         own = [f"{self.amount} damage"] if self.amount or not self.energies else []
@@ -248,22 +249,35 @@ def spend_ammunition(actor: Actor, attack: Attack) -> None:
     actor.update(build=replace(build, gear=tuple(gear)))
 
 
-def roll_damage(actor: Actor, attack: Attack, extras: tuple[Extra, ...], *, critical: bool = False) -> Damage:
+def extras_against(target: Being, extras: tuple[Extra, ...]) -> tuple[Extra, ...]:
+    """The extra dice of a critical hit, which under some systems deal 1 each."""
+    if target.system.rolls_critical_extras:
+        return extras
+    return tuple(replace(extra, dice=Dice.flat(extra.dice.least)) for extra in extras)
+
+
+def roll_damage(
+    actor: Actor, attack: Attack, extras: tuple[Extra, ...], *, critical: bool = False, target: Being | None = None
+) -> Damage:
     """A hit deals at least 1. A critical hit rolls the weapon's damage several times, and extra dice once."""
-    dice = attack.rolled_damage(critical=critical)
+    struck = target or actor
+    times = attack.arm.weapon.multiplier if struck.system.multiplies_criticals else 1
+    dice = replace(attack, multiplier=times).rolled_damage(critical=critical)
+    extras = extras_against(struck, extras) if critical else extras
     why = f"{'critical ' * critical}damage of {attack.name}"
     amount = max(1, actor.amount(why, dice, "damage")) if attack.arm.weapon.dice else 0
     rolled = [(actor.amount(f"{extra.name} damage", extra.dice, "damage"), extra) for extra in extras]
     amount += sum(points for points, extra in rolled if not extra.energy)
-    return Damage(amount, tuple((points, extra) for points, extra in rolled if extra.energy))
+    return Damage(amount, tuple((points, extra) for points, extra in rolled if extra.energy), critical)
 
 
 def parts_of(attacker: Being, attack: Attack, damage: Damage, kind: DamageType | None) -> list[Hurt]:
     """What to give `harm.strike_together`. `kind` picks among the weapon's types."""
-    cause = f"{attacker.name}, {attack.name.lower()}"
-    own = Blow(kind, cause, attack.nonlethal, None, attack.qualities, attack.tags, attacker.id)
+    cause, tags = f"{attacker.name}, {attack.name.lower()}", frozenset([CRITICAL] * damage.critical)
+    own = Blow(kind, cause, attack.nonlethal, None, attack.qualities, attack.tags | tags, attacker.id)
     mundane = attack.arm.own is not None and attack.arm.own.mundane_energy
     energies = (
-        Hurt(n, Blow("X" if mundane else "M", cause, energy=e.energy, by=attacker.id)) for n, e in damage.energies
+        Hurt(n, Blow("X" if mundane else "M", cause, energy=e.energy, tags=tags, by=attacker.id))
+        for n, e in damage.energies
     )
     return [*[Hurt(damage.amount, own)] * bool(damage.amount), *energies]

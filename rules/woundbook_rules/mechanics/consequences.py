@@ -13,7 +13,7 @@ from woundbook_rules.content.phrase import as_name
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.blow import Blow, Hurt
 from woundbook_rules.mechanics import afflictions, harm
-from woundbook_rules.mechanics.attacking import slips_past
+from woundbook_rules.mechanics.attacking import extras_against, slips_past
 from woundbook_rules.mechanics.effects import (
     Cause,
     add_waiting,
@@ -66,14 +66,15 @@ def _wound(scene: Scene) -> DamageType:
 
 def _parts(step: s.Damage, scene: Scene, target: Actor, amounts: _Amounts) -> list[Hurt]:
     marks, parts = scene.marks(target), []
-    by = scene.origin.id if scene.origin else None
+    by, critical = scene.origin.id if scene.origin else None, marks.facts & {"critical"}
     for place, portion in enumerate(step.portions):
-        amount = amounts.of(portion.amount, target, place, 2 if "critical" in marks.facts else 1)
+        amount = amounts.of(portion.amount, target, place, 2 if critical and target.system.multiplies_criticals else 1)
         kind = portion.type or _wound(scene)
-        blow = Blow(kind, scene.name.lower(), step.nonlethal, portion.energy, tags=scene.tags, by=by)
+        blow = Blow(kind, scene.name.lower(), step.nonlethal, portion.energy, tags=scene.tags | critical, by=by)
         own = amount // 2 if portion.half else amount
         parts += [Hurt(own, blow), *[Hurt(amount - own, replace(blow, energy=None))] * portion.half]
-    extra = sum(scene.user.amount(found.source.lower(), found.dice, "damage") for found in marks.extras)
+    extras = extras_against(target, marks.extras) if critical else marks.extras
+    extra = sum(scene.user.amount(found.source.lower(), found.dice, "damage") for found in extras)
     marks.extras, marks.facts = (), marks.facts - {"critical"}
     return [Hurt(parts[0].amount + extra, parts[0].blow), *parts[1:]]
 
@@ -119,7 +120,7 @@ def heal(step: s.Heal, scene: Scene, targets: list[Actor]) -> None:
     if not scene.aimed:
         scene.user.log(f"{scene.name} comes to {amounts.of(step.amount, None)}.")
     for target in targets:
-        harm.cure(target, amounts.of(step.amount, target), scene.name.lower())
+        harm.cure(target, amounts.of(step.amount, target), scene.name.lower(), step.amount.dice(scene.scope(target)))
 
 
 def give_temporary(step: s.GiveTemporary, scene: Scene, targets: list[Actor]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
 from woundbook_rules.content.conditions import Situation
@@ -31,7 +32,9 @@ def strike_together(actor: Actor, hurts: Sequence[Hurt]) -> int:
         if blow.nonlethal and not actor.living:
             actor.log(f"{actor.name} has no Constitution score, and takes no nonlethal damage.")
             continue
-        notes = [note for note in (blow.cause, blow.energy) if note]
+        notes = [
+            note for note in (blow.cause, blow.energy, "a critical hit" * (blow.critical and blow.by is None)) if note
+        ]
         parts.append(BlowPart(*after_protection(actor, hurt, notes), notes))
     shares = [_share(actor, part) for part in parts]
     if parts:
@@ -68,12 +71,13 @@ def hit_text(actor: Actor, what: str, notes: list[str]) -> str:
     return f"{actor.name} takes {what}{' (' + '; '.join(notes) + ')' if notes else ''}."
 
 
-def cure(actor: Actor, amount: int, cause: str = "") -> None:
-    """Magical healing that has been rolled."""
+def cure(actor: Actor, amount: int, cause: str = "", dice: Dice | None = None) -> None:
+    """Magical healing that has been rolled, on these `dice` if any."""
     if actor.dead:
         actor.log(f"{actor.name} is dead, and healing does nothing.")
     elif amount > 0:
-        actor.system.cure(actor, amount, cause or "magical healing")
+        rolled = min(amount, max(0, amount - dice.bonus)) if dice and dice.groups else 0
+        actor.system.cure_rolled(actor, amount, rolled, cause or "magical healing")
     else:
         actor.log(f"{actor.name} is healed of nothing.")
 

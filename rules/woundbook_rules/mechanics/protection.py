@@ -4,7 +4,7 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.rules import Holds
 from woundbook_rules.engine.actor import Actor
-from woundbook_rules.engine.blow import Hurt
+from woundbook_rules.engine.blow import Blow, Hurt
 from woundbook_rules.mechanics.effects import change_effect, end_effects
 from woundbook_rules.sheet.figure import Figure
 from woundbook_rules.sheet.sheet import Sheet
@@ -35,6 +35,13 @@ def end_spent(actor: Actor) -> None:
         end_effects(actor, lambda effect: effect.id in spent)
 
 
+def guard_against(sheet: Sheet, blow: Blow) -> Figure:
+    """The resistance or damage reduction that applies."""
+    if blow.energy:
+        return sheet.figure(f"resist:{blow.energy}")
+    return sheet.damage_reduction(blow.source) if blow.from_weapon else Figure(0)
+
+
 def after_protection(actor: Actor, part: Hurt, notes: list[str]) -> Hurt:
     """What is left of one part of a blow. `notes` gets what changed it."""
     amount, blow, sheet = part.amount, part.blow, facing(actor, part)
@@ -47,10 +54,7 @@ def after_protection(actor: Actor, part: Hurt, notes: list[str]) -> Hurt:
     if absorbed := _stop(actor, ward := sheet.figure("absorb"), amount):
         notes.append(f"{next(source.name for source in ward.sources if source.counted).lower()} absorbs {absorbed}")
         actor.notice("absorb", sheet.situation, dealt=absorbed)
-    if blow.energy:
-        guard = sheet.figure(f"resist:{blow.energy}")
-    else:
-        guard = sheet.damage_reduction(blow.source) if blow.from_weapon else Figure(0)
+    guard = guard_against(sheet, blow) if actor.system.is_guarded(blow) else Figure(0)
     if stopped := _stop(actor, guard, amount - absorbed):
         notes.append(f"{'resistance' if blow.energy else 'DR'} stops {stopped}")
     regenerates = actor.living and sheet.figure("regeneration").total > 0 and _NEVER_REGENERATED.isdisjoint(blow.tags)

@@ -53,7 +53,7 @@ def end_outlived(actor: Actor) -> None:
     if not (effects := actor.creature.status.effects) or actor.dead:
         return
     for effect in filter(None, (grant.effect for grant in actor.body.givers("lingering damage"))):
-        if not (left := min(effect.points, actor.system.nonlethal(actor))):
+        if not (left := min(effect.points, actor.system.hardship(actor))):
             end_effects(actor, effect.__eq__)
         elif left != effect.points:
             change_effect(actor, effect.id, points=left)

@@ -352,3 +352,9 @@ class Hazard(Definition, frozen=True):
     measures: tuple[Name, ...] = ()
     dc: Amount = 10
     steps: Lines = ()
+
+
+class DamageSystem(Definition, frozen=True):
+    """Its `lines` declare its pools, bands and rules. `text` is what the list of systems says of it."""
+
+    lines: Lines = ()

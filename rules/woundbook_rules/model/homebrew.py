@@ -8,6 +8,7 @@ from woundbook_rules.model.build import Build
 from woundbook_rules.model.definitions import (
     CharacterClass,
     CreatureKind,
+    DamageSystem,
     Domain,
     EffectDefinition,
     Feat,
@@ -61,4 +62,5 @@ class Homebrew(Record, frozen=True):
     hazards: tuple[Hazard, ...] = ()
     kinds: tuple[CreatureKind, ...] = ()
     monsters: tuple[Monster, ...] = ()
+    systems: tuple[DamageSystem, ...] = ()
     newer: tuple[NewerEntry, ...] = ()

@@ -6,12 +6,15 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.faults import check_ids, fault
 from woundbook_rules.base.limits import MAX_CREATURES
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import listed
 from woundbook_rules.engine.system import system_of
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.declared import DeclaredHealth
+from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.settings import Value, value_text
-from woundbook_rules.systems.registry import SETTINGS, SYSTEMS, new_game
+from woundbook_rules.systems.registry import SETTINGS, new_game, system_named
+
+_NO_HOMEBREW = Homebrew()
 
 
 def completed(game: Game) -> Game:
@@ -30,9 +33,15 @@ def _with_gear_ids(creature: Creature) -> Creature:
     return replace(creature, build=replace(creature.build, gear=tuple(gear.values())))
 
 
+def _system(key: str, game: Game, field: str) -> None:
+    try:
+        system_named(key, game.homebrew, offered=False)
+    except Refusal as refusal:
+        raise fault(field, str(refusal).removesuffix(".")) from None
+
+
 def check_game(game: Game) -> None:
-    if game.system not in SYSTEMS:
-        raise fault("system", f"The systems are {listed(SYSTEMS)}")
+    _system(game.system, game, "system")
     for key, value in game.rules.items():
         _check_setting(key, value)
     if len(game.creatures) > MAX_CREATURES:
@@ -54,7 +63,9 @@ def check_game(game: Game) -> None:
 def check_one_system(game: Game) -> None:
     """The rules can play each creature under a system of its own, but a file and the window have one for all."""
     for place, creature in enumerate(game.creatures):
-        if system_of(creature.health).key != game.system:
+        if isinstance(creature.health, DeclaredHealth):
+            _system(creature.health.key, game, f"creatures[{place}].health.key")
+        if system_of(creature.health, game.homebrew).key != game.system:
             raise fault(f"creatures[{place}].health.system", f"The game’s system is `{game.system}`")
 
 
@@ -62,7 +73,8 @@ def check_creature(creature: Creature, place: int) -> None:
     field, health = f"creatures[{place}]", creature.health
     if not creature.name.strip():
         raise fault(f"{field}.name", "A creature needs a name")
-    system_of(health).check_record(health, f"{field}.health")
+    if not isinstance(health, DeclaredHealth):  # which any figures fit, since its lines can be edited
+        system_of(health, _NO_HOMEBREW).check_record(health, f"{field}.health")
 
 
 def _check_setting(key: str, value: Value) -> None:

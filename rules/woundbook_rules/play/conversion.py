@@ -12,7 +12,7 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.conversion_losses import losses
 from woundbook_rules.play.conversion_memory import original, remember, source
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_named, with_system
 
 
 class Carried(Record, frozen=True):
@@ -24,9 +24,8 @@ class Carried(Record, frozen=True):
 
 
 def _unhurt_under(being: Being, system: str) -> Being:
-    return Being(
-        replace(being.game, system=system), replace(being.creature, health=SYSTEMS[system].unhurt(), dead=False)
-    )
+    unhurt = system_named(system, being.game.homebrew).unhurt()
+    return Being(replace(being.game, system=system), replace(being.creature, health=unhurt, dead=False))
 
 
 def carried(being: Being, system: str) -> Carried:
@@ -36,7 +35,7 @@ def carried(being: Being, system: str) -> Carried:
         return Carried(new.dies, new.dies, new.dies)
     old = source(being)
     dropped = old.system.damage(old) >= old.system.thresholds(old).drops and not old.awake
-    least, most = (new.drops, new.dies - 1) if dropped else (0, max(0, new.drops - 1))
+    least, most = (new.drops, max(new.drops, new.dies - 1)) if dropped else (0, max(0, new.drops - 1))
     if _comes_back(being, system):
         damage = old.system.damage(old)
         return Carried(damage, min(least, damage), max(most, damage))
@@ -53,13 +52,15 @@ def _comes_back(being: Being, system: str) -> bool:
 def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
     """`edits` gives, by creature, damage to use in place of the carried figure."""
     old_game: Game = table.game
+    new = system_named(system, old_game.homebrew)
     for actor in table.actors():
         if actor.system.damage(actor) or actor.system.nonlethal(actor) or not actor.awake:
             actor.remember_state()
-    table.update(system=system)
-    unhurt = SYSTEMS[system].unhurt()
-    table.set_roster(tuple(replace(c, health=unhurt, round_at=None, former=None) for c in old_game.creatures))
-    table.log(f"The game now uses {SYSTEMS[system].name}.")
+        actor.system.leave(actor)
+    table.update(system=system, homebrew=with_system(old_game.homebrew, system))
+    unhurt = new.unhurt()
+    table.set_roster(tuple(replace(c, health=unhurt, round_at=None, former=None) for c in table.game.creatures))
+    table.log(f"The game now uses {new.name}.")
     for being in beings(old_game):
         limits = carried(being, system)
         damage = edits.get(being.id, limits.damage)

@@ -50,7 +50,7 @@ def _drops(being: Being) -> int:
 
 def _losses_of(old: Being, new: Being) -> Iterator[str]:
     kept = {field.key for field in new.system.hand_fields(new)}
-    dropped = [field for field in old.system.hand_fields(old) if field.key not in kept]
+    dropped = [field for field in old.system.hand_fields(old) if field.key not in kept and not field.carried]
     yield from old.system.lost_on_leaving(old)
     if old.dead:
         return

@@ -1,5 +1,6 @@
 """Injuries as they were before a change of system, so that changing again loses nothing to rounding."""
 
+from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.system import system_of
@@ -13,7 +14,8 @@ def remember(old: Being, became: Health) -> Former:
 
 
 def _with_health(being: Being, health: Health) -> Being:
-    return Being(replace(being.game, system=system_of(health).key), replace(being.creature, health=health, former=None))
+    key = system_of(health, being.game.homebrew).key
+    return Being(replace(being.game, system=key), replace(being.creature, health=health, former=None))
 
 
 def original(being: Being) -> Being | None:
@@ -21,9 +23,12 @@ def original(being: Being) -> Being | None:
     former = being.creature.former
     if former is None or former.dead != being.dead or type(former.became) is not type(being.health):
         return None
-    if being.system.damage(_with_health(being, former.became)) != being.system.damage(being):
+    try:
+        became, old = _with_health(being, former.became), _with_health(being, former.health)
+    except Refusal:  # a declared system that this game does not have
         return None
-    old = _with_health(being, former.health)
+    if became.system is not being.system or being.system.damage(became) != being.system.damage(being):
+        return None
     limits = old.system.thresholds(old)
     if (limits.drops, limits.dies) != (former.drops, former.dies):
         return None

@@ -81,12 +81,12 @@ def watching(actor: Actor) -> Iterator[None]:
 
 def _fast_healing(actor: Actor) -> int:
     rate = actor.body.figure("fast_healing").total
-    return rate if rate > 0 and (actor.system.damage(actor) or actor.recoverable(1)) else 0
+    return rate if rate > 0 and actor.system.gains_by_fast_healing(actor, rate) else 0
 
 
 def _regeneration(actor: Actor) -> int:
     rate = actor.body.figure("regeneration").total
-    return rate if rate > 0 and actor.recoverable(1) else 0
+    return rate if rate > 0 and actor.system.gains_by_regeneration(actor, rate) else 0
 
 
 def _next_due(actor: Actor, held: bool) -> int | None:

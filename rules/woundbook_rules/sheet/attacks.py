@@ -106,6 +106,8 @@ class Attack(Record, frozen=True):
 
     @property
     def critical_text(self) -> str:
+        if self.multiplier == 1:
+            return f"{self.threat}–20" if self.threat < 20 else "20"
         return f"{f'{self.threat}–20/' if self.threat < 20 else ''}×{self.multiplier}"
 
     @property
@@ -316,6 +318,8 @@ def attack_of(sheet: "Sheet", arm: Arm) -> Attack:
     keen = sheet.has(f"keen:{arm.kind}") or bool(arm.item and arm.item.gear.keen)
     qualities = _qualities(sheet, arm, bonus)
     types = (TYPE_NAMES.get(kind, "") for kind in weapon.types if weapon.both_types or len(weapon.types) == 1)
+    flat = sheet.injury.flat_criticals
+    threat = weapon.threat - max(0, weapon.multiplier - 2) * flat
     return Attack(
         arm.id,
         arm.name,
@@ -327,8 +331,8 @@ def attack_of(sheet: "Sheet", arm: Arm) -> Attack:
         bonus,
         weapon.types,
         qualities,
-        max(2, 2 * weapon.threat - 21) if keen else weapon.threat,
-        weapon.multiplier,
+        max(2, 2 * threat - 21 if keen else threat),
+        1 if flat else weapon.multiplier,
         arm.ranged,
         weapon.range * (100 + _summed(sheet, "range", alone)) // 100 if arm.ranged else 0,
         weapon.touch,

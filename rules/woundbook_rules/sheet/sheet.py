@@ -46,6 +46,7 @@ class Injury(Record, frozen=True):
     source: str = ""
     damage_reduction: int = 0
     conditions: tuple[str, ...] = ()
+    flat_criticals: bool = False  # no multiplier, and a wider threat range in its place
 
 
 UNHURT = Injury()

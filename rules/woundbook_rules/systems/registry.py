@@ -1,7 +1,22 @@
-"""The systems that a game can use. A plain list, since modules found by scanning vanish from frozen builds."""
+"""The systems that a game can use.
 
-from woundbook_rules.engine.system import System, installed, system_of
+`SYSTEMS` holds those in code: a plain list, since modules found by scanning vanish from frozen builds. A game may also
+use a declared one, so ask `system_named` or `systems_in`.
+"""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import cast
+
+from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold, listed
+from woundbook_rules.content.built_in import built_in, built_in_named, id_of, slug
+from woundbook_rules.content.library import on_offer
+from woundbook_rules.engine.system import System, install, installed, system_of
+from woundbook_rules.model.definitions import DamageSystem
 from woundbook_rules.model.game import Game
+from woundbook_rules.model.health.declared import DeclaredHealth
 from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.model.settings import SELF_CARE, Setting
 from woundbook_rules.systems.hp.rules import HitPoints
@@ -16,7 +31,60 @@ SYSTEMS: dict[str, System] = {
 EXAMPLE_SYSTEM, EXAMPLE_SETTING = Wounds.key, f"{REOPEN.key} on"
 
 
+def key_of(entry: DamageSystem) -> str:
+    """One that takes the place of a built-in system has its key."""
+    built_in = built_in_named(DamageSystem, entry.name)
+    return id_of(built_in).rpartition("/")[2] if built_in else slug(entry.name) or fold(entry.name)
+
+
+@lru_cache(maxsize=64)
+def _declared(key: str, own: tuple[DamageSystem, ...], offered: tuple[DamageSystem, ...] = ()) -> System | None:
+    from woundbook_rules.systems.declared.rules import Declared
+
+    entries = (*own, *cast(tuple[DamageSystem, ...], built_in(DamageSystem)), *offered)
+    return next((Declared(key, entry) for entry in entries if key_of(entry) == key), None)
+
+
+def _offered() -> tuple[DamageSystem, ...]:
+    return tuple(entry for entry in on_offer() if isinstance(entry, DamageSystem))
+
+
+def system_named(key: str, homebrew: Homebrew, *, offered: bool = True) -> System:
+    """Refuses one that is not there or cannot be read. An installed pack's counts if `offered`."""
+    found = SYSTEMS.get(key) or _declared(key, homebrew.systems)
+    if found := found or (_declared(key, (), _offered()) if offered else None):
+        return found
+    raise Refusal(f"The systems are {listed(systems_in(homebrew))}.")
+
+
+def systems_in(homebrew: Homebrew) -> dict[str, System]:
+    """Those in code first, then the built-in declared ones, the game's own and the packs'."""
+    found = dict(SYSTEMS)
+    entries = (*cast(tuple[DamageSystem, ...], built_in(DamageSystem)), *homebrew.systems, *_offered())
+    for key in map(key_of, entries):
+        with suppress(Refusal):
+            found[key] = system_named(key, homebrew)
+    return found
+
+
+def with_system(homebrew: Homebrew, key: str) -> Homebrew:
+    """With a copy of the system, if only a pack has it."""
+    if key in SYSTEMS or _declared(key, homebrew.systems):
+        return homebrew
+    return replace(homebrew, systems=(*homebrew.systems, next(entry for entry in _offered() if key_of(entry) == key)))
+
+
+def system_in(game: Game) -> System:
+    """The one that a newcomer would get."""
+    return system_named(game.system, game.homebrew)
+
+
+install(DeclaredHealth, lambda health, homebrew: system_named(health.key, homebrew))
+
+
 def settings_of(system: str) -> tuple[Setting, ...]:
+    if system not in SYSTEMS:
+        return (SELF_CARE,)
     return SYSTEMS[system].settings + (SELF_CARE,) * SYSTEMS[system].has_care
 
 
@@ -35,4 +103,4 @@ def changed_settings(game: Game) -> list[Setting]:
 def system_for(game: Game, creature_id: int | None = None) -> System:
     """The creature's, or else the selected one's. With nobody in the game, the one that a newcomer would get."""
     wanted = game.selected if creature_id is None else creature_id
-    return SYSTEMS[game.system] if wanted is None else system_of(game.creature(wanted).health)
+    return system_in(game) if wanted is None else system_of(game.creature(wanted).health, game.homebrew)

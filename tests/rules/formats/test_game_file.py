@@ -77,7 +77,7 @@ def test_a_file_saved_again_by_an_editor_opens(data, resave):
     ("field", "value"),
     [
         ("woundbook", 0),
-        ("game.system", "vitality"),
+        ("game.system", "hearts"),
         ("game.seconds", -1),
         ("game.selected", 7),
         ("game.next_id", 2),

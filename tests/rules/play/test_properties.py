@@ -6,20 +6,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.being import beings
 from woundbook_rules.formats.game_file import decode, encode
-from woundbook_rules.systems.registry import SYSTEMS, settings_of
+from woundbook_rules.systems.registry import settings_of
 
-every_system = pytest.mark.parametrize("system", SYSTEMS)
+every_system = pytest.mark.parametrize("system", EVERY_SYSTEM)
 quick = settings(max_examples=40)
 
 amounts = st.integers(1, 18)
 lines = st.tuples(
     st.sampled_from(["Ada", "Bo", "Bones"]),
     st.one_of(
-        st.builds("hit {}{}".format, amounts, st.sampled_from("bspm")),
+        st.builds("hit {}{}".format, amounts, st.sampled_from([*"bspm", "s crit"])),
         st.builds("{} {}".format, st.sampled_from(["subdual", "heal", "save"]), amounts),
         st.builds("wait {}{}".format, amounts, st.sampled_from("rmh")),
         st.sampled_from(["exert", "stabilize +12 kit", "treat all +8", "temp 1d6 1h", "sleep", "rest 2 care +9"]),
@@ -83,7 +83,7 @@ def test_a_saved_game_loads_equal(system, script, seed):
 
 @every_system
 @quick
-@given(scripts, seeds, st.sampled_from(list(SYSTEMS)))
+@given(scripts, seeds, st.sampled_from(EVERY_SYSTEM))
 def test_changing_system_never_changes_who_is_alive_or_awake(system, script, seed, other):
     play = played(system, script, seed)
     before = [(being.dead, being.awake) for being in beings(play.game)]

@@ -14,7 +14,7 @@ from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.labels import Label
-from woundbook_gui.kit.widgets.layouts import STRETCH, add, boxed, row
+from woundbook_gui.kit.widgets.layouts import STRETCH, add, boxed, row, scrolling
 from woundbook_gui.parts.forecast.forecaster import seeded_die
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.errors import Refusal
@@ -28,7 +28,7 @@ from woundbook_rules.model.build import Build
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.status import Status
-from woundbook_rules.systems.registry import SYSTEMS, changed_settings
+from woundbook_rules.systems.registry import changed_settings, system_in, system_named
 
 
 class _Attack(NamedTuple):
@@ -50,7 +50,7 @@ EXPLANATION = (
 
 def _targets(game: Game) -> list[Creature]:
     """A group can choose its rules before it has any characters."""
-    ordinary = Creature(0, "An ordinary person", "party", SYSTEMS[game.system].unhurt(), Build(), Status())
+    ordinary = Creature(0, "An ordinary person", "party", system_in(game).unhurt(), Build(), Status())
     return list(game.creatures) or [ordinary]
 
 
@@ -90,7 +90,7 @@ class CompareDialog(Dialog):
         for choice in (self.target, self.attack):
             choice.setMaximumWidth(px(230))
         controls = row(self.target, Label("is hit by"), self.attack, Label("for"), self.damage, STRETCH, self._working)
-        add(self.body, controls, (Card("", (self.chart, 1)), 1))
+        add(self.body, controls, (scrolling(Card("", (self.chart, 1))), 1))
         self.add_cancel("Close")
         self.finished.connect(self.slices.cancel)
         self.attack.set_value(COMMON_ATTACKS["A longsword"])
@@ -137,7 +137,10 @@ class CompareDialog(Dialog):
     def _show(self) -> None:
         tallies = self._comparison.tallies() if self._comparison else {}
         self.chart.set(
-            [Row(SYSTEMS[key].name, _note(self._game, key, each.basis), each) for key, each in tallies.items()]
+            [
+                Row(system_named(key, self._game.homebrew).name, _note(self._game, key, each.basis), each)
+                for key, each in tallies.items()
+            ]
         )
         self.progress.setValue(round(100 * self._comparison.progress) if self._comparison else 0)
         self._working.setVisible(self.slices.busy)

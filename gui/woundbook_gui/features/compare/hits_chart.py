@@ -16,6 +16,7 @@ from woundbook_rules.forecast.odds import percent
 
 STATES: dict[str, Colour] = {"unhindered": "green", "hindered": "yellow", "down": "red", "dead": "grey"}
 FEWEST_HITS = 6
+_LOWEST_ROW = 56
 ALL_DEAD = 0.99
 _HEADER, _AXIS, _CAPTION, _GAP, _FIGURE_WIDTH = 24, 22, 22, 10, 78
 
@@ -46,12 +47,14 @@ class HitsChart(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def set(self, rows: Sequence[Row]) -> None:
+        if len(rows) != len(self.rows):
+            self.updateGeometry()
         self.rows = rows
         self._hits = max([FEWEST_HITS, *(row.tally.span for row in rows)])
         self._point_at(min(self.pointed, self._hits))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(560), px(290))
+        return QSize(px(560), px(max(290, _HEADER + _AXIS + _LOWEST_ROW * len(self.rows))))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         hits = int(event.position().x() * self._hits / self._bars_width()) + 1

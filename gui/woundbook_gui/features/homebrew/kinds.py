@@ -20,6 +20,7 @@ from woundbook_gui.features.homebrew.parts import (
     synergies,
     threat,
 )
+from woundbook_gui.features.homebrew.systems import SYSTEM
 from woundbook_gui.kit.widgets.form import short_text, whole
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.building.measures import parse_gold, parse_pounds, parse_ranks
@@ -387,4 +388,5 @@ FORMS: dict[type[d.Definition], Pages] = {
     d.CreatureKind: {"Creature type": _KIND},
     d.Hazard: {"Hazard": _HAZARD},
     Monster: MONSTER,
+    d.DamageSystem: SYSTEM,
 }

@@ -10,7 +10,7 @@ from woundbook_gui.session.document import Document
 from woundbook_rules.actions.damage import GrantTemporary, HarmAbility, Hit
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.engine.being import Being
-from woundbook_rules.engine.blow import Blow
+from woundbook_rules.engine.blow import CRITICAL, Blow
 from woundbook_rules.engine.words import Words
 from woundbook_rules.entry.damage_verbs import QUALITY_WORDS
 from woundbook_rules.model.basics import ABILITY_NAMES, Ability
@@ -25,16 +25,18 @@ class SpecialDamageDialog(ActionForm):
         self.cause.setMaxLength(MAX_NAME)
         self.qualities = {quality: Check(words.capitalize()) for words, quality in QUALITY_WORDS.items()}
         self.nonlethal = Check(being.system.nonlethal_name)
+        self.critical = Check("Critical hit")
         self.add_row("Amount", self.amount)
         self.add_row("Kind", self.kind)
         self.add_row("Cause", self.cause)
-        self.body.addLayout(FlowLayout(self.nonlethal, *self.qualities.values()))
+        self.body.addLayout(FlowLayout(self.nonlethal, self.critical, *self.qualities.values()))
         self.finish("Deal damage")
 
     def action(self) -> Hit:
         kind = self.kind.value
         qualities = frozenset(quality for quality, check in self.qualities.items() if check.isChecked())
-        blow = Blow(kind.type, self.cause.text().strip(), self.nonlethal.isChecked(), kind.energy, qualities)
+        tags = frozenset([CRITICAL] * self.critical.isChecked())
+        blow = Blow(kind.type, self.cause.text().strip(), self.nonlethal.isChecked(), kind.energy, qualities, tags)
         return Hit(self.being.id, self.read(self.amount, Words.dice), blow)
 
 

@@ -68,7 +68,7 @@ class PlayPage(SheetPage):
 
     def _panel_for(self, being: Being) -> DamagePanel:
         kind = panel_kind(being.system)
-        if self.panel is None or type(self.panel) is not kind:
+        if self.panel is None or self.panel.system is not being.system:
             if self.panel:
                 self.panel.hide()
                 self.panel.deleteLater()

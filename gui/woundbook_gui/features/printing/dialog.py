@@ -15,7 +15,7 @@ from woundbook_gui.paper.sizes import PAPERS
 from woundbook_gui.session.document import Document
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted, shortened
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import systems_in
 
 _LONGEST_NAME = 22
 
@@ -30,7 +30,9 @@ class PrintDialog(Dialog):
         self._kinds = {kind: Check(text, kind in choices.kinds, self._change) for kind, text in KINDS.items()}
         self._party = Choice("Whose sheets", [("The whole party", True), (name, False)], self._change)
         self._unhurt = Choice("Damage", [("With current damage", False), ("Unhurt and rested", True)], self._change)
-        self._system = Choice("System", [(system.name, key) for key, system in SYSTEMS.items()], self._change)
+        self._system = Choice(
+            "System", [(system.name, key) for key, system in systems_in(document.game.homebrew).items()], self._change
+        )
         self._paper = Choice("Paper", [(paper.name, key) for key, paper in PAPERS.items()], self._change)
         self._party.set_value(choices.party)
         self._unhurt.set_value(choices.unhurt)

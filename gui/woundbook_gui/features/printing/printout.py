@@ -24,7 +24,7 @@ from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.status import Status
 from woundbook_rules.play.history import History
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_named
 
 _POINTS_AN_INCH = 72
 _MOST_LETTERS_NAMED = 20
@@ -112,7 +112,10 @@ def _handouts(history: History, title: str, choices: PrintChoices) -> Iterator[H
 
 def _nobody(game: Game, system: str) -> Being:
     """An ordinary, unhurt creature, through which to read the settings of that system."""
-    return Being(replace(game, system=system), Creature(0, "", "party", SYSTEMS[system].unhurt(), Build(), Status()))
+    return Being(
+        replace(game, system=system),
+        Creature(0, "", "party", system_named(system, game.homebrew).unhurt(), Build(), Status()),
+    )
 
 
 def _beings(game: Game, choices: PrintChoices) -> list[Being]:

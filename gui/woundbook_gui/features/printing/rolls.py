@@ -95,7 +95,9 @@ def _at_each(being: Being, penalties: Sequence[int]) -> list[Sheet]:
     ignoring = [grant.effect for grant in being.body.givers("no wound penalty") if grant.effect]
     kept = tuple(effect for effect in being.creature.status.effects if effect not in ignoring)
     body = with_effects(being, kept).body if ignoring else being.body
-    return [being.body, *(body.injured(Injury(penalty)) for penalty in penalties)]
+    flat = not being.system.multiplies_criticals
+    unhurt = being.body.injured(Injury(flat_criticals=True)) if flat else being.body
+    return [unhurt, *(body.injured(Injury(penalty, flat_criticals=flat)) for penalty in penalties)]
 
 
 def _bonuses(texts: list[str]) -> list[Cell]:

@@ -67,7 +67,7 @@ class RosterModel(KeyedModel[RosterRow]):
                 one,
                 "" if place else title,
                 ()
-                if one.health == system_of(one.health).unhurt() and not _has_anything_upon_it(one)
+                if one.health == system_of(one.health, game.homebrew).unhurt() and not _has_anything_upon_it(one)
                 else self._news_of(one),
                 one.id == game.selected,
                 one.id == acting,

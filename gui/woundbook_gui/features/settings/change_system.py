@@ -21,7 +21,7 @@ from woundbook_rules.engine.being import Being, beings
 from woundbook_rules.play.conversion import Carried, carried
 from woundbook_rules.play.conversion_losses import losses
 from woundbook_rules.play.play import play
-from woundbook_rules.systems.registry import SYSTEMS
+from woundbook_rules.systems.registry import system_named, systems_in
 
 HOUSE_RULE = (
     "A house rule: each creature keeps its share of the way to unconsciousness, and stays as alive and awake as it "
@@ -51,11 +51,11 @@ def _damage_cell(row: _ConversionRow) -> Cell:
 
 class ChangeSystemDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget | None, system: str | None = None) -> None:
-        now = document.game.system
-        super().__init__(parent, "Change the damage system", f"from {SYSTEMS[now].name}", HOUSE_RULE, size=(860, 540))
+        now, systems = document.game.system, systems_in(document.game.homebrew)
+        super().__init__(parent, "Change the damage system", f"from {systems[now].name}", HOUSE_RULE, size=(860, 540))
         self._document = document
         self._edits: dict[int, int] = {}
-        others = [(other.name, key) for key, other in SYSTEMS.items() if key != now]
+        others = [(other.name, key) for key, other in systems.items() if key != now]
         self.system: Choice[str] = Choice("New system", others, lambda _: self._show({}))
         self.system.set_value(system or others[0][1])
         self.summary = Paragraph(tone="muted")
@@ -90,7 +90,7 @@ class ChangeSystemDialog(Dialog):
         game, system = self._document.game, self.system.value
         after = play(game, ChangeSystem(system, edits), FixedLuck(good=True)).game
         self._edits = edits
-        self.summary.set(SYSTEMS[system].summary)
+        self.summary.set(system_named(system, game.homebrew).summary)
         pairs = zip(beings(game), beings(after), strict=True)
         self.table.set_rows(_ConversionRow(old, new, carried(old, system)) for old, new in pairs)
         self.losses.set("\n".join(losses(game, after)))

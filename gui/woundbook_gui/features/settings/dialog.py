@@ -22,9 +22,10 @@ from woundbook_rules.actions.rules import ChangeSystem, SetRules
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.engine.action import Action, Together
 from woundbook_rules.engine.being import beings
+from woundbook_rules.engine.system import System
 from woundbook_rules.forecast.danger import fates_of
 from woundbook_rules.model.settings import Setting, Value, value_text
-from woundbook_rules.systems.registry import SYSTEMS, settings_of
+from woundbook_rules.systems.registry import settings_of, system_named
 
 _SIDE_BY_SIDE_FROM = 860
 
@@ -32,7 +33,7 @@ _SIDE_BY_SIDE_FROM = 860
 class SettingRow(QWidget):
     """Edits one key of `values`, which the rows of all the systems share."""
 
-    def __init__(self, setting: Setting, system: str, values: dict[str, Value]) -> None:
+    def __init__(self, setting: Setting, system: System, values: dict[str, Value]) -> None:
         super().__init__()
         self.setting, self._values = setting, values
         self.marks = Chips("Origin")
@@ -47,7 +48,7 @@ class SettingRow(QWidget):
                 self.control = Field(setting.title, chars=14 if isinstance(setting.default, tuple) else 5)
                 self.control.textEdited.connect(self._typed)
             heading = row(Label(setting.title), self.control)
-        link = Button("Rule", partial(show_rule, SYSTEMS[system].manual_page, setting.ruling, self), "link")
+        link = Button("Rule", partial(show_rule, system.manual_page, setting.ruling, self), "link")
         link.setAccessibleName(f"Read the rule: {setting.title}")
         add(heading, (self.marks, 1), link)
         self.setLayout(column(heading, Paragraph(setting.explanation, tone="muted"), spacing=2))
@@ -89,7 +90,7 @@ class RulesDialog(Dialog):
         self._values = dict(document.game.rules)
         self._pages: dict[str, tuple[Card, list[SettingRow]]] = {}
         wide = self.room.width() >= px(_SIDE_BY_SIDE_FROM)
-        self.system = SystemChoice(document.game.system, columns=1 if wide else 2)
+        self.system = SystemChoice(document.game, columns=1 if wide else 2)
         self._settings = column()
         systems = column(Label("Damage system", "caption"), self.system)
         if wide:
@@ -111,9 +112,10 @@ class RulesDialog(Dialog):
     def _show_system(self) -> None:
         key = self.system.value
         if key not in self._pages:
-            rows = [SettingRow(setting, key, self._values) for setting in settings_of(key)]
-            offer = settings_offer(SYSTEMS[key], self._values, self._take)
-            card = Card(f"Settings of {SYSTEMS[key].name}", *([offer] if offer else []), *rows)
+            system = system_named(key, self._document.game.homebrew)
+            rows = [SettingRow(setting, system, self._values) for setting in settings_of(key)]
+            offer = settings_offer(system, self._values, self._take)
+            card = Card(f"Settings of {system.name}", *([offer] if offer else []), *rows)
             card.body.setSpacing(card.body.spacing() + 4)
             self._pages[key] = (card, rows)
             self._settings.addWidget(card)

@@ -94,13 +94,14 @@ class LinesEditor(QWidget):
         *,
         steps: bool = False,
         rows: int = 4,
+        topic: Topic | None = None,
     ) -> None:
         super().__init__()
         self._make_reader, self._rows, self.kept = reader, rows, lines
         self._tools: tuple[Proofreader, Vocabulary] | None = None
         noun = "step" if steps else "rule"
         hint = f"One {noun} a line. Tab takes the word that is offered, and Ctrl+Space lists what can come next."
-        self.box = CompletingBox(name, hint, self._complete, Topic("writing-rules", f"{noun.capitalize()}s"))
+        self.box = CompletingBox(name, hint, self._complete, topic or Topic("writing-rules", f"{noun.capitalize()}s"))
         self.box.setText("\n".join(lines))
         self._readings = _Readings(self.box)
         self._in_full = Paragraph()

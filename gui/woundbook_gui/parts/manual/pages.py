@@ -17,6 +17,7 @@ _ORDER = (
     "building",
     "writing-rules",
     *(system.manual_page for system in SYSTEMS.values()),
+    "damage-systems",
     "time-and-rest",
     "fights",
     "hazards",

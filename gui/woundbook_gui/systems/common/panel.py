@@ -38,7 +38,7 @@ class DamagePanel(Card):
 
     def __init__(self, document: Document, being: Being, *aid_buttons: Button) -> None:
         super().__init__()
-        self.document, self.being = document, being
+        self.document, self.being, self.system = document, being, being.system
         self.setAccessibleName(being.system.name)
         self._standing = being.standing
         self.state = Label(role="state")

@@ -3,6 +3,7 @@
 from woundbook_rules.actions.maneuvers.bout import Bout
 from woundbook_rules.actions.strikes import check_wound, land, usable_attack
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.tags import TYPES
 from woundbook_rules.mechanics import protection
@@ -68,9 +69,10 @@ def coup_de_grace(bout: Bout) -> None:
     meeting = Matchup(user, arm, target, bout.tags)
     spend_ammunition(user, meeting.attack)
     user.log(f"{user.name} deals {target.name} a coup de grace.")
-    parts, dealt = land(user, target, Swing(meeting.attack, True, meeting.extras, sure_critical=True), bout.wound)
+    attack = replace(meeting.attack, tags=meeting.attack.tags | bout.tags)
+    parts, dealt = land(user, target, Swing(attack, True, meeting.extras, sure_critical=True), bout.wound)
     lasting = (part for part in parts if not protection.facing(target, part).figure("regeneration").total)
-    if dealt and not target.dead and any(not part.blow.nonlethal for part in lasting):
+    if dealt and not target.dead and target.system.coup_kills and any(not part.blow.nonlethal for part in lasting):
         why = "Fortitude save against the coup de grace"
         if not target.check("fort", why, "coup", 10 + dealt, Situation(bout.tags, other=user)).passed:
             target.die("succumbs to the coup de grace")

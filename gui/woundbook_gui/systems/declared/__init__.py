@@ -1,0 +1,1 @@
+"""Declared systems, on screen and on paper."""

@@ -1,0 +1,1 @@
+"""Damage systems that are declared in typed lines."""
