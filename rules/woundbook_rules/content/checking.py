@@ -243,7 +243,7 @@ class Checker:
 
     def _trait(self, trait: Trait) -> None:
         for line in trait.rules:
-            if CHOICE in line and not self._stand_in(trait):
+            if CHOICE in line.lower() and not self._stand_in(trait):
                 raise Refusal(f"“{line}”: nothing is chosen with it, so {CHOICE} stands for nothing.")
             try:
                 self.rule(with_choice(line, self._stand_in(trait)), effect=isinstance(trait, EffectDefinition))

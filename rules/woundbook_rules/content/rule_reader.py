@@ -284,7 +284,7 @@ def read_rules(line: str) -> tuple[Rule, ...]:
 
 
 def with_choice(line: str, choice: str) -> str:
-    return line.replace(CHOICE, as_name(choice)) if CHOICE in line else line
+    return re.sub(CHOICE, lambda _: as_name(choice), line, flags=re.IGNORECASE) if "{" in line else line
 
 
 @lru_cache(maxsize=2048)
@@ -293,7 +293,7 @@ def rules_in(lines: tuple[str, ...], choice: str = "") -> tuple[Rule, ...]:
     rules: list[Rule] = []
     for line in lines:
         try:
-            rules += read_rules(with_choice(line, choice)) if choice or CHOICE not in line else ()
+            rules += read_rules(with_choice(line, choice)) if choice or CHOICE not in line.lower() else ()
         except Refusal as refusal:
             rules.append(Unread(line, str(refusal)))
     return tuple(rules)
