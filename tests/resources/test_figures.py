@@ -153,7 +153,7 @@ def test_buffs_that_grow(name, target, by_level):
         ("Enlarge person", {"size": 1, "str": 2, "dex": -2}),
         ("Haste", {"attack": 1, "ac": 1, "ref": 1, "speed": 30}),
         ("Blink", {"own_miss_chance": 20, "spell_failure": 20}),
-        ("Entangled", {"attack": -2, "dex": -4}),
+        ("Entangled", {"attack": -2, "dex": -4, "concentration": 15}),
         ("Sickened", {"attack": -2, "damage": -2, "saves": -2, "skills": -2, "checks": -2}),
         ("Prone", {"attack:melee": -4}),
     ],

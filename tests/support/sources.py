@@ -1,8 +1,9 @@
 """Small sources of our own for the importers, and ways to look at what they give."""
 
 from woundbook_rules.formats.sources import read_text
-from woundbook_rules.model.basics import ABILITIES
+from woundbook_rules.model.basics import ABILITIES, ENERGIES
 from woundbook_rules.model.homebrew import Homebrew
+from woundbook_rules.sheet.defense import immunities
 from woundbook_rules.sheet.sheet import sheet_of
 
 TABLE = """\
@@ -139,6 +140,10 @@ def sheet(arrival):
     return sheet_of(arrival.build, arrival.status, arrival.homebrew)
 
 
+_FIGURED = ("DR", "Resist", "SR", "Fast healing", "Regeneration")
+_READ_BACK = {*ENERGIES, "poison", "sleep", "disease", "fear", "energy drain"}
+
+
 def figures(sheet):
     """All that a stat block promises to keep."""
     return {
@@ -146,7 +151,8 @@ def figures(sheet):
         "level": sheet.level,
         "scores": [sheet.score(ability) for ability in ABILITIES],
         **{key: sheet.figure(key).total for key in _FIGURES},
-        "defenses": sorted(sheet.defenses),
+        "defenses": sorted(line for line in sheet.defenses if line.startswith(_FIGURED)),
+        "immune": sorted(set(immunities(sheet)) & _READ_BACK),
         "skills": {row.name: row.figure.total for row in sheet.skills},
         "attacks": [
             (attack.bonuses, attack.damage_text, attack.critical_text, attack.types, attack.ranged)

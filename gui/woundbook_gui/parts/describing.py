@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from woundbook_rules.content.describing import filled, rule_text, steps_text
-
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted, plain, signed
 from woundbook_rules.building.measures import gold_text, pounds_text
+from woundbook_rules.content.describing import filled, rule_text, steps_text
 from woundbook_rules.content.formulas import Scope
 from woundbook_rules.content.rule_reader import CHOICE, rules_in, with_choice
 from woundbook_rules.content.rules import Change

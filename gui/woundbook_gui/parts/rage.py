@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from woundbook_rules.content.describing import rules_text, scope_at
-
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.conditions import ALWAYS
+from woundbook_rules.content.describing import rules_text, scope_at
 from woundbook_rules.content.rules import Change, Quality, Trigger
 from woundbook_rules.content.step_reader import read_steps
 from woundbook_rules.engine.being import Being

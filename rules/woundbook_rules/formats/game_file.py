@@ -198,7 +198,11 @@ def _read(text: bytes, found: int) -> tuple[_File, object]:
         with suppress(msgspec.ValidationError):
             file = msgspec.json.decode(text, type=_File)
             return file, file
-    tree = msgspec.json.decode(text)
+    try:
+        tree = msgspec.json.decode(text)
+    except msgspec.ValidationError:
+        msgspec.json.decode(text, type=_File)  # which can name the field
+        raise
     as_written = msgspec.Raw(msgspec.json.encode(tree))
     _upgrade(tree, found)
     if isinstance(game := tree.get("game"), dict) and isinstance(game.get("homebrew"), dict):

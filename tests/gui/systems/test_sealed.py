@@ -18,7 +18,12 @@ from woundbook_rules.systems.registry import SYSTEMS
 GUI = Path(woundbook_gui.__file__).parent
 # Three of the keys are also ordinary words.
 OTHER_MEANINGS = {
-    "hp": {"parts/figures_form.py", "parts/override.py", "window/welcome.py"},  # the sheet's figure
+    "hp": {
+        "parts/figures_form.py",
+        "parts/override.py",
+        "window/welcome.py",
+        "features/homebrew/monsters.py",
+    },  # the sheet's figure
     "levels": {"features/homebrew/kinds.py"},  # a spell's
     "save": {
         "features/homebrew/kinds.py",

@@ -114,25 +114,19 @@ def test_a_copy_imports_back_to_the_same_figures(text):
     assert (copied(arrival).name, copied(arrival).remarks) == (arrival.name, ())
 
 
-def unordered(arrival):
-    """Its figures, in which immunities may come in any order."""
-    found = figures(sheet(arrival))
-    return found | {"defenses": [set(line.removeprefix("Immune to ").split(", ")) for line in found["defenses"]]}
-
-
 @pytest.mark.parametrize("name", ["Orc 2", "GRAX", "Large giant", "AC 5; hp 3", "<b>x</b> & <img src=a>", "Żółw", "x"])
 def test_a_copy_keeps_any_name_and_ignores_figures_in_the_notes(name):
     build = Play("hp", "add A hp=9 con=- dr=2 attack=+4/1d8+2s").history.game.creatures[0].build
     build = replace(build, details=replace(build.details, notes="Once had DR 9/magic\nFeats: Dodge\nAC 30"))
     arrival = Arrival(name, build, "foe")
-    assert (copied(arrival).name, unordered(copied(arrival))) == (name, unordered(arrival))
+    assert (copied(arrival).name, figures(sheet(copied(arrival)))) == (name, figures(sheet(arrival)))
 
 
 def test_every_monster_copies_back_to_its_own_figures():
     assert len(built_in(Monster)) >= 80
     for monster in built_in(Monster):
         arrival = Arrival(monster.name, monster.build, "foe")
-        assert unordered(copied(arrival)) == unordered(arrival), monster.name
+        assert figures(sheet(copied(arrival))) == figures(sheet(arrival)), monster.name
         assert monster.build.details.challenge
         assert not monster.build.details.notes
 

@@ -1,7 +1,6 @@
 """The searchable list of items. It stays open, as gear is rarely got one piece at a time."""
 
 from PySide6.QtWidgets import QWidget
-from woundbook_rules.content.describing import filled, rules_text
 
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Check
@@ -22,6 +21,7 @@ from woundbook_rules.base.text import signed
 from woundbook_rules.building.coins import coins_text
 from woundbook_rules.building.inventory import made_gear
 from woundbook_rules.building.measures import gold_text, parse_count, pounds_text
+from woundbook_rules.content.describing import filled, rules_text
 from woundbook_rules.content.library import library_of
 from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.engine.being import Being

@@ -23,7 +23,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME, MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.built_in import PACK, TABLES, entry_id, id_of
+from woundbook_rules.content.built_in import OWN, PACK, TABLES, entry_id, id_of
 from woundbook_rules.content.library import Library, library_of
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.build import Build
@@ -58,7 +58,7 @@ def _monster_id(library: Library, name: str, old: str) -> str:
         return old or id_of(built_in)
     if old and not old.startswith(f"{PACK}:"):
         return old
-    ids = (entry_id("game", Monster, f"{name[:100]} {number or ''}") for number in count())
+    ids = (entry_id(OWN, Monster, f"{name[:100]} {number or ''}") for number in count())
     return next(new for new in ids if not library.monsters.with_id(new))
 
 

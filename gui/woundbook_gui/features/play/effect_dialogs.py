@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
-from woundbook_rules.content.describing import filled
 
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Check
@@ -17,6 +16,7 @@ from woundbook_gui.session.document import Document
 from woundbook_rules.actions.effects import StartEffect
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME
+from woundbook_rules.content.describing import filled
 from woundbook_rules.content.rule_reader import rules_in
 from woundbook_rules.content.rules import Activity, Lasts, Timer, Trigger
 from woundbook_rules.engine.being import Being

@@ -1,13 +1,12 @@
 """Uses a day, feats, and racial and class features."""
 
-from woundbook_rules.content.describing import scope_at
-from woundbook_rules.content.wording import Wording
-
 from woundbook_gui.paper.blocks import DENSE, PENCIL, PrintedColumn, PrintedTable, Row
 from woundbook_gui.paper.cells import Piece, small, strong, tally
 from woundbook_gui.paper.flow import Section
 from woundbook_gui.parts.readings import trait_reading, use_reading
 from woundbook_gui.parts.traits import own_uses
+from woundbook_rules.content.describing import scope_at
+from woundbook_rules.content.wording import Wording
 from woundbook_rules.model.definitions import Trait
 from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.uses import UseRow

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from woundbook_rules.content.describing import filled
-
 from woundbook_gui.features.spells.casting import cast_spell
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.menus import MenuItem
@@ -16,6 +14,7 @@ from woundbook_gui.parts.spell_text import level_title, spell_facts
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.spells import LearnSpell, MarkSlot, UnprepareSpell
 from woundbook_rules.base.text import counted
+from woundbook_rules.content.describing import filled
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.build import Prepared
 from woundbook_rules.model.definitions import Spell

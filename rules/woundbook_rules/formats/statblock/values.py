@@ -232,7 +232,7 @@ def resistances(text: str) -> dict[str, int]:
 def immunities(text: str) -> list[str]:
     lower, harm = text.lower(), f"{_ENERGY}|poison|sleep|disease|fear|energy drain"
     entry = rf"(?:{harm}|paralysis|petrification|polymorph|stunning|critical hits)(?:,? and |, ?)?"
-    runs = re.findall(rf"\bimmun(?:e|ity|ities)(?: to)?:? ((?:{entry}){{1,12}})(?! resistance)", lower)
+    runs = re.findall(rf"\bimmun(?:e|ity|ities)(?: to)?:? ((?:{entry}){{1,12}})(?! resistance| except)", lower)
     # The late style's list may hold anything, and runs to the next heading.
     runs += re.findall(r"\bimmune (?!to\b)((?:(?!resist|vulnerab|weak|except)[^;()]){1,200})", lower)
     return sorted({*re.findall(harm, " ".join(runs)), *re.findall(rf"\b({harm}) immunity", lower)})

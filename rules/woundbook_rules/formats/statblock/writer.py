@@ -10,6 +10,7 @@ from woundbook_rules.model.basics import ABILITIES, ABILITY_NAMES, SAVES, SIZE_M
 from woundbook_rules.model.build import Build
 from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.sheet.attacks import TYPE_NAMES, Attack
+from woundbook_rules.sheet.defense import immunities
 from woundbook_rules.sheet.sheet import RESTED, Sheet, sheet_of
 from woundbook_rules.sheet.skills import SkillRow
 
@@ -40,7 +41,7 @@ def stat_lines(build: Build, homebrew: Homebrew) -> list[tuple[str, str]]:
         "Armor Class": _armor_class(sheet, homebrew),
         "Base Attack/Grapple": f"{_signed(sheet, 'bab')}/{_signed(sheet, 'grapple')}",
         "Full Attack": _attacks(sheet),
-        "Special Qualities": ", ".join((*sheet.defenses, *["uncanny dodge"] * sheet.has("uncanny dodge"))),
+        "Special Qualities": _qualities(sheet),
         "Saves": ", ".join(f"{save.capitalize()} {_signed(sheet, save)}" for save in SAVES),
         "Abilities": ", ".join(f"{title} {'-' if score is None else score}" for title, score in scores),
         "Skills": ", ".join(_skill(row) for row in sheet.skills if _worth_printing(row)),
@@ -124,3 +125,9 @@ def _inert(text: str, *, joints: bool = True) -> str:
         text = re.sub(r"(?i)\band\b", "&", re.sub(r"(?i)[,;:]|\bor\b", " ", text))
         text = re.sub(r"(.+?) ?(\+\d+)$", r"\2 \1", text.strip())
     return " ".join(text.split())
+
+
+def _qualities(sheet: Sheet) -> str:
+    others = (line for line in sheet.defenses if not line.startswith("Immune to "))
+    immune = (f"immune to {what}" for what in immunities(sheet))
+    return ", ".join((*others, *immune, *["uncanny dodge"] * sheet.has("uncanny dodge")))

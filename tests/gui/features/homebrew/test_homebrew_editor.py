@@ -268,7 +268,7 @@ def test_a_monster_from_a_pasted_block_and_a_copy_leaves_its_source_alone(window
     type_text("Cave troll", (box := name_from_list("troll")).name)
     save(box)
     ids = [monster.id for monster in window.document.game.homebrew.monsters]
-    assert (ids, sheet_of_monster(window, 1).score("str")) == (["game:monster/mire-ox", "game:monster/cave-troll"], 23)
+    assert (ids, sheet_of_monster(window, 1).score("str")) == (["own:monster/mire-ox", "own:monster/cave-troll"], 23)
 
 
 def test_a_line_that_cannot_be_read_is_marked():
