@@ -139,8 +139,11 @@ class Switch(Record, frozen=True):
 
 
 class Note(Record, frozen=True):
+    """With `living` set, it is only on the sheets of those who are so, or are not."""
+
     title: str
     text: str
+    living: bool | None = None
 
 
 Line = Pool | Stage | Reaction | State | Scale | Switch | Note

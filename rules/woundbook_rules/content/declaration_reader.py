@@ -199,9 +199,11 @@ def _read(line: _Line) -> d.Line:
 def read_line(text: str, pools: frozenset[str], states: frozenset[str]) -> d.Line:
     if note := re.fullmatch(r"(?is)note\b(.*)", text.strip()):
         title, _, words = (part.strip() for part in note[1].partition(":"))
+        whom = re.search(r"(?i) +if +(not +)?living$", title)
+        title = title[: whom.start()] if whom else title
         if not (title and words) or len(title) > MAX_TITLE:
             raise Refusal("A note has a short title, a colon and its text.")
-        return d.Note(title, words)
+        return d.Note(title, words, not whom[1] if whom else None)
     line = _Line(text, pools, states)
     found = _read(line)
     line.end()

@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support.heroes import VETERAN
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from tests.support.printing import LONG_NOTE, RECRUIT, overstuffed, pages_of, printed, read, with_build
 from woundbook_gui.features.printing.choices import KINDS
 from woundbook_gui.paper import flow
@@ -17,9 +17,10 @@ from woundbook_resources import resource
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.model.build import Details, Gear
+from woundbook_rules.systems.registry import SYSTEMS
 
 pytestmark = pytest.mark.usefixtures("qapp")
-systems = pytest.mark.parametrize("system", ["levels", "wounds", "save", "hp"])
+systems = pytest.mark.parametrize("system", EVERY_SYSTEM)
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
@@ -48,7 +49,8 @@ def check_pages(pages):
 @papers
 def test_every_kind_of_page_of_the_samples(system, paper):
     play = Play(system)
-    play.history = read_game(resource("samples", f"{system}.woundbook"))
+    play.history = read_game(resource("samples", f"{system if system in SYSTEMS else 'hp'}.woundbook"))
+    play(f"system {system}")
     check_pages(printed(play, paper=paper, kinds=tuple(KINDS)))
     play.history.select(play.being("Brenna").id)
     assert "fighter 3" in play.being("Brenna").sheet.summary

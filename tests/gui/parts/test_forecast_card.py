@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.support.gui import shown, words
+from tests.support.play import EVERY_SYSTEM
 from woundbook_gui.kit.widgets.layouts import boxed, column
 from woundbook_gui.parts.forecast.card import ForecastCard, ForecastLine
 from woundbook_gui.parts.forecast.forecaster import Forecaster
@@ -79,7 +80,7 @@ def test_sampled_figures_say_so(screen, monkeypatch):
     assert "sampled runs" in words(screen("hp", "add Pip", "hit 11").card)
 
 
-@pytest.mark.parametrize("system", ["levels", "wounds", "save", "hp"])
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_the_dying_have_a_chart_under_every_system(screen, system):
     seen = screen("hp", 'add "<b>x</b>"', "hit 12", f"system {system}")
     assert seen.card.chart.plot.lines

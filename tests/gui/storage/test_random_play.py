@@ -4,11 +4,11 @@ import random
 
 import pytest
 
+from tests.support.play import EVERY_SYSTEM
 from tests.support.random_play import random_line, start
 from woundbook_gui.storage.store import GameStore
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.report import report, state_text
-from woundbook_rules.systems.registry import SYSTEMS
 
 STEPS = 500
 MOST_CREATURES = 7
@@ -72,7 +72,7 @@ def check_against_the_rules(game, journal):
 
 
 @pytest.mark.parametrize("options", [True, False], ids=["options on", "options off"])
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_a_long_evening(system, options, tmp_path):
     chance = random.Random(f"{system} {options}")
     evening = Evening(start(system, chance, options), tmp_path / "game.woundbook")

@@ -4,13 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.gui import enter, words
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from tests.support.printing import pages_of
 from woundbook_gui.features.fight.strip import Order
 from woundbook_gui.kit.theme import colour
-from woundbook_rules.systems.registry import SYSTEMS
 
-every_system = pytest.mark.parametrize("system", SYSTEMS)
+every_system = pytest.mark.parametrize("system", EVERY_SYSTEM)
 
 
 def has_green(widget):

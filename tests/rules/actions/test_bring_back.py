@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from woundbook_rules.actions.bring_back import BringBack
 from woundbook_rules.actions.homebrew import SaveHomebrew
 from woundbook_rules.base.record import replace
@@ -11,7 +11,6 @@ from woundbook_rules.content.library import library_of
 from woundbook_rules.model.definitions import Item
 from woundbook_rules.model.homebrew import Homebrew
 from woundbook_rules.play.play import play
-from woundbook_rules.systems.registry import SYSTEMS
 
 
 def do(game, action):
@@ -36,7 +35,7 @@ def test_it_brings_its_own_homebrew_and_replaces_nobody():
     assert (today.facts("Mira")["hp"], today.facts("Mira 2")["hp"]) == (30, 12)
 
 
-@pytest.mark.parametrize(("then", "now"), list(permutations(SYSTEMS, 2)))
+@pytest.mark.parametrize(("then", "now"), list(permutations(EVERY_SYSTEM, 2)))
 def test_it_arrives_as_if_it_had_been_there_when_the_system_changed(then, now):
     old = Play(then, "add Mira level=3 hp=20 con=12", "hit 12s", die=lambda sides: (sides + 1) // 2)
     today = do(Play(now), BringBack(old.game, 1))

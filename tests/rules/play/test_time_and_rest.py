@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from woundbook_rules.base.clock import DAY, HOUR, duration_text, parse_duration, time_text
 from woundbook_rules.base.errors import Refusal
 
@@ -98,7 +98,7 @@ def test_resting_until_unhurt_says_why_it_stops():
     assert "no more can heal (Ada: the seriously wounded heal only after care)" in play.journal
 
 
-@pytest.mark.parametrize("system", ["levels", "wounds", "save", "hp"])
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_the_dead_stay_as_they_are_until_raised(system):
     play = Play(system, "add Ada con=8", "hit 2s", die=lambda sides: 1)
     dead = play("ability con -9")["damage"]

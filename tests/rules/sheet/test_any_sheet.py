@@ -4,13 +4,12 @@ import random
 
 import pytest
 
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.building.todo import to_do
 from woundbook_rules.content.library import library_of
 from woundbook_rules.model.basics import ABILITIES, SIZES
 from woundbook_rules.sheet.choices import options_for
-from woundbook_rules.systems.registry import SYSTEMS
 
 FIGURES = (*ABILITIES, "hp_max", "ac", "touch", "flat_footed", "fort", "ref", "will", "init", "grapple", "speed")
 
@@ -70,6 +69,6 @@ def play_at_random(system, seed, steps):
         assert all(entry.text for entry in to_do(sheet))
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_every_change_is_journalled_and_every_figure_is_the_sum_of_its_sources(system):
     play_at_random(system, system, 150)

@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from woundbook_rules.engine.standing import Severity
 from woundbook_rules.forecast.recap import recap
 from woundbook_rules.formats.report import state_text
-from woundbook_rules.systems.registry import SYSTEMS
 
 ADA = "add Ada level=4 hp=40"
 AILMENTS = [
@@ -21,7 +20,7 @@ AILMENTS = [
     ("negative 1", "Drained", "1 negative level"),
     ("poison dc 14 1d6 con / 2d6 con = 20", "Poisoned", "poisoned"),
 ]
-every_system = pytest.mark.parametrize("system", SYSTEMS)
+every_system = pytest.mark.parametrize("system", EVERY_SYSTEM)
 
 
 @every_system

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from tests.support.random_play import random_line, start
 from woundbook_rules.actions.triage import needs
 from woundbook_rules.base.errors import Refusal
@@ -15,7 +15,7 @@ from woundbook_rules.formats.game_file import decode, encode
 from woundbook_rules.formats.report import state_text
 from woundbook_rules.systems.registry import SYSTEMS
 
-OTHERS = [key for key in SYSTEMS if key != "hp"]
+OTHERS = [key for key in EVERY_SYSTEM if key != "hp"]
 
 
 def with_foes_on_hit_points(play):

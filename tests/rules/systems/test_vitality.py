@@ -108,3 +108,7 @@ def test_fast_healing_leaves_the_wounds_of_the_living():
 def test_a_coup_de_grace_goes_to_wound_points_and_takes_the_save_against_death():
     play = someone("effect helpless", "add Rook", "gain dagger", "equip dagger", "coup Ada ~ d4=2 d20=19")
     assert (play.dcs, play.facts("Ada")["wound_points"]) == ([5 + 2, 10 + 2], 10)
+
+
+def test_the_bestiary_s_orc_warrior_has_only_wound_points():
+    assert Loaded("vitality", "monster orc")[POOLS] == (0, 12)

@@ -30,11 +30,17 @@ def block(being: Being, blank: bool) -> DamageBlock:
     cells = [_NAMES, *[PrintedColumn(stretch=1, least=28)] * _CELLS_A_ROW]
     totals = PrintedTable(cells, _pools(tally, blank), 20, grid=True)
     parts = [Section(system.name, totals, "Write each new total in the next cell")]
-    counts: list[Row] = [(strong(declared.names[key]), Boxes(_BOXES, tally.harm[key])) for key in declared.counts]
+    counts: list[Row] = [
+        (strong(declared.names[key]), Boxes(_BOXES, tally.harm[key]))
+        for key in declared.counts
+        if being.living or key in declared.lethal
+    ]
     if counts:
         parts.append(Section("", PrintedTable([_NAMES, PrintedColumn()], counts, PENCIL)))
     rules: list[Row] = [
-        (strong(name), text) for topic in system.reference(being).values() for name, text in topic.items()
+        (strong(name), text)
+        for topic in describe.topics(declared, being.living).values()
+        for name, text in topic.items()
     ]
     in_brief = Section("In brief", PrintedTable([_NAMES, PrintedColumn()], rules, PENCIL - 1.5))
     mends = describe.healing(declared, being) if being.living else []

@@ -45,7 +45,9 @@ def _set_damage(tally: Tally, damage: int, values: Mapping[str, int]) -> None:
         tally.enter("disabled" if awake else "stable" if values.get("stable") else "dying")
     if awake or "nonlethal" in values:
         tally.states.discard("unconscious")
-    while awake and tally.total and "unconscious" in tally.conditions:  # a band may put it out sooner
+    # A band may put it out sooner, or be the end of what does not live.
+    spared = damage < drops and not tally.being.living
+    while tally.total and ((awake and "unconscious" in tally.conditions) or (spared and tally.down)):
         tally.spread(tally.total - 1)
 
 
@@ -75,6 +77,8 @@ def set_values(playing: Playing, values: Mapping[str, int]) -> None:
     # With the damage, "stable" only says which way it is down.
     asked = {s: bool(values[_key(s)]) for s in declared.states if _key(s) in values and not (whole and s == "stable")}
     for state, on in asked.items():
+        if on and state in d.DOWN and not playing.actor.living:
+            raise Refusal(f"{playing.actor.name} has no Constitution score, and is destroyed rather than {state}.")
         _set_state(playing, state, on=on)
     playing.commit(quietly=True)
     for state, on in () if whole else asked.items():

@@ -36,7 +36,7 @@ def figures(tally: Tally) -> list[str]:
     """Each pool that the creature has, and each count that has begun."""
     sizes = tally.sizes
     return [
-        f"{name.lower()} {tally.shown(key)}{f' of {sizes[key]}' if key in sizes else ''}"
+        f"{name.lower()} {tally.shown(key)}{f' of {sizes[key]}' if key in sizes and tally.lost(key) else ''}"
         for key, name in tally.declared.names.items()
         if sizes.get(key, tally.harm[key])
     ]
@@ -121,10 +121,14 @@ def _gathered(lines: list[d.Line], declared: d.Declaration) -> dict[str, str]:
     return found
 
 
-def topics(declared: d.Declaration) -> Topics:
-    """Its author's notes and the bands that cost something, or with none the reading of each line."""
+def topics(declared: d.Declaration, living: bool | None = None) -> Topics:
+    """Its author's notes and the bands that cost something, or with none the reading of each line.
+
+    `living` leaves out the notes for the other kind of creature.
+    """
     if declared.notes:
-        return {"In brief": _gathered([*declared.notes, *filter(consequences, declared.stages)], declared)}
+        notes = [note for note in declared.notes if living is None or note.living in (None, living)]
+        return {"In brief": _gathered([*notes, *filter(consequences, declared.stages)], declared)}
     return _of_kinds(declared, {"Pools": (d.Pool,), "Bands": (d.Stage,), "Rules": (d.Switch, d.Reaction)})
 
 

@@ -143,6 +143,7 @@ class Playing(Rehearsal):
         """Says whether anything changed. With `always`, the journal tells of nothing too."""
         actor = self.actor
         self.react(self.declared.reactions["change"])
+        self.killed |= not actor.living and self.damage >= self.drops
         self._arm_timers()
         changes = self._changes()
         health = replace(

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from tests.support.gui import activate, dialog, named, press
+from tests.support.play import EVERY_SYSTEM
 from tests.support.random_play import random_line, start
 from tests.support.saving import status
 from woundbook_gui.session.preferences import ALWAYS_ROLL, remember
@@ -13,12 +14,11 @@ from woundbook_gui.storage.store import read_game
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.formats.game_file import encode
 from woundbook_rules.play.history import History
-from woundbook_rules.systems.registry import SYSTEMS
 
 STEPS = 50
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_the_window_and_its_file_keep_step_with_the_rules(system, make_window, path, monkeypatch):
     chance, window = random.Random(system), make_window()
     plain = start(system, chance, options=True)

@@ -16,11 +16,10 @@ from tests.support.gui import (
     texts,
     type_text,
 )
+from tests.support.play import EVERY_SYSTEM
 from woundbook_rules.actions.building import PinSkill
 from woundbook_rules.actions.editing import Rebuild
 from woundbook_rules.model.build import Build, Gear, Level, TakenFeat
-
-SYSTEMS = ["levels", "wounds", "save", "hp"]
 
 
 @pytest.fixture
@@ -151,20 +150,20 @@ def test_poison_and_negative_levels_are_listed_with_what_comes_next(hero):
     assert [row[0] for row in texts(page.effects.table)] == ["1 negative level"]
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_damage_and_healing_take_one_key_then_the_number_and_enter(play_tab, system):
     page = play_tab(system, "add Pip hp=14")
     for key, amount, hurt in (("Ctrl+D", "4s", True), ("Ctrl+H", "5", False)):
         activate(page)
         press(key)
         enter(amount)
-        if system == "save" and hurt:
+        if system in ("save", "injury") and hurt:
             dialog()
             enter("10")
         assert (dialog(), page.document.selected.hurt) == (None, hurt)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_after_a_change_of_system_tab_visits_every_control_in_order_and_each_has_a_name(play_tab, system):
     page = play_tab("levels" if system == "hp" else "hp", "add Pip hp=14", "4s")
     enter(f"system {system}", page.window().toolbar.entry)

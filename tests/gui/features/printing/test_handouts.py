@@ -3,11 +3,11 @@
 import pytest
 
 from tests.support.heroes import CLERIC
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from tests.support.printing import RECRUIT, pages_of, printed
 from woundbook_gui.features.printing import journal
 from woundbook_rules.base.record import replace
-from woundbook_rules.systems.registry import SYSTEMS, settings_of
+from woundbook_rules.systems.registry import settings_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -26,7 +26,7 @@ def other_value(setting):
     return tuple(each + 1 for each in default) if isinstance(default, tuple) else default + 1
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_every_setting_shows_in_the_reference_and_all_fit_one_page(system):
     play = Play(system)
     game, usual = play.game, reference(play)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.heroes import CLERIC, SORCERER, VETERAN, WIZARD
-from tests.support.play import Play
+from tests.support.play import EVERY_SYSTEM, Play
 from tests.support.printing import BARBARIAN, RECRUIT, pages_of, printed, with_build
 from woundbook_gui.paper.marks import Box, Picture, Text, leaves
 from woundbook_resources import resource
@@ -113,7 +113,7 @@ def test_hit_points_count_below_zero():
     assert "Diehard: stable and disabled" in pages_of(play("feat Diehard"))[0]
 
 
-@pytest.mark.parametrize("system", ["levels", "wounds", "save", "hp"])
+@pytest.mark.parametrize("system", EVERY_SYSTEM)
 def test_the_undead_are_not_told_how_to_die_or_heal(system):
     first = pages_of(Play(system, "add Bones con=-"))[0]
     assert "CON +0 —" in first
