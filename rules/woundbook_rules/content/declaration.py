@@ -80,10 +80,14 @@ class Finish(Record, frozen=True):
 
 
 class Ordinary(Record, frozen=True):
-    """A step of the language that all entries share, as it was typed and as it is played."""
+    """A step of the language that all entries share, as it was typed and as it is played.
+
+    `title` names it in the journal, if not the system.
+    """
 
     text: str
     script: str
+    title: str = ""
 
 
 class Branch(Record, frozen=True):

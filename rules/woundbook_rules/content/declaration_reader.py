@@ -124,9 +124,10 @@ class _Line(Phrase):
         if not (text := self.since(start)):
             raise self.refusal("A step is missing")
         step = read_steps(text)[0]
-        once = isinstance(step, Apply) and step.effect and step.span is None
-        guard = f"unless target is {as_name(step.effect)}: " if once and isinstance(step, Apply) else ""
-        return d.Ordinary(text, guard + text)
+        if not isinstance(step, Apply) or not step.effect:
+            return d.Ordinary(text, text)
+        # With no length it does not come twice, and so does not worsen.
+        return d.Ordinary(text, text if step.span else f"unless target is {as_name(step.effect)}: {text}", step.effect)
 
 
 def _pool(line: _Line, opening: str) -> d.Pool:

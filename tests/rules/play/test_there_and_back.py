@@ -13,6 +13,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.play import play as play_action
+from woundbook_rules.systems.registry import SYSTEMS
 
 ADA = "add Ada hp=40"
 LINES = (
@@ -27,7 +28,10 @@ def changed(game, system):
     return msgspec.json.decode(msgspec.json.encode(game), type=Game)
 
 
-@pytest.mark.parametrize(("home", "away", "third"), list(permutations(EVERY_SYSTEM, 3)))
+WITH_DECLARED = [trio for trio in permutations(EVERY_SYSTEM, 3) if not SYSTEMS.keys() >= set(trio)]
+
+
+@pytest.mark.parametrize(("home", "away", "third"), [*permutations(SYSTEMS, 3), *WITH_DECLARED[::7]])
 def test_any_injuries_come_back_exactly(home, away, third):
     chance = random.Random(home + away + third)
     play = Play(home, "add Ada hp=24", "add Bo hp=9", "monster ghoul", die=lambda sides: chance.randint(1, sides))

@@ -112,3 +112,9 @@ def test_a_coup_de_grace_goes_to_wound_points_and_takes_the_save_against_death()
 
 def test_the_bestiary_s_orc_warrior_has_only_wound_points():
     assert Loaded("vitality", "monster orc")[POOLS] == (0, 12)
+
+
+def test_hardship_holds_its_damage_while_it_lasts():
+    play = someone("effect hunger", "wait 96h ~ d20=1 d6=4", "wait 5h")
+    assert (play["vitality"], "fatigued" in play) == (16, True)
+    assert (play("end hunger", "wait 2h")["vitality"], "fatigued" in play) == (20, False)

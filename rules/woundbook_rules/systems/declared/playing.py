@@ -33,7 +33,7 @@ class Rehearsal(Tally):
     def __init__(self, declared: d.Declaration, being: Being) -> None:
         super().__init__(declared, being)
         self.killed = False
-        self.scripts: list[str] = []
+        self.scripts: list[tuple[str, str]] = []
         self.offered: list[str] = []
 
     def amount(self, amount: Formula, why: str) -> int:
@@ -66,7 +66,7 @@ class Rehearsal(Tally):
                 case d.Keep():
                     self.values["result"] = self.amount(step.amount, "result")
                 case d.Ordinary():
-                    self.scripts.append(step.script)
+                    self.scripts.append((step.script, step.title))
                 case d.Finish():
                     self.killed = step.kills
                     return False
@@ -123,9 +123,9 @@ class Playing(Rehearsal):
     def _follow_band(self) -> tuple[str, ...]:
         """Starts and ends the band's effects, and returns those that it now answers for."""
         wanted, had = stage.effects if (stage := self.stage) else (), self.health.brought
-        self.scripts += [f"end {as_name(name)}" for name in had if name not in wanted]
+        self.scripts += [(f"end {as_name(name)}", name) for name in had if name not in wanted]
         new = [name for name in wanted if name not in had and name.casefold() not in self.body.conditions]
-        self.scripts += [f"apply {as_name(name)} until ended" for name in new]
+        self.scripts += [(f"apply {as_name(name)} until ended", name) for name in new]
         return (*(name for name in had if name in wanted), *new)
 
     def _changes(self) -> str:
@@ -135,8 +135,8 @@ class Playing(Rehearsal):
                 verbs = ("loses", "regains") if key in self.sizes else ("takes", "is rid of")
                 told.setdefault(verbs[change < 0], []).append(_units(self.declared, key, abs(change)))
         now, were = self.conditions, before.conditions
-        told["is"] = [state for state in d.STATES if state in now - were]
-        told["is no longer"] = [state for state in d.STATES if state in were - now]
+        told["is"] = [state for state in d.STATES if state in now - were][: 1 if "dying" in now else None]
+        told["is no longer"] = [] if told["is"] else [state for state in d.STATES if state in were - now]
         return ", and ".join(f"{verb} {listed(things)}" for verb, things in told.items() if things)
 
     def commit(self, cause: str = "", *, always: bool = False, quietly: bool = False) -> bool:
@@ -159,6 +159,6 @@ class Playing(Rehearsal):
             actor.log(f"{actor.name} {changes or 'is as before'}{f' ({cause})' if cause else ''}.")
         if self.killed:
             actor.die()
-        for script in () if self.killed else self.scripts:
-            actor.set_off("system", script, Grant(self.name, (), self.body.level))
+        for script, title in () if self.killed else self.scripts:
+            actor.set_off("system", script, Grant(title or self.name, (), self.body.level))
         return bool(changes)
