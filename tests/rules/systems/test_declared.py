@@ -1,6 +1,7 @@
 """A system of the user's own: playing it, changing it, sharing it, and refusing a bad one."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -11,8 +12,10 @@ from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import Roller
+from woundbook_rules.content.built_in import built_in
 from woundbook_rules.content.library import Offer, set_offer
 from woundbook_rules.content.packs import Manifest, pack_of
+from woundbook_rules.engine.being import beings
 from woundbook_rules.engine.blow import Blow
 from woundbook_rules.forecast.comparison import Comparison
 from woundbook_rules.formats.game_file import Damaged, decode, encode
@@ -151,3 +154,19 @@ def test_setting_by_hand():
     assert play[POOLS] == (10, 3)
     assert "0 to 12" in play.refusal("state body=13")
     assert "cannot be dying" in play.refusal("state dying=on")
+
+
+@pytest.mark.parametrize("source", [GRIT, *built_in(DamageSystem)], ids=lambda entry: entry.name)
+def test_a_system_with_words_changed_at_random_is_refused_or_plays(source):
+    chance, words, played = random.Random(source.name), " ".join(source.lines).split(), 0
+    for _ in range(150):
+        lines = [line.split() for line in source.lines]
+        line = chance.choice([line for line in lines if line[0] != "note"])
+        line[chance.randrange(len(line))] = chance.choice((*words, *["", "0", "1d4", "level"] * 30))
+        play = Play("hp", ADA, "foe Bones con=-", die=lambda sides: chance.randint(1, sides))
+        with suppress(Refusal):
+            do(play, SaveHomebrew(DamageSystem("Mine", lines=tuple(map(" ".join, lines)))))("system mine")
+            played += 1
+            for step in ("hit 9", "Ada: hit 30 crit", "Ada: heal 1d8+2", "wait 2h", "sleep", "system levels"):
+                assert all(being.standing.title and being.bands is not None for being in beings(play(step).game))
+    assert played > 5
