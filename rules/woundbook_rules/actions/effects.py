@@ -178,11 +178,15 @@ class UseAbility(Action, frozen=True):
 
         actor = table.actor(self.target)
         row = _use_row(actor, self.name)
-        require_able(actor)
+        posthumous = row.definition.once_dead
+        if not posthumous:
+            require_able(actor)
+        elif not actor.dead:
+            raise Refusal(f"{row.name} comes only once {actor.name} is dead.")
         self._check_count(actor, row)
         steps = working.use_steps(row)
         nature = nature_of(steps, actor.body.library)
-        if nature.harms:
+        if nature.harms and not posthumous:
             require_able(actor, "attack")
         working.check_aim(row.name, nature, actor, self.recipients, self.choice)
         targets, used = working.targets_of(actor, nature, self.recipients), row.used + self.count * (not row.at_will)

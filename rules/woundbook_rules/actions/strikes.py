@@ -96,7 +96,9 @@ def land(
     facts = frozenset({"critical"} if swing.critical else ())
     if dealt or attack.touch or not parts:
         for event in ("hit", *facts):
-            attacker.notice(event, Situation(source, other=target, facts=facts), dealt=dealt, hits=hits)
+            attacker.notice(
+                event, Situation(source, other=target, facts=facts), dealt=dealt, hits=hits, face=swing.face
+            )
         if (left := unapplied_in(attack.note)) and not target.dead:
             target.log(f"{attack.name} also brings {listed(left)}, which is left to the table.")
     target.notice("struck", Situation(source, other=attacker), dealt=dealt)

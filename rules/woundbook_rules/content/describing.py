@@ -104,7 +104,8 @@ def _rule(rule: Rule, words: Wording) -> str:
             return f"{rule.name}, {setting}{words.when(rule.when)}{': ' * bool(held)}{held}"
         case Activity():
             does = f": {_steps(rule.script, words)}" if rule.script else ""
-            return f"{rule.name}, {_how_often(rule, words)}{words.when(rule.when)}{does}"
+            often = "on its death" if rule.once_dead else _how_often(rule, words)
+            return f"{rule.name}, {often}{words.when(rule.when)}{does}"
         case Trigger():
             return f"{EVENTS[rule.event]}{words.when(rule.when)}: {_steps(rule.script, words)}"
         case Timer():

@@ -28,6 +28,7 @@ OF_THE_RULE = {
     "share": "this target’s share of a split",
     "dealt": "the damage dealt so far",
     "hits": "this weapon’s hits on the target in this action",
+    "face": "what the d20 of the attack showed",
 }
 OF_A_CREATURE = {
     "hd": "Hit Dice",

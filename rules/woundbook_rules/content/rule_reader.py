@@ -40,6 +40,7 @@ _TYPES: dict[str, BonusType] = {kind: kind for kind in BONUS_TYPES}
 _AFTER_SUBJECT = {"skill": "", "attack": " attacks", "damage": " damage", "uses": " uses", "resist": " resistance"}
 _AFTER_SUBJECT |= {"skills": " skills", "check": " checks", "spell_dc": " spell DC", "caster_level": " caster level"}
 _KEYED = rf"\b({'|'.join(_AFTER_SUBJECT)}):(?! )(.+?)(?=$|[,;]| (?:against|vs|when|while|if|with|unless|from)\b)"
+_ONCE_DEAD = " while dead"
 _NAME_ENDS = MARKS | LEADS
 
 
@@ -190,12 +191,16 @@ def _spell_like(phrase: Phrase) -> list[Rule]:
 
 def _activity(phrase: Phrase) -> list[Rule]:
     activity = Activity(phrase.name("The ability’s name", MARKS))
+    if activity.name.lower().endswith(_ONCE_DEAD):
+        activity = Activity(activity.name[: -len(_ONCE_DEAD)], once_dead=True)
     if phrase.accept(", every"):
         activity = replace(activity, count=formula("1"), recharge=phrase.span())
     elif phrase.accept(", from"):
         activity = replace(activity, pool=phrase.name("The ability whose uses it spends", _NAME_ENDS))
     elif phrase.peek(1) not in LEADS and phrase.accept(","):
         activity = _how_often(phrase, activity)
+    if phrase.accept("while dead", ", while dead"):
+        activity = replace(activity, once_dead=True)
     activity = replace(activity, when=read_condition(phrase))
     return [replace(activity, script=_script(phrase)) if phrase.peek() else activity]
 

@@ -17,6 +17,7 @@ Event = Literal[
     "foiled",
     "damage",
     "absorb",
+    "heal",
     "save",
     "turn",
     "rest",
@@ -34,6 +35,7 @@ EVENTS: dict[Event, str] = {
     "foiled": "When its miss chance stops an attack",
     "absorb": "When it absorbs damage",
     "damage": "When it takes damage",
+    "heal": "When magic heals it",
     "save": "After it rolls a save",
     "turn": "Each round, on its turn",
     "rest": "After a night’s rest",
@@ -99,6 +101,7 @@ class Activity(Record, frozen=True):
     recharge: Span | None = None
     pool: str = ""
     when: Condition = ALWAYS
+    once_dead: bool = False
 
 
 class Trigger(Record, frozen=True):

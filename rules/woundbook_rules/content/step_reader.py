@@ -250,7 +250,7 @@ VERBS: dict[str, Callable[[_Script], Step]] = {
     "expose": lambda script: s.Expose(script.name("A disease, poison or hazard", MARKS)),
     "raise": lambda script: s.Simple("raise"),
     "damage": _damage,
-    "heal": lambda script: s.Heal(script.amount()),
+    "heal": lambda script: s.Simple("heal nonlethal") if script.accept("all nonlethal") else s.Heal(script.amount()),
     "temporary": lambda script: s.GiveTemporary(script.amount(), script.length()),
     "drain": _drain,
     "restore": _restore,

@@ -13,7 +13,11 @@ from woundbook_rules.model.basics import ABILITY_NAMES, SAVES
 
 _TYPES = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
 _SIMPLE = {"kill": "dies", "stabilize": "becomes stable", "spend turn": "loses the turn", "raise": "lives again"}
-_SIMPLE |= {"drop": "drops to 0 hit points", "drop dying": "starts dying"}
+_SIMPLE |= {
+    "drop": "drops to 0 hit points",
+    "drop dying": "starts dying",
+    "heal nonlethal": "loses all nonlethal damage",
+}
 _DC = formula("dc")
 
 

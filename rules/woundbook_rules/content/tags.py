@@ -79,6 +79,7 @@ QUALITIES = {
     "no muscle": "Strength and Dexterity count as 0",
     "evasion": "A made Reflex save for half means no damage",
     "improved evasion": "Half damage even on a failed Reflex save, and none on a made one",
+    "no save": "Is allowed no saving throw",
     "last stand": "Is stable and disabled below 0 hit points, in place of dying",
     "fury": "Fights on unhindered when its injuries would drop it",
     "half speed": "Moves at half speed",

@@ -22,6 +22,7 @@ _NAMES = {
     "rolled": "the roll",
     "dealt": "damage dealt",
     "share": "its share",
+    "face": "the attack’s d20",
 }
 _SIGNS = {"<": "under", "<=": "at most", "=": "exactly", ">=": "at least", ">": "over"}
 _INSIDE = r"((?:[^(),]|\([^()]*\))+)"

@@ -15,10 +15,21 @@ _MOST_NAMED = 12
 _OF_THE_ROLL = re.compile(r"(?: (?:full|flat-?footed|[bspmx]|[+-][0-9]{1,6})){1,4}$")
 
 
+def _asking_steps(script: str) -> list[object]:
+    """Most scripts ask the table nothing, and need not be read for it."""
+    if script.count('"') <= 2 * script.count('say "'):
+        return []
+    from woundbook_rules.content.step_reader import steps_in
+    from woundbook_rules.content.steps import walk
+
+    return list(walk(steps_in((script,))))
+
+
 def _asked_by(pool: Pool) -> dict[str, frozenset[str]]:
     rules = [rule for grant in pool.grants for own in grant.rules for rule in (own, *getattr(own, "rules", ()))]
+    parts = [*rules, *(step for rule in rules for step in _asking_steps(getattr(rule, "script", "")))]
     conditions = (
-        when for rule in rules if isinstance(when := getattr(rule, "when", getattr(rule, "to", None)), Condition)
+        when for part in parts if isinstance(when := getattr(part, "when", getattr(part, "to", None)), Condition)
     )
     tests = (test for when in conditions for test in when.tests if isinstance(test, Test) and test.about == "table")
     return {fold(test.label): test.ticks for test in tests}

@@ -36,6 +36,7 @@ class Swing(Record, frozen=True):
     extras: tuple[Extra, ...] = ()
     confirmation: Roll | None = None
     sure_critical: bool = False
+    face: int = 0
 
     @property
     def critical(self) -> bool:
@@ -216,10 +217,10 @@ def roll_attack(
         return Swing(attack, hits=False)
     faces = roll.answer.faces if roll else ()
     if not (threatens and roll and faces and faces[0] >= attack.threat) or meeting.immunity("critical"):
-        return Swing(attack, True, meeting.extras)
+        return Swing(attack, True, meeting.extras, face=faces[0] if faces else 0)
     dice = roll.request.dice.plus(attack.confirm)
     confirmation = attacker.ask("to confirm the critical hit", dice, "confirm", dc=roll.request.dc, naturals=True)
-    return Swing(attack, True, meeting.extras, confirmation)
+    return Swing(attack, True, meeting.extras, confirmation, face=faces[0])
 
 
 def _finds_its_mark(attacker: Actor, meeting: Matchup, target: Actor | None) -> bool:

@@ -6,6 +6,7 @@ from woundbook_rules.base.clock import MINUTE
 from woundbook_rules.base.dice import Dice
 from woundbook_rules.base.limits import MAX_NAME
 from woundbook_rules.base.record import replace
+from woundbook_rules.base.text import fold
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.formulas import Formula, multiplied
@@ -28,7 +29,7 @@ from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.mechanics.saving import after_save_for_half, makes_save
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.mechanics.temporary import grant_temporary
-from woundbook_rules.model.basics import ABILITY_NAMES, DamageType
+from woundbook_rules.model.basics import ABILITY_NAMES, SAVES, DamageType
 from woundbook_rules.model.status import Effect
 
 _PAST_DISPELLING = frozenset({"curse", "petrification", "instantaneous"})
@@ -51,7 +52,9 @@ class _Amounts:
 
 
 def saves(scene: Scene, target: Actor, key: str, tags: frozenset[str] = frozenset()) -> bool:
-    made = makes_save(target, key, scene.dc, scene.name, Situation(scene.tags | tags, other=scene.origin))
+    situation = Situation(scene.tags | tags, other=scene.origin)
+    allowed = key not in SAVES or not target.sheet.facing(situation).has("no save")
+    made = allowed and makes_save(target, key, scene.dc, scene.name, situation)
     if not made and key == "fort" and scene.effect and not _NEEDS_TENDING.isdisjoint(scene.tags):
         made = healer_stands_in(target, scene.name, scene.dc)
     facts = scene.marks(target).facts
@@ -171,6 +174,8 @@ def simple(step: s.Simple, scene: Scene, targets: list[Actor]) -> None:
             raise_dead(target)
         elif step.what in ("drop", "drop dying"):
             afflictions.drop(target, scene.name.lower(), dying=step.what != "drop")
+        elif step.what == "heal nonlethal":
+            target.system.regenerate(target, target.system.nonlethal(target))
         elif step.what == "spend turn":
             scene.table.turns_spent.add(target.id)
         elif target.system.needs_first_aid(target):
@@ -194,10 +199,10 @@ def apply(step: s.Apply, scene: Scene, targets: list[Actor]) -> None:
 
 
 def end(step: s.End, scene: Scene, targets: list[Actor]) -> None:
-    if not step.names and (own := scene.effect):
-        # The fatigue that lingering damage brings would otherwise end it after a night's rest.
-        if all(grant.effect != own for grant in scene.user.body.givers("lingering damage")):
-            end_effects(scene.user, lambda effect: effect.id == own.id)
+    own, lingering = None if step.names else scene.effect, scene.user.body.givers("lingering damage")
+    # The fatigue that lingering damage brings would otherwise end it after a night's rest.
+    if own and all(grant.effect != own for grant in lingering):
+        end_effects(scene.user, lambda effect: effect.id == own.id)
     for target in targets if step.names else ():
         end_effects(target, effects_matching(target.body, step.names))
 
@@ -236,11 +241,13 @@ def inure(step: s.Inure, scene: Scene, targets: list[Actor]) -> None:
 
 
 def _can_dispel(step: s.Dispel, target: Actor, effect: Effect) -> bool:
-    """One that was started by hand is known by its entry. What is dispelled by its kind is only what does harm."""
+    """One that was started by hand is known by its entry. What lifts curses leaves what is welcome."""
     library = target.body.library
     definition = None if effect.waiting else library.effects.find(effect.name)
     if step.tags:
-        return effects_matching(target.body, step.tags)(effect) and (definition is None or definition.harmful)
+        return effects_matching(target.body, step.tags)(effect) and (
+            definition is None or definition.harmful or "curse" not in map(fold, step.tags)
+        )
     spell = "spell" in effect.tags or (not effect.tags and definition is not None and definition.kind == "spell")
     return spell and _PAST_DISPELLING.isdisjoint(
         (*effect.tags, *(effect_tags(library, effect.name) if definition else ()))

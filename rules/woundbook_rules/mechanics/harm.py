@@ -78,6 +78,7 @@ def cure(actor: Actor, amount: int, cause: str = "", dice: Dice | None = None) -
     elif amount > 0:
         rolled = min(amount, max(0, amount - dice.bonus)) if dice and dice.groups else 0
         actor.system.cure_rolled(actor, amount, rolled, cause or "magical healing")
+        actor.notice("heal")
     else:
         actor.log(f"{actor.name} is healed of nothing.")
 

@@ -2,6 +2,7 @@
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_CHAIN
+from woundbook_rules.content.tags import SOURCE_TAGS, tag_of
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.happening import Happening
 from woundbook_rules.engine.table import Table
@@ -56,7 +57,7 @@ def _play(actor: Actor, happening: Happening) -> None:
         grant.level,
         origin=actor if outward or not effect else caster,
         dc=effect.dc if effect else None,
-        tags=frozenset(effect.tags if effect else ()) - {"resistible"},
+        tags=frozenset(effect.tags if effect else ()) - {"resistible"} | {tag_of(grant.source)} - SOURCE_TAGS,
         choice=effect.choice if effect else "",
         effect=effect,
         values=values_of(actor.body, grant) | happening.values | ({"points": effect.points} if effect else {}),

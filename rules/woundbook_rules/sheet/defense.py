@@ -8,6 +8,7 @@ from woundbook_rules.base.text import fold, signed
 from woundbook_rules.content.conditions import Situation, Test
 from woundbook_rules.content.naming import target_key
 from woundbook_rules.content.rules import Immunity
+from woundbook_rules.content.tags import SOURCE_TAGS
 from woundbook_rules.model.basics import ENERGIES, SIZE_MODIFIERS, BonusType
 from woundbook_rules.sheet.figure import Figure, Modifier, Source, stack
 from woundbook_rules.sheet.figures import HELPLESS, part
@@ -121,6 +122,8 @@ def reductions(sheet: "Sheet") -> tuple[Reduction, ...]:
 
 
 def immunity(sheet: "Sheet", situation: Situation) -> str:
+    if names := situation.source - SOURCE_TAGS:  # for `immune to Stench`, which reads like a kind of creature
+        situation = replace(situation, facts=situation.facts | names)
     for rule, grant in sheet.pool.all(Immunity):
         inured_to = grant.effect.by if grant.effect and grant.effect.waiting else None
         if inured_to not in (None, getattr(situation.other, "id", None)):
@@ -128,7 +131,7 @@ def immunity(sheet: "Sheet", situation: Situation) -> str:
         if sheet.holds(rule.to, grant, situation):
             tests = rule.to.clauses[0].tests
             met = next((test for test in tests if test.passes(sheet, sheet.value, situation)), tests[0])
-            return f"immune to {met.label.removeprefix('against ')}"
+            return f"immune to {met.label.removeprefix('against ').replace('resistible', 'magic')}"
     return ""
 
 

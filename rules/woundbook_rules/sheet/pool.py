@@ -1,7 +1,7 @@
 """Everything that bears on a sheet, gathered into one index of rules."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
@@ -111,8 +111,8 @@ def _brought(library: Library, name: str, by: AtWork) -> list[AtWork]:
     return [at_work(Effect(found.name, level=by.effect.level), library, by.root)] if found else []
 
 
-def _with_brought(entry: AtWork, library: Library) -> list[AtWork]:
-    found, present = [entry], {name_key(entry.effect.name)}
+def _with_brought(entry: AtWork, library: Library, barred: Set[str] = frozenset()) -> list[AtWork]:
+    found, present = [entry], {name_key(entry.effect.name), *barred}
     for one in found:  # The list grows, so that conditions bring theirs in turn.
         for name in one.linked("brings"):
             if name_key(name) not in present:
@@ -137,10 +137,14 @@ def _worsened(working: list[AtWork], library: Library) -> list[AtWork]:
 
 
 def working_effects(effects: Iterable[Effect], library: Library) -> list[AtWork]:
-    """The effects with the conditions that they bring, less those that another replaces."""
-    every = [entry for effect in effects for entry in _with_brought(at_work(effect, library), library)]
-    every += _worsened(every, library)
+    """The effects with the conditions that they bring, less those that another replaces and all that those bring."""
+    own = [at_work(effect, library) for effect in effects]
+    every = [entry for root in own for entry in _with_brought(root, library)]
+    every += (worse := _worsened(every, library))
     replaced = {name_key(name) for entry in every for name in entry.linked("replaces")}
+    if any(entry.linked("brings") for entry in every if name_key(entry.effect.name) in replaced):
+        kept = (root for root in own if name_key(root.effect.name) not in replaced)
+        every = [entry for root in kept for entry in _with_brought(root, library, replaced)] + worse
     present = {name_key(entry.effect.name) for entry in every if entry.effect is entry.root}
     working = []
     for entry in every:

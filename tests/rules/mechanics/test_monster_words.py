@@ -1,0 +1,64 @@
+"""The words that monsters' abilities need, each on a creature made for it."""
+
+from tests.support.play import Play
+from woundbook_rules.actions.effects import StartEffect
+from woundbook_rules.base.rolls import Roller
+from woundbook_rules.play.play import play as played
+
+
+def having(*rules, die=None):
+    play = Play("hp", "add Vic level 5 hp 60", "add Foe level 5 hp 60", die=die)
+    give(play, "Foe", *rules)
+    return play
+
+
+def give(play, name, *rules):
+    play.history.commit(played(play.game, StartEffect(play.being(name).id, "Gift", rules=rules), Roller()))
+
+
+def test_a_day_of_safety_holds_against_that_ability_alone():
+    play = having("use Stink: damage 3; immune for 1 day", "use Shout: damage 5")
+    play("Foe: use stink on Vic", "Foe: use stink on Vic", "Foe: use shout on Vic")
+    assert play.facts("Vic")["hp"] == 52
+
+
+def test_death_throes_come_only_with_death():
+    play = having("use Burst while dead: damage 20")
+    assert "once Foe is dead" in play.refusal("Foe: use burst on Vic")
+    play("Foe: hit 90", "Foe: use burst on Vic")
+    assert play.facts("Vic")["hp"] == 40
+
+
+def test_a_cure_sets_off_its_trigger():
+    play = having("on heal: end")
+    play("Foe: hit 9", "Foe: heal 1")
+    assert not play.being("Foe").creature.status.effects
+
+
+def test_no_save_is_rolled_against_what_allows_none():
+    play = having(
+        "use Zap: damage 10 electricity, Reflex half", "use Burn: damage 10 fire, Reflex half", die=lambda sides: sides
+    )
+    give(play, "Vic", "has no save against electricity")
+    play("Foe: use zap on Vic", "Foe: use burn on Vic")
+    assert play.facts("Vic")["hp"] == 45
+
+
+def test_a_step_can_ask_the_table():
+    play = having('use Rust: if "made of iron": damage 7')
+    play("Foe: use rust on Vic", "Foe: use rust on Vic made of iron")
+    assert play.facts("Vic")["hp"] == 53
+
+
+def test_all_nonlethal_damage_heals_at_once():
+    play = having("use Mend: heal all nonlethal")
+    play("Vic: hit 30 nonlethal", "Vic: hit 4", "Foe: use mend on Vic")
+    assert (play.facts("Vic")["hp"], play.being("Vic").system.nonlethal(play.being("Vic"))) == (56, 0)
+
+
+def test_what_is_replaced_brings_nothing():
+    play = having("replaces Paralyzed")
+    play("Foe: effect paralyzed")
+    assert not play.being("Foe").body.has("no defense")
+    play("Foe: end gift")
+    assert play.being("Foe").body.has("no defense")
