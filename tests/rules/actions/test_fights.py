@@ -124,7 +124,8 @@ def test_a_target_is_flat_footed_until_it_acts_and_easier_to_hit_prone():
 def test_a_full_attack_makes_the_whole_routine_and_asks_for_the_wound_type():
     play = Play("wounds", "monster troll", "add Ada hp=60")
     assert "Pick the wound" in play.refusal("Troll: attack Ada full")
-    assert play("Troll: attack Ada full s = 10 1 10 2 10 3")["wounds"] == ["7S", "8S", "6S"]
+    # The second claw rends for 2d6+9.
+    assert play("Troll: attack Ada full s = 10 1 10 2 1 1 10 3")["wounds"] == ["7S", "8S", "11S", "6S"]
 
 
 @pytest.mark.parametrize(("rest", "left"), [("ref 14", [25, 19]), ("ref 14 negates", [30, 19])])

@@ -122,11 +122,19 @@ def test_a_copy_keeps_any_name_and_ignores_figures_in_the_notes(name):
     assert (copied(arrival).name, figures(sheet(copied(arrival)))) == (name, figures(sheet(arrival)))
 
 
+def printable(arrival):
+    """A stat block has no way to say which wound a touch deals."""
+    own = sheet(arrival)
+    found = figures(own)
+    rows = zip(found["attacks"], own.attacks, strict=True)
+    return found | {"attacks": [row[:3] + row[4:] if attack.touch else row for row, attack in rows]}
+
+
 def test_every_monster_copies_back_to_its_own_figures():
-    assert len(built_in(Monster)) >= 80
+    assert len(built_in(Monster)) >= 560
     for monster in built_in(Monster):
         arrival = Arrival(monster.name, monster.build, "foe")
-        assert figures(sheet(copied(arrival))) == figures(sheet(arrival)), monster.name
+        assert printable(copied(arrival)) == printable(arrival), monster.name
         assert monster.build.details.challenge
         assert not monster.build.details.notes
 

@@ -76,6 +76,7 @@ def test_every_printed_figure_is_kept(text):
         "bab": 6,
         "grapple": 15,
         "defenses": ["DR 5/cold iron", "Fast healing 2", "Resist acid 10", "SR 14"],
+        "immune": [],
         "attacks": [
             ((11, 6), "3d6+7", "×3", ("S",), False),
             ((5,), "1d6+2 + 1d4 acid", "×2", ("B", "P", "S"), False),

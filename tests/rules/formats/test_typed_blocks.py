@@ -66,7 +66,7 @@ def test_levels_are_not_counted_beside_an_unknown_class():
         ({"armor": "AC 17; Move 20 ft."}, "speed", 20),
         ({"armor": "AC 17; Fort +3, Refl +7, Will +1"}, "ref", 7),
         ({"armor": "AC / 17 / Touch / 12"}, "touch", 12),
-        ({"armor": "AC 17\nImmune maze spells, poison"}, "defenses", ["Immune to poison"]),
+        ({"armor": "AC 17\nImmune maze spells, poison"}, "immune", ["poison"]),
     ],
 )
 def test_other_ways_to_write_a_figure(text, key, value):

@@ -183,5 +183,5 @@ def test_a_mixed_blow_takes_one_save_as_a_weapons():
 
 @pytest.mark.parametrize(("monster", "wound"), [("gray ooze", "3X"), ("hell hound", "3M")])
 def test_a_monsters_energy_is_magical_only_if_supernatural(monster, wound):
-    play = Play("wounds", "add A hp=40", f"monster {monster}", "attack A p = 15 1 3")
+    play = Play("wounds", "add A hp=40", f"monster {monster}", "attack A p = 15 1 3", die=lambda sides: sides)
     assert play.facts("A")["wounds"][-1] == wound
