@@ -342,6 +342,7 @@ _POISON: Rows = [
 ]
 _HAZARD: Rows = [
     [Ask("kind", "Kind"), Ask("dc", "Usual DC")],
+    [Ask("measures", "Measured in, such as feet: the first is “amount”, a second “points”", names())],
     [
         Ask(
             "steps",
