@@ -96,7 +96,7 @@ class Exert(Action, frozen=True):
     def apply(self, table: Table) -> None:
         actor = table.actor(self.target)
         actor.system.refuse_unless("exert")
-        actor.log(f"{actor.name} {'exerts themselves' if actor.awake else 'is moved'}.")
+        actor.log(f"{actor.name} {'exerts themselves' if actor.able else 'is moved'}.")
         harm.exert(actor)
 
 

@@ -41,7 +41,7 @@ class Treat(Action, frozen=True):
         for wound in wounds:
             if has_wound(patient, wound.id):
                 advance(table, patient.system.treat(patient, self.healer, wound.id))
-            healer_fell = self.healer.creature is not None and not table.actor(self.healer.creature).awake
+            healer_fell = self.healer.creature is not None and not table.actor(self.healer.creature).able
             if table.halted or patient.dead or healer_fell:
                 break
 

@@ -120,6 +120,8 @@ def _from_damage(being: Being) -> Iterator[Ailment]:
         yield Ailment("helpless", "Unconscious", "", Severity.DOWN)
     elif "staggered" in conditions:
         yield Ailment("staggered", "Staggered", "", Severity.BAD)
+    elif being.system.nonlethal(being) and not being.system.damage(being):
+        yield Ailment("nonlethal", "Sore", "", Severity.SLIGHT)
 
 
 def whole_standing(being: Being) -> Standing:

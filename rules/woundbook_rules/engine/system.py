@@ -198,6 +198,9 @@ class System(ABC):
     def check_double(self, being: Being, what: str) -> None:
         """Refuses `what`, which fills the round, to someone too hurt for that."""
 
+    def stand_up(self, actor: Actor) -> None:
+        """For a system that knocks down by itself, or counts what getting up costs."""
+
     def take_action(self, actor: Actor, double: str = "") -> None:
         """Before an attack or a spell. `double` names it if it fills the round, and may be refused."""
 

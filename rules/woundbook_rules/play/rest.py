@@ -13,6 +13,7 @@ from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import upkeep
 from woundbook_rules.mechanics.harm import regain_abilities
 from woundbook_rules.mechanics.healer import CARE_DC, heal_check
+from woundbook_rules.mechanics.hindrances import hindrance
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.regimen import Day, Healer, Regimen
 from woundbook_rules.play.timeline import advance, watching
@@ -138,6 +139,8 @@ def _why_no_care(patient: Actor, healer: Healer, tended: int, regimens: Mapping[
             return "nobody gives themselves care"
         if not helper.awake:
             return f"{helper.name} is {'dead' if helper.dead else 'unconscious'}"
+        if stopped_by := hindrance(helper)[0]:
+            return f"{helper.name} is {stopped_by}"
         if regimens[helper.id].activity == "strenuous" and regimens[patient.id].activity != "strenuous":
             return f"{helper.name} is having a strenuous day"
     return f"a healer tends at most {MOST_PATIENTS}" if tended >= MOST_PATIENTS else ""

@@ -72,3 +72,11 @@ def test_a_ghouls_gauge_ends_where_the_ghoul_does():
 @pytest.mark.parametrize(("system", "last"), [("levels", 24), ("hp", 12), ("wounds", 12), ("save", 2)])
 def test_the_unliving_have_no_band_that_they_cannot_reach(system, last):
     assert Play(system, "monster ghoul").being().bands[-1].most == last
+
+
+@pytest.mark.parametrize("system", ["levels", "wounds", "hp"])
+def test_nonlethal_damage_alone_is_not_called_unhurt(system):
+    being = Play(system, ADA, "subdual 3").being()
+    assert (being.standing.title, being.standing.severity) == ("Sore", Severity.SLIGHT)
+    assert "Unhurt" not in being.headline + being.standing.short
+    assert "3 " in being.headline

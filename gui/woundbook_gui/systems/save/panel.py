@@ -21,6 +21,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import counted, signed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.words import Words
+from woundbook_rules.mechanics.footing import is_down
 from woundbook_rules.model.health.save import DEAD, DYING, STEP_NAMES, Track
 from woundbook_rules.sheet.figure import Source, stack
 from woundbook_rules.systems.save import margins, steps
@@ -91,7 +92,7 @@ class SavePanel(DamagePanel):
         self.dc.setPlaceholderText(str(margins.dc_for(being, 0)))
         self.roll.setEnabled(not being.dead)
         self.clear_head.setEnabled((track or health).dazed and allowed > 0)
-        self.stand_up.setEnabled(health.prone and being.awake)
+        self.stand_up.setEnabled(is_down(being) and being.able)
         self.recover.setEnabled(bool((track or health).step))
         self.edit_track.setVisible(track is not None)
         self._show_odds(foresight)

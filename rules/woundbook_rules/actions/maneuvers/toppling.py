@@ -7,13 +7,13 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.mechanics.attacking import attack_named
 from woundbook_rules.mechanics.effects import effects_named, end_effects
+from woundbook_rules.mechanics.footing import PRONE, get_up, is_down
 from woundbook_rules.mechanics.hindrances import hindrance
 from woundbook_rules.mechanics.saving import Side, contest, size_bonus
 from woundbook_rules.sheet.arms import Arm, arm_is, touch_arm
 from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.sheet import Sheet
 
-PRONE = "Prone"
 _STRENGTH, _FOOTING = ("check:str",), ("check:str", "check:dex")
 
 
@@ -104,5 +104,6 @@ def overrun(bout: Bout) -> None:
 
 
 def stand_up(bout: Bout) -> None:
-    if not end_effects(bout.user, effects_named(PRONE)):
+    if not is_down(bout.user):
         raise Refusal(f"{bout.user.name} is not prone.")
+    get_up(bout.user)

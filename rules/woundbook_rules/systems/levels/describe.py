@@ -16,7 +16,7 @@ def level_of(being: Being) -> DamageLevel:
 
 def headline(being: Being) -> str:
     health, level = health_of(being), level_of(being)
-    parts = [level.name]
+    parts = [level.name] if health.points or being.dead or not health.subdual else []
     if health.points:
         parts.append(counted(health.points, "point"))
     if health.subdual:

@@ -6,6 +6,7 @@ from woundbook_rules.base.text import counted, fold
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.table import Table
+from woundbook_rules.mechanics.footing import get_up, is_down
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.mechanics.revival import raise_dead
 from woundbook_rules.model.game import Game
@@ -70,9 +71,10 @@ class StandUp(Action, frozen=True):
     def apply(self, table: Table) -> None:
         actor = _actor(table, self.target, "stand")
         require_able(actor)
-        prone = health_of(actor).prone
-        steps.spend_actions(actor, prone, prone=False)
-        actor.log(f"{actor.name} {'takes an action to stand up' if prone else 'is not prone'}.")
+        if is_down(actor):
+            get_up(actor)
+        else:
+            actor.log(f"{actor.name} is not prone.")
 
 
 class Sprint(Action, frozen=True):
@@ -99,6 +101,8 @@ class SpendActions(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         actor = _actor(table, self.target, "act")
+        if self.count > 0 and actor.awake:
+            require_able(actor)
         steps.spend_actions(actor, self.count, track_named(actor, self.track))
         track = track_named(actor, self.track)
         used, allowed = steps.actions_used(actor, track), steps.actions_allowed(actor, track)

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from woundbook_rules.base.clock import is_due, moment_text
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
-from woundbook_rules.base.text import counted, fold, signed
+from woundbook_rules.base.text import capitalized, counted, fold, signed
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.blow import BlowPart
 from woundbook_rules.engine.standing import Band, HandField, Severity, Standing, Thresholds
 from woundbook_rules.engine.system import System, Topics
 from woundbook_rules.mechanics.harm import hit_text
+from woundbook_rules.mechanics.hindrances import hindrance, require_able
 from woundbook_rules.mechanics.temporary import soak
 from woundbook_rules.model.health.save import DEAD, DYING, INJURED, STEP_NAMES, SaveHealth
 from woundbook_rules.model.regimen import Day
@@ -118,7 +119,8 @@ class DamageSave(System):
         health = health_of(being)
         name = "Stable" if health.stable else STEP_NAMES[step]
         detail = f"{counted(_days_needed(being) - health.days_rested, 'day')} of rest to go up a step"
-        follows = f"{ACTIONS_IN_WORDS[step]}." if being.awake else "Unconscious: no actions."
+        stopped_by, _ = hindrance(being) if being.awake else ("unconscious", "")
+        follows = f"{capitalized(stopped_by)}: no actions." if stopped_by else f"{ACTIONS_IN_WORDS[step]}."
         return Standing(
             name,
             name,
@@ -205,6 +207,8 @@ class DamageSave(System):
         """Effort does no harm here. What it costs is counted by `take_action`."""
 
     def check_double(self, being: Being, what: str) -> None:
+        if being.awake:
+            require_able(being)
         if not steps.may_double(being):
             state = STEP_NAMES[_step(being)].lower() if _step(being) else "unconscious"
             raise Refusal(f"{what} is a double action, and {being.name} is {state} and cannot take one.")
@@ -213,6 +217,10 @@ class DamageSave(System):
         if double:
             self.check_double(actor, double)
         steps.spend_actions(actor, 2 if double else 1)
+
+    def stand_up(self, actor: Actor) -> None:
+        steps.spend_actions(actor, prone=False)
+        actor.log(f"{actor.name} takes an action to stand up.")
 
     def needs_first_aid(self, being: Being) -> bool:
         return self.is_dying(being)

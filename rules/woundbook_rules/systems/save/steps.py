@@ -56,11 +56,11 @@ def roll_save(
 
 
 def actions_allowed(being: Being, track: Track | None = None) -> int:
-    return ACTIONS_BY_STEP[(track or health_of(being)).step] if being.awake else 0
+    return ACTIONS_BY_STEP[(track or health_of(being)).step] if being.able else 0
 
 
 def may_double(being: Being, track: Track | None = None) -> bool:
-    return being.awake and not (track or health_of(being)).step
+    return being.able and not (track or health_of(being)).step
 
 
 def actions_used(being: Being, track: Track | None = None) -> int:
