@@ -86,7 +86,7 @@ def main(folder: Path) -> None:
     save(card or dying, "forecast")
     calm = window("levels", "endfight", "hit 7")
     tab(calm, "Abilities")
-    dialog(calm, rest_and_heal, "healing", "12", "2", "3")
+    dialog(calm, rest_and_heal, "healing", "1 2", "3", "2")
     dialog(calm, compare_systems, "compare")
     dialog(calm, lambda document, parent: document.run("build.new", parent), "new-character")
     dialog(calm, lambda document, parent: import_creatures(document, parent, STAT_BLOCK), "import")

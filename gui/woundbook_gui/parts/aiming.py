@@ -15,7 +15,7 @@ from woundbook_gui.parts.picking import suggest
 from woundbook_gui.parts.readings import Reading
 from woundbook_gui.parts.ticks import TicksBeforehand
 from woundbook_rules.base.text import capitalized, shortened
-from woundbook_rules.engine.being import Being, beings
+from woundbook_rules.engine.being import Being, beings, worst_off_first
 from woundbook_rules.mechanics.prospects import Nature
 from woundbook_rules.sheet.choices import options_for
 
@@ -111,4 +111,4 @@ def _likeliest(user: Being, nature: Nature) -> int:
     """For a cure, the living friend who is worst off; otherwise the user."""
     friends = (other for other in beings(user.game) if other.creature.side == user.creature.side)
     hurt = [other for other in friends if nature.heals and other.living and other.hurt and not other.dead]
-    return min(hurt, key=lambda other: (not other.dying, other.system.standing(other).remaining), default=user).id
+    return min(hurt, key=worst_off_first, default=user).id

@@ -12,7 +12,7 @@ from woundbook_rules.engine.table import Table, too_much_at_once
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.regimen import MOST_HERBS, Regimen
 from woundbook_rules.play import turns
-from woundbook_rules.play.rest import DayReport, rest_day, sleep, why_no_more_heals, why_too_hard
+from woundbook_rules.play.rest import DayReport, anyone_can_cure, rest_day, sleep, why_no_more_heals, why_too_hard
 from woundbook_rules.play.timeline import advance
 from woundbook_rules.systems.registry import SYSTEMS
 
@@ -121,6 +121,8 @@ class Rest(Action, frozen=True):
 
     def _tell_of_idle_help(self, table: Table) -> None:
         regimen, hurt = self.regimen, [being for being in beings(table.game) if being.hurt and not being.dead]
+        if regimen.cures and not anyone_can_cure(table.game):
+            table.log("Nobody in the party can cast a cure now.")
         if regimen.healer and hurt and not any(being.system.takes_care(being, regimen.activity) for being in hurt):
             table.log("Care would add nothing here, so nobody rolls for it.")
         elif regimen.herbs and hurt and not (regimen.healer and any(being.system.takes_herbs for being in hurt)):

@@ -212,3 +212,8 @@ def healers(game: Game) -> list[Being]:
 
 def best_healer(game: Game) -> Healer | None:
     return next((being.as_healer for being in healers(game)), None)
+
+
+def worst_off_first(being: Being) -> tuple[bool, float]:
+    """A key to sort by."""
+    return not being.dying, being.system.standing(being).remaining

@@ -56,13 +56,22 @@ def _rest(words: Words) -> Action:
             regimen = replace(regimen, healer=words.healer())
         elif not regimen.herbs and words.match(r"herbs?(?![a-z])"):
             regimen = replace(regimen, herbs=words.required_number("What the herbs add"))
+        elif not regimen.cures and words.accept("with cures", "and cures", "cures"):
+            regimen = replace(regimen, cures=True)
         else:
             break
     return Rest(days, regimen)
 
 
 def _rest_suggestions(game: Game) -> list[str]:
-    return ["1", "7", "1 light", "until unhurt", *(f"until unhurt care {by}" for by in healer_suggestions(game))]
+    return [
+        "1",
+        "7",
+        "1 light",
+        "until unhurt",
+        "until unhurt cures",
+        *(f"until unhurt care {by}" for by in healer_suggestions(game)),
+    ]
 
 
 VERBS = (
@@ -77,5 +86,5 @@ VERBS = (
     Verb(
         ("sleep",), "sleep, or sleep interrupted for Pip", "A night of 8 hours", _sleep, lambda game: ("interrupted",)
     ),
-    Verb(("rest",), "rest 3 bed care by Osric herbs 2", "Days of rest", _rest, _rest_suggestions),
+    Verb(("rest",), "rest 3 bed cures care by Osric herbs 2", "Days of rest", _rest, _rest_suggestions),
 )

@@ -18,9 +18,12 @@ class Healer(Record, frozen=True):
 
 
 class Regimen(Record, frozen=True):
+    """With `cures`, the party's casters spend their spells on this one."""
+
     activity: Activity = "bed"
     healer: Healer | None = None
     herbs: int = 0
+    cures: bool = False
 
 
 class Day(Record, frozen=True):

@@ -57,11 +57,16 @@ def sleep(table: Table, interrupted: Collection[int] = ()) -> None:
 
 
 def rest_day(table: Table, regimens: Mapping[int, Regimen]) -> DayReport:
-    """Care is rolled at the start, in roster order, and healing comes at the end."""
+    """Spells are cast and then care is rolled at the start, in roster order, and healing comes at the end."""
     before = table.game
     actors = [actor for actor in table.actors() if not actor.dead]
     table.spend(len(actors))
     notes: dict[int, list[str]] = {creature.id: [] for creature in before.creatures}
+    party = [actor for actor in actors if actor.creature.side == "party"]
+    if patients := [actor for actor in party if regimens[actor.id].cures]:
+        from woundbook_rules.play.cures import cast_cures  # which reads the spells
+
+        cast_cures(party, patients)
     days = _give_care(actors, regimens, notes)
     for actor in actors:
         with watching(actor):
@@ -76,6 +81,16 @@ def rest_day(table: Table, regimens: Mapping[int, Regimen]) -> DayReport:
     return DayReport(before, table.game, days, notes, whole)
 
 
+def anyone_can_cure(game: Game) -> bool:
+    """Today, or once their slots are back."""
+    rested = (replace(creature, status=replace(creature.status, cast={})) for creature in game.party)
+    if not (casters := [being for creature in rested if (being := Being(game, creature)).body.casters]):
+        return False
+    from woundbook_rules.play.cures import means_of
+
+    return any(map(means_of, casters))
+
+
 def why_too_hard(game: Game, regimens: Mapping[int, Regimen]) -> str:
     """Empty unless the day is strenuous for someone whom every effort would hurt."""
     active = (Being(game, creature) for creature in game.creatures if regimens[creature.id].activity == "strenuous")
@@ -85,7 +100,12 @@ def why_too_hard(game: Game, regimens: Mapping[int, Regimen]) -> str:
 
 def why_no_more_heals(game: Game, regimens: Mapping[int, Regimen]) -> str:
     """Empty if, with the best of luck, another such day would do anything for someone hurt in the party."""
+    plain = {creature: replace(regimen, cures=False) for creature, regimen in regimens.items()}
+    if plain != regimens and not why_no_more_heals(game, plain):  # which is far quicker to tell
+        return ""
     table = Table(game, FixedLuck(good=True), journal=False)
+    for actor in table.actors():
+        upkeep.refresh_uses(actor)  # spent slots are no reason to stop
     report = rest_day(table, regimens)
     reasons = []
     for creature in game.party:

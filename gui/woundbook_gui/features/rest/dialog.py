@@ -27,6 +27,7 @@ from woundbook_rules.forecast.rest_plan import PlannedRest, RestPlan
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.regimen import Healer, Regimen
 from woundbook_rules.model.settings import SELF_CARE
+from woundbook_rules.play.rest import anyone_can_cure
 from woundbook_rules.systems.registry import system_for
 
 _PROMISE = "Nothing changes until you apply. One Undo takes it all back."
@@ -66,10 +67,11 @@ class HealingDialog(Dialog):
         hurt = _hurt(game)
         self.choices = RestChoices(days or (None if hurt else 1))
         care = any(system.takes_care(being, "bed") for being in hurt or beings(game))
-        self.choices.shared = Regimen(healer=_likely_healer(game, hurt) if care else None)
+        cures = anyone_can_cure(game)
+        self.choices.shared = Regimen(healer=_likely_healer(game, hurt) if care else None, cures=cures)
 
         self.tabs = QTabBar()
-        self.bar = PlanBar(system, self.choices, len(self._party) > 1, care=care)
+        self.bar = PlanBar(system, self.choices, len(self._party) > 1, care=care, cures=cures)
         self.dice: Choice[bool] = Choice("Dice", [("I roll my own", False), ("Roll for me", True)], self._dice_chosen)
         self.summary = ElidedLabel(tone="muted")
         self.warning = Paragraph(tone="danger", role="strong")

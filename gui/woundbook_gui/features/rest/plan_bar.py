@@ -26,7 +26,7 @@ _OTHER = 0
 class PlanBar(QWidget):
     replanned = Signal()
 
-    def __init__(self, system: System, choices: RestChoices, several: bool, *, care: bool) -> None:
+    def __init__(self, system: System, choices: RestChoices, several: bool, *, care: bool, cures: bool) -> None:
         super().__init__()
         self._choices, self._creature = choices, 0
         self.length: Choice[int | None] = Choice("Length of the rest", chosen=self._length_chosen)
@@ -36,9 +36,12 @@ class PlanBar(QWidget):
         self.care = Check("Care by", toggled=self._plan_changed)
         self.healer = HealerChoice()
         self.herbs: Choice[int] = Choice("Herbs", HERBS.items(), self._plan_changed)
+        self.cures = Check("The party’s spells", toggled=self._plan_changed)
+        self.cures.setToolTip("Each day, casters fill their free slots with cures and restorations, and cast them.")
         self.own_plan = Check("A plan of their own", toggled=self._own_plan_toggled)
         parts = [
             (True, row(Label("Rest"), self.length, self.days, self.activity)),
+            (cures, row(self.cures)),
             (care, row(self.care, self.healer)),
             (system.takes_herbs, row(Label("Herbs"), self.herbs)),
             (several, row(self.own_plan)),
@@ -59,6 +62,7 @@ class PlanBar(QWidget):
             self.length.set_options([("until unhurt", None), *options, ("another number", _OTHER)])
             self.length.set_value(choices.days)
         self.activity.set_value(plan.activity)
+        self.cures.setChecked(plan.cures)
         self.care.setChecked(plan.healer is not None)
         self.healer.show_game(being.game, healer=plan.healer)
         self.herbs.set_value(plan.herbs)
@@ -95,7 +99,9 @@ class PlanBar(QWidget):
         except Refusal as refusal:
             self.healer.bonus.refuse(refusal)
             return
-        self._choices.set_plan(self._creature, Regimen(self.activity.value, healer, self.herbs.value))
+        self._choices.set_plan(
+            self._creature, Regimen(self.activity.value, healer, self.herbs.value, self.cures.isChecked())
+        )
         self.replanned.emit()
 
     def _own_plan_toggled(self, own: bool) -> None:

@@ -69,7 +69,8 @@ def die_cell(slot: Slot | None, *, brief: bool = False) -> Cell:
     roll, request = slot.roll, slot.roll.request
     tip = f"{request.who}, {request.why}: {request.dice}{request.against}"
     if not slot.known:
-        return Cell(placeholder=f"d{request.dice.sides[0]}", note="" if brief else request.needs, tip=tip)
+        count, sides = request.dice.groups[0]
+        return Cell(placeholder=f"{count if count > 1 else ''}d{sides}", note="" if brief else request.needs, tip=tip)
     if brief or not request.can_fail:
         return Cell(_typed(roll.answer), tip=tip)
     total = roll.arithmetic.partition(" ")[2] if roll.answer.declared is None else ""

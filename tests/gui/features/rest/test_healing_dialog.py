@@ -171,3 +171,17 @@ def test_a_strenuous_day_offers_first_aid_to_the_seriously_wounded(rest):
     roll("15")
     click(healing, "Apply 1 day")
     assert document.game.seconds == DAY
+
+
+def test_a_cleric_casts_unless_told_not_to(rest):
+    document, healing = rest("hp", "add Cid wis=12", "level cleric", "add Vic hp=60", "hit 40")
+    pick(healing, "Length of the rest", "1 day")
+    click(healing, "Care by")
+    click(healing, "The party’s spells")
+    assert column(healing, "Hit points")[1] == ["20 → 22"]
+    click(healing, "The party’s spells")
+    healing.table.go_to_missing_die()
+    type_die("8")
+    type_die("2")
+    press("Return")
+    assert damage(document, "Vic") == 40 - (8 + 1) - (2 + 1) - 3 - 2
