@@ -80,3 +80,31 @@ def test_a_spectre_feeds_on_both_levels():
     play = fight("spectre", "attack Vic")
     assert len(play.being("Vic").creature.status.negative_levels) == 2
     assert play.being().temporary_points == 10
+
+
+@pytest.mark.parametrize(
+    ("monster", "lines"),
+    [("devourer", ["attack Vic"]), ("nightcrawler", ["use swallow whole on Vic", "wait 1r"])],
+)
+def test_a_drained_level_feeds_the_drainer(monster, lines):
+    assert fight(monster, *lines).being().temporary_points == 5
+
+
+def test_healing_magic_stops_the_bleeding_of_bat_bites():
+    play = fight("bat swarm", "attack Vic", "Vic: heal 1", "wait 2r")
+    assert play.facts("Vic")["hp"] == FULL - 3 + 1
+
+
+def test_a_dead_weasel_drinks_no_more():
+    play = fight("dire weasel", "attack Vic", "wait 1r", "Dire weasel: hit 90s", "wait 2r")
+    assert play.being("Vic").sheet.figure("con").total == 10 - 3
+
+
+def test_a_lost_head_costs_a_hydra_half_of_that_heads_hit_points():
+    assert fight("hydra, five-headed", "use lose a head")["hp"] == 55 - 55 // 5 // 2
+
+
+@pytest.mark.parametrize(("animal", "dcs"), [("Dog", []), ("Dire rat", [11])])
+def test_only_a_dire_animal_saves_against_being_calmed(animal, dcs):
+    play = fight(animal, "add Dru wis=11", "level druid", f"cast calm animals on {animal}")
+    assert play.dcs == dcs
