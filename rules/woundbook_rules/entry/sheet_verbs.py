@@ -40,6 +40,7 @@ from woundbook_rules.model.settings import parse_switch
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.names import find_target
 from woundbook_rules.sheet.spell_lists import metamagic_feats, metamagic_tags
+from woundbook_rules.sheet.uses import UseRow
 
 _LONGEST = 1_000
 _END = r"(?![^ ,;])"
@@ -168,21 +169,34 @@ def _cast(words: Words) -> Action:
     )
 
 
+def _use_ability(words: Words, row: UseRow, ticks: frozenset[str]) -> Action:
+    count = words.number()
+    if count is None and row.definition.by_points:
+        raise Refusal(f"Say how many points: use {row.name.lower()} 5 on Pip")
+    choice, helpful = _choice(words), nature_of(working.use_steps(row), words.being.body.library).helpful
+    whom = tuple(read_recipients(words, helpful=helpful))
+    return UseAbility(words.target, row.name, 1 if count is None else count, whom, choice, ticks=ticks)
+
+
+def _ability_with(words: Words, part: str) -> UseRow:
+    """The one ability that has these words in its name, such as `breath` or `gaze`."""
+    near = [row for row in words.being.body.uses if f" {fold(part)} " in f" {fold(row.name)} "]
+    if len(near) > 1:
+        raise Refusal(f"Say which: {listed((row.name for row in near), 'or')}.")
+    if not near:
+        raise words.refusal(f"{words.being.name} has no ability or item called “{part}”.")
+    return near[0]
+
+
 def _use(words: Words) -> Action:
     sheet, ticks = words.being.body, cut_ticks(words)
-    uses = {fold(row.name): row for row in sheet.uses}
-    if row := words.choose(uses):
-        count = words.number()
-        if count is None and row.definition.by_points:
-            raise Refusal(f"Say how many points: use {row.name.lower()} 5 on Pip")
-        choice, helpful = _choice(words), nature_of(working.use_steps(row), sheet.library).helpful
-        whom = tuple(read_recipients(words, helpful=helpful))
-        return UseAbility(words.target, row.name, 1 if count is None else count, whom, choice, ticks=ticks)
+    if row := words.choose({fold(row.name): row for row in sheet.uses}):
+        return _use_ability(words, row, ticks)
     names = {fold(name): held.name for held in sheet.gear for name in (held.gear.item, held.name)}
     name = words.choose(names) or _choice(words)
     held = possession_named(sheet, name) or possession_named(sheet, f"potion of {name}")
     if held is None:
-        raise words.refusal(f"{words.being.name} has no ability or item called “{name}”.")
+        return _use_ability(words, _ability_with(words, name), ticks)
     choice, helpful = _choice(words), nature_of(working.item_steps(held), sheet.library).helpful
     return UseItem(words.target, held.id, tuple(read_recipients(words, helpful=helpful)), choice, ticks=ticks)
 

@@ -207,10 +207,12 @@ def roll_attack(
         target.log(f"{made[-1].attack.name} does nothing to {target.name}, who is {reason}.")
         return Swing(made[-1].attack, hits=False)
     spend_ammunition(attacker, made[-1].attack)
-    sure = target is not None and attacker.sheet.facing(made[-1].situation).has("sure hit")
+    sure = attacker.sheet.facing(made[-1].situation).has("sure hit")
     roll = None if sure else attacker.table.roll(first, request)
     meeting = made[-1]
     attack = meeting.attack
+    if sure and not target:
+        attacker.log(f"{attacker.name}’s {attack.name.lower()} hits with no roll.")
     if target:
         target.notice("attacked", Situation(source | attack.tags, other=attacker))
     if (roll and not roll.passed) or not _finds_its_mark(attacker, meeting, target):

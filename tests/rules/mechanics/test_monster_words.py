@@ -62,3 +62,13 @@ def test_what_is_replaced_brings_nothing():
     assert not play.being("Foe").body.has("no defense")
     play("Foe: end gift")
     assert play.being("Foe").body.has("no defense")
+
+
+def test_words_that_only_one_ability_has_name_it():
+    play = having("use Fire breath: damage 4", "use Frost breath: damage 9")
+    assert "Fire breath or Frost breath" in play.refusal("Foe: use breath on Vic")
+    assert play("Foe: use frost on Vic").facts("Vic")["hp"] == 51
+
+
+def test_a_swarm_rolls_no_attack():
+    assert "hits with no roll" in Play("hp", "monster bat swarm", "swing swarm").journal
