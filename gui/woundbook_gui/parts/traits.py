@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from woundbook_rules.base.text import capitalized
+from woundbook_rules.content.conditions import Situation
 from woundbook_rules.content.rules import Change, Immunity
+from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.defense import immunities
 from woundbook_rules.sheet.figure import Figure, Source
 from woundbook_rules.sheet.pool import Grant
@@ -65,6 +67,14 @@ def monster_phrases(sheet: Sheet) -> list[str]:
     speeds = facts.get("Speeds", "")
     phrases = (*facts.get("Senses", "").split(", "), f"Speed {speeds}" if speeds[:1].isdigit() else speeds, room)
     return [capitalized(phrase) for phrase in phrases if phrase]
+
+
+def always_hits(sheet: Sheet, attack: Attack) -> bool:
+    return sheet.has("sure hit", Situation(attack.tags))
+
+
+def to_hit(sheet: Sheet, attack: Attack) -> str:
+    return "no roll" if always_hits(sheet, attack) else attack.bonus_text
 
 
 def unread_lines(sheet: Sheet) -> list[str]:

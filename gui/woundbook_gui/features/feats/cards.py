@@ -110,7 +110,8 @@ class FeatsCard(SheetCard):
         empty = [_FeatLine(None, slot.source, slot) for slot in slots if not slot.feat]
         feats = sorted(sheet.feats, key=lambda feat: (bool(feat.granted_by), feat.title))
         owners = {row.title: row.owner for row in sheet.features}
-        sources = (owners.get(f.granted_by, f.granted_by) or seats.get(id(f), "A gift" * f.taken.free) for f in feats)
+        gift = "" if sheet.traits.monster else "A gift"
+        sources = (owners.get(f.granted_by, f.granted_by) or seats.get(id(f), gift * f.taken.free) for f in feats)
         self.table.set_rows([*empty, *map(_FeatLine, feats, sources)])
 
     def _title(self, line: _FeatLine) -> Cell:
@@ -179,7 +180,8 @@ class FeaturesCard(SheetCard):
         self.setVisible(bool(rows))
 
     def _source(self, row: FeatureRow) -> Cell:
-        racial = (race := self.being.body.traits.race) is not None and race.name == row.owner
+        traits = self.being.body.traits
+        racial = any(own and own.name == row.owner for own in (traits.race, traits.monster))
         return Cell(row.owner if racial else f"{row.owner} {row.feature.level}", "muted")
 
     def _open(self, row: FeatureRow) -> None:

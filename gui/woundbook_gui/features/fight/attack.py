@@ -6,6 +6,7 @@ from woundbook_gui.kit.widgets.field import Field
 from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.parts.action_form import ActionForm
 from woundbook_gui.parts.ticks import TicksBeforehand
+from woundbook_gui.parts.traits import always_hits, to_hit
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.strikes import Strike, range_penalty, routine, usable_attack
 from woundbook_rules.base.dice import Dice
@@ -19,6 +20,7 @@ from woundbook_rules.mechanics.attacking import Matchup, attack_named, has_yet_t
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import DAMAGE_TYPE_NAMES, DamageType
 from woundbook_rules.sheet.attacks import Attack
+from woundbook_rules.sheet.sheet import Sheet
 
 _LONGEST_NAME = 36
 
@@ -36,7 +38,9 @@ class AttackDialog(ActionForm):
         super().__init__(document, being, "Attack", size=(560, 0))
         targets = targets_for(being)
         self.target: Choice[int] = Choice("Target", [(target_caption(other), other.id) for other in targets])
-        self.weapon: Choice[str] = Choice("Weapon", [(attack_caption(one), one.id) for one in being.sheet.attacks])
+        self.weapon: Choice[str] = Choice(
+            "Weapon", [(attack_caption(being.sheet, one), one.id) for one in being.sheet.attacks]
+        )
         self.kind: Choice[DamageType] = Choice("Wound type")
         self.full = Check("Full attack")
         self.flat_footed = Check("Target is flat-footed")
@@ -46,7 +50,8 @@ class AttackDialog(ActionForm):
         self.add_row("Target", self.target)
         self.add_row("With", row((self.weapon, 1), self.kind))
         self.add_row("Distance", self._distance_row)
-        self.add_row("Bonus", row(self.bonus, self.full, self.flat_footed, STRETCH, spacing=14))
+        self._bonus_row = row(self.bonus, self.full, self.flat_footed, STRETCH, spacing=14)
+        self.add_row("Bonus", self._bonus_row)
         self.ticks = TicksBeforehand(self.look_ahead)
         self.body.addWidget(self.ticks)
         done = (outcome.action for outcome in reversed(document.history.done))
@@ -82,6 +87,7 @@ class AttackDialog(ActionForm):
         self._picks_type = "treat" in self.being.system.verbs
         self.kind.setVisible(self._picks_type and len(kinds) > 1)
         self.form.setRowVisible(self._distance_row, attack.ranged)
+        self.form.setRowVisible(self._bonus_row, not all(always_hits(self.being.sheet, one) for one in attacks))
         self.full.setVisible(sum(len(one.bonuses) for one in attacks) > 1)
 
     def action(self) -> Strike:
@@ -115,6 +121,8 @@ def _odds(meeting: Matchup, strike: Strike) -> str:
     attack, guard, defender = meeting.attack, meeting.armor_class, meeting.defender
     if meeting.futility or guard is None or defender is None:
         return f"It would do nothing: the target is {meeting.futility}."
+    if always_hits(meeting.sheet, attack):
+        return "It hits with no attack roll."
     bonus = (attack.bonuses[0] if strike.full else attack.single) + strike.bonus
     bonus += range_penalty(attack, strike.distance)
     request = RollRequest("", Dice.of(1, 20, bonus), dc=guard.total, naturals=True)
@@ -130,5 +138,5 @@ def target_caption(other: Being) -> str:
     return f"{other.name[:_LONGEST_NAME]} · {other.standing.short}"
 
 
-def attack_caption(attack: Attack) -> str:
-    return f"{attack.name[:_LONGEST_NAME]} {attack.bonus_text} ({attack.damage_text})"
+def attack_caption(sheet: Sheet, attack: Attack) -> str:
+    return f"{attack.name[:_LONGEST_NAME]} {to_hit(sheet, attack)} ({attack.damage_text})"

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from woundbook_gui.features.fight.saved_foes import forget_foe, saved_foes
 from woundbook_gui.kit.models import Cell, Column
+from woundbook_gui.kit.theme import px
 from woundbook_gui.kit.widgets.card import Card
 from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.dialog import Dialog
 from woundbook_gui.kit.widgets.field import Field
-from woundbook_gui.kit.widgets.labels import ElidedLabel, Label
+from woundbook_gui.kit.widgets.labels import Label, Paragraph
 from woundbook_gui.kit.widgets.layouts import STRETCH, row
 from woundbook_gui.kit.widgets.picker import Picker
-from woundbook_gui.parts.traits import folded_defenses, monster_phrases
+from woundbook_gui.parts.traits import folded_defenses, monster_phrases, to_hit
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.importing import Import
 from woundbook_rules.base.errors import Refusal
@@ -43,6 +44,7 @@ _TERRAINS = (
     "Temperate",
     "Warm",
 )
+_ABOUT_HEIGHT = 150  # enough for most, so that the list keeps still
 _CHALLENGE = re.compile(r"\b(?:cr|challenge) ?([0-9/]+)")
 
 
@@ -74,7 +76,7 @@ _COLUMNS: list[Column[_Foe]] = [
 
 class FoesDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent, "Add foes", size=(860, 640))
+        super().__init__(parent, "Add foes", size=(960, 700))
         self._document = document
         self._foes: list[_Foe] = []
         self.picker = Picker("Foes", _COLUMNS, lambda foe: foe.saved_at or foe.name, _words, _as_searched)
@@ -82,13 +84,15 @@ class FoesDialog(Dialog):
         self.type: Choice[str] = Choice("Type", chosen=self._narrow)
         self.terrain = Choice("Terrain", [("Any terrain", ""), *((t, t.lower()) for t in _TERRAINS)], self._narrow)
         self.copies = Field("How many", "1", lambda _: self._try_to_add(), chars=3)
-        self.figures = ElidedLabel(role="strong")
-        self.attacks = ElidedLabel(tone="muted")
-        self.special = ElidedLabel(tone="muted")
+        self.figures = Paragraph(role="strong")
+        self.attacks = Paragraph(tone="muted")
+        self.special = Paragraph(tone="muted")
         self.picker.bar.addWidget(Label("How many"))
         self.picker.bar.addWidget(self.copies)
         self.body.addWidget(Card("", row(self.challenge, self.type, self.terrain, STRETCH), (self.picker, 1)), 1)
-        self.body.addWidget(Card("", self.figures, self.attacks, self.special))
+        about = Card("", self.figures, self.attacks, self.special, STRETCH)
+        about.setMinimumHeight(px(_ABOUT_HEIGHT))
+        self.body.addWidget(about)
         self.forget = self.add_button("Remove from saved", self._forget)
         self.add_cancel()
         self.add_button("Add", self._add, primary=True)
@@ -139,8 +143,9 @@ class FoesDialog(Dialog):
         saves = [f"{key.capitalize()} {signed(total[key])}" for key in ("fort", "ref", "will")]
         parts = [sheet.size.capitalize(), f"{total['hp_max']} hp", f"AC {total['ac']}", *saves]
         self.figures.set(" · ".join([*parts, *(defense.text for defense in folded_defenses(sheet))]))
-        self.special.set(" · ".join([*(one.title for one in sheet.features if one.current), *monster_phrases(sheet)]))
-        self.attacks.set(", ".join(f"{one.name} {one.bonus_text} ({one.damage_text})" for one in sheet.attacks))
+        features = (one.title for one in sheet.features if one.current)
+        self.special.set(" · ".join(dict.fromkeys([*features, *monster_phrases(sheet)])))
+        self.attacks.set(", ".join(f"{one.name} {to_hit(sheet, one)} ({one.damage_text})" for one in sheet.attacks))
 
     def _forget(self) -> None:
         if (foe := self.picker.current) and foe.saved_at:

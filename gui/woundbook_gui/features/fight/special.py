@@ -64,7 +64,7 @@ class SpecialAttackDialog(ActionForm):
         targets = [(target_caption(other), other.id) for other in candidates(self.being, move)]
         self._offer(self.target, targets, shown=move.whom != "self")
         self._weapons = {attack.id: attack for attack in weapons_for(self.being, move)}
-        weapons = [(attack_caption(attack), key) for key, attack in self._weapons.items()]
+        weapons = [(attack_caption(self.being.sheet, attack), key) for key, attack in self._weapons.items()]
         self._offer(self.weapon, weapons or [("", "")], shown=bool(weapons))
         options = [(caption, word) for word, caption in move.options.items()]
         self._offer(self.option, options or [("", "")], shown=bool(options))

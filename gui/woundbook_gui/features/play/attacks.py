@@ -11,7 +11,7 @@ from woundbook_gui.kit.widgets.layouts import FlowLayout, add
 from woundbook_gui.kit.widgets.menus import SEPARATOR, MenuItem, pop_up
 from woundbook_gui.kit.widgets.table import TableView
 from woundbook_gui.parts.sheet_parts import figure_cell
-from woundbook_gui.parts.traits import is_everyones
+from woundbook_gui.parts.traits import always_hits, is_everyones, to_hit
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.checks import RollAttack, RollCheck, RollDamage
 from woundbook_rules.actions.effects import SetToggle
@@ -33,7 +33,7 @@ class AttacksCard(PlayCard):
         super().__init__(document, "Attacks")
         columns: list[Column[Row]] = [
             Column("Weapon", _name, press=self._wield, stretch=2),
-            Column("Attack", _bonus, press=self._attack),
+            Column("Attack", self._bonus, press=self._attack),
             Column("Damage", _damage, press=self._damage, stretch=1),
             Column("Critical", _critical, press=partial(self._damage, critical=True)),
         ]
@@ -85,9 +85,17 @@ class AttacksCard(PlayCard):
         items += [MenuItem(f"{use.name}…", partial(use_ability, self.document, being, use)) for use in uses]
         pop_up(self._special, items)
 
+    def _bonus(self, row: Row) -> Cell:
+        if isinstance(row, Figure):
+            return figure_cell(row, signed(row.total))
+        text = to_hit(self.being.sheet, row)
+        return Cell(text, "muted") if always_hits(self.being.sheet, row) else figure_cell(row.figure, text)
+
     def _attack(self, row: Row) -> None:
         if isinstance(row, Figure):
             self.act(partial(RollCheck, key="grapple"))
+        elif always_hits(self.being.sheet, row):
+            self._damage(row)
         elif row.bonuses == (row.single,):
             self.act(partial(RollAttack, attack=row.id))
         else:
@@ -111,6 +119,8 @@ class AttacksCard(PlayCard):
             self.act(partial(RollDamage, attack=row.id, critical=critical))
 
     def _swings(self, attack: Attack) -> list[MenuItem]:
+        if always_hits(self.being.sheet, attack):
+            return []
         roll = partial(RollAttack, attack=attack.id)
         items = [MenuItem(f"One attack {signed(attack.single)}", partial(self.act, roll))]
         if attack.bonuses != (attack.single,):
@@ -160,10 +170,6 @@ def _name(row: Row) -> Cell | str:
     facts = [row.name, "" if row.ready else "Not in hand", f"Range {row.range} ft" if row.range else "", row.remark]
     left = f"{row.ammunition.gear.quantity} left" if row.ammunition else ""
     return Cell(row.name, "text" if row.ready else "muted", note=left, tip="\n".join(filter(None, facts)))
-
-
-def _bonus(row: Row) -> Cell:
-    return figure_cell(row, signed(row.total)) if isinstance(row, Figure) else figure_cell(row.figure, row.bonus_text)
 
 
 def _damage(row: Row) -> Cell:

@@ -34,8 +34,8 @@ class PlayPage(SheetPage):
         self.attacks, self.uses = AttacksCard(document), UsesCard(document)
         self.skills, self.effects = SkillsCard(document), EffectsCard(document)
         self.traits, self.special = TraitChips(), SpecialCard(document)
-        left: list[SheetCard] = [self.attacks, self.uses]
-        right: list[SheetCard] = [self.special, self.skills, self.effects]
+        left: list[SheetCard] = [self.attacks]
+        right: list[SheetCard] = [self.uses, self.special, self.effects, self.skills]
         self._left, self._right = (column(*map(self.card, cards), STRETCH, spacing=11) for cards in (left, right))
         self._columns = row((self._left, 1), (self._right, 1), spacing=11)
         self._forecast: QWidget | None = None
@@ -85,7 +85,7 @@ class PlayPage(SheetPage):
             from woundbook_gui.parts.forecast.card import ForecastCard
 
             self._forecast = ForecastCard(self.document)
-        layout, place = (self._right, 0) if being.standing.coming else (self._left, 2)
+        layout, place = (self._right, 0) if being.standing.coming else (self._left, 1)
         if layout.indexOf(self._forecast) < 0:
             for side in (self._left, self._right):
                 side.removeWidget(self._forecast)

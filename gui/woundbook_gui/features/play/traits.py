@@ -1,24 +1,28 @@
 """The creature's defenses and senses, and a monster's special qualities."""
 
-from functools import cached_property
+from functools import partial
 
 from woundbook_gui.features.play.play_card import PlayCard
-from woundbook_gui.kit.models import Cell, Column
+from woundbook_gui.kit.widgets.buttons import Button
 from woundbook_gui.kit.widgets.chips import Chip, Chips
 from woundbook_gui.kit.widgets.dialog import Message
-from woundbook_gui.kit.widgets.table import TableView
+from woundbook_gui.kit.widgets.labels import Paragraph
+from woundbook_gui.kit.widgets.layouts import STRETCH, column, pad, row
 from woundbook_gui.parts.traits import folded_defenses, monster_phrases, unread_lines
 from woundbook_gui.session.document import Document
-from woundbook_rules.base.text import counted
+from woundbook_rules.base.text import counted, shortened
 from woundbook_rules.engine.being import Being
 from woundbook_rules.sheet.sheet import Sheet
 
-_Line = tuple[str, str, str]
-"""A feature's name, its line, and all that is known of it."""
+_LONGEST_NAME, _LONGEST_FIGURES = 36, 160
+_Line = tuple[str, str, str, str]
+"""A feature's name, its line, what its rules do, and all that is known of it."""
 
 
 class TraitChips(Chips):
     """A click, or Enter, gives a chip in full."""
+
+    widest = 480
 
     def __init__(self) -> None:
         super().__init__("Defenses and senses", clickable=True)
@@ -39,29 +43,36 @@ class TraitChips(Chips):
 
 
 class SpecialCard(PlayCard):
-    """Those of a monster's features that are not on the card of abilities to use."""
+    """Those of a monster's features that are not on the card of abilities to use. A name gives its rules."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Special")
         self._shown: Sheet | None = None
-
-    @cached_property
-    def table(self) -> TableView[_Line]:
-        columns: list[Column[_Line]] = [
-            Column("", lambda line: Cell(line[0], bold=True, tip=line[2]), name="Feature"),
-            Column("", lambda line: Cell(line[1], "muted", tip=line[2]), stretch=1, name="What it does"),
-        ]
-        table = TableView("Special", columns, lambda line: line[0], fit=True)
-        table.row_activated.connect(lambda line: Message(self.window(), line[0], line[2]).open())
-        self.body.addWidget(table)
-        return table
+        self._lines: list[_Line] = []
+        self._labels: list[tuple[Button, Paragraph, Paragraph]] = []
 
     def refresh(self, being: Being) -> None:
-        if being.body is not self._shown:
-            self._shown = being.body
-            if lines := _lines(being.body):
-                self.table.set_rows(lines)
-            self.setVisible(bool(lines))
+        if being.body is self._shown:
+            return
+        self._shown, self._lines = being.body, _lines(being.body)
+        for place in range(len(self._labels), len(self._lines)):
+            name, text = Button("", partial(self._tell, place), "link"), Paragraph()
+            under = column(text, figures := Paragraph(role="small"), spacing=1)
+            pad(under, 4, 0)
+            self.body.addLayout(column(row(name, STRETCH), under, spacing=0))
+            self._labels.append((name, text, figures))
+        for (name, text, figures), (title, brief, played, _) in zip(self._labels, self._lines, strict=False):
+            name.setText(shortened(title, _LONGEST_NAME))
+            text.set(brief)
+            figures.set(shortened(played, _LONGEST_FIGURES))
+        for place, labels in enumerate(self._labels):
+            for label in labels:
+                label.setVisible(place < len(self._lines) and bool(label.text()))
+        self.setVisible(bool(self._lines))
+
+    def _tell(self, place: int) -> None:
+        title, *_, whole = self._lines[place]
+        Message(self.window(), title, whole).open()
 
 
 def _lines(sheet: Sheet) -> list[_Line]:
@@ -72,4 +83,4 @@ def _lines(sheet: Sheet) -> list[_Line]:
     used = {name for use in sheet.uses for name in (use.name, use.grant.source)}
     rows = (row for row in sheet.features if row.owner == monster.name and row.current and row.title not in used)
     readings = ((row.title, trait_reading(sheet, row.feature, row.level, row.choice)) for row in rows)
-    return [(title, reading.brief, str(reading)) for title, reading in readings]
+    return [(title, reading.line, reading.played, str(reading)) for title, reading in readings]

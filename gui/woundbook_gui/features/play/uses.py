@@ -81,7 +81,9 @@ class UsesCard(PlayCard):
             from woundbook_gui.parts.readings import use_reading
 
             reading = use_reading(self.being.body, row)
-            self._names[row.name] = Cell(row.name, note=reading.played or reading.line, tip=str(reading))
+            # There is room for a few words: the dice if they come first, or else what it is.
+            note = reading.played if reading.played[:1].isdigit() else reading.brief
+            self._names[row.name] = Cell(row.name, note=note, tip=str(reading))
         return self._names[row.name]
 
     def _left(self, row: UseRow) -> Cell:

@@ -6,6 +6,7 @@ from woundbook_gui.paper.blocks import DENSE, PrintedColumn, PrintedTable, Row
 from woundbook_gui.paper.cells import Cell, Piece, small, strong
 from woundbook_gui.paper.flow import Section
 from woundbook_gui.parts.rage import other_temper, with_effects
+from woundbook_gui.parts.traits import always_hits, to_hit
 from woundbook_rules.base.text import number, signed
 from woundbook_rules.building.measures import ranks_text
 from woundbook_rules.content.targets import figure_name
@@ -116,11 +117,12 @@ def _attack_rows(sheets: list[Sheet], first_only: bool, temper: str = "") -> Ite
         notes = (temper, "touch" * attack.touch, "nonlethal" * attack.nonlethal, alone, left)
         in_the_damage = attack.extras and not attack.unapplied and len(attack.note) <= len(attack.damage_text)
         rider = "" if in_the_damage else attack.note
+        injured = [signed(hurt.bonuses[0]) if first_only else hurt.bonus_text for hurt in line[1:]]
+        if always_hits(sheets[0], attack):
+            injured = [""] * len(injured)
         yield (
             [strong(attack.name), small(", ".join(filter(None, notes)))],
-            *_bonuses(
-                [attack.bonus_text, *(signed(hurt.bonuses[0]) if first_only else hurt.bonus_text for hurt in line[1:])]
-            ),
+            *_bonuses([to_hit(sheets[0], attack), *injured]),
             [damage_words(attack), small(rider)],
             attack.critical_text,
             f"{attack.range} ft" if attack.range else "",

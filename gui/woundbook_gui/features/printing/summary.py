@@ -7,7 +7,7 @@ from woundbook_gui.features.printing.rolls import damage_words
 from woundbook_gui.paper.blocks import PENCIL, PrintedColumn, PrintedTable, Row, Title, prose
 from woundbook_gui.paper.cells import Piece, small, strong
 from woundbook_gui.paper.flow import Handout, Section
-from woundbook_gui.parts.traits import folded_defenses
+from woundbook_gui.parts.traits import folded_defenses, to_hit
 from woundbook_rules.base.clock import time_text
 from woundbook_rules.base.text import number, signed
 from woundbook_rules.engine.being import Being
@@ -77,5 +77,5 @@ def _who(being: Being) -> Row:
     about = " · ".join(filter(None, (details.player, details.alignment, details.languages)))
     ready = [attack for attack in sheet.attacks if attack.ready]
     ready = [attack for attack in ready if not attack.arm.unarmed] or ready
-    attacks = "\n".join(f"{attack.name} {attack.bonus_text}, {damage_words(attack)}" for attack in ready[:2])
+    attacks = "\n".join(f"{attack.name} {to_hit(sheet, attack)}, {damage_words(attack)}" for attack in ready[:2])
     return strong(being.name), [sheet.summary, small(about and f"\n{about}")], attacks

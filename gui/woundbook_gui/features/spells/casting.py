@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from woundbook_gui.features.spells.distractions import Distractions
 from woundbook_gui.kit.widgets.buttons import Check
 from woundbook_gui.kit.widgets.choice import Choice
 from woundbook_gui.kit.widgets.dialog import Dialog
@@ -26,6 +27,7 @@ from woundbook_rules.sheet.sheet import Sheet
 from woundbook_rules.sheet.spell_lists import can_swap, metamagic_feats, spell_row
 from woundbook_rules.sheet.spellcasting import Caster
 
+CAST_DISTRACTED = "Cast while hurt or distracted…"
 _WOUNDS = {"M": "Magical", "B": "Bludgeoning"}
 
 
@@ -38,10 +40,19 @@ def ticked(checks: dict[str, Check]) -> tuple[str, ...]:
 
 
 def cast_spell(
-    document: Document, parent: QWidget, being: Being, caster: Caster, spell: Spell, prepared: Prepared | None = None
+    document: Document,
+    parent: QWidget,
+    being: Being,
+    caster: Caster,
+    spell: Spell,
+    prepared: Prepared | None = None,
+    *,
+    distracted: bool = False,
 ) -> None:
     dialog = CastDialog(document, parent, being, caster, spell, prepared)
-    if dialog.has_questions:
+    if distracted:
+        dialog.distractions.damage.setFocus()
+    if distracted or dialog.has_questions:
         dialog.open()
     else:
         document.perform(dialog.action())
@@ -52,7 +63,7 @@ class CastDialog(Dialog):
     def __init__(
         self, document: Document, parent: QWidget, being: Being, caster: Caster, spell: Spell, prepared: Prepared | None
     ) -> None:
-        super().__init__(parent, spell.name, f"cast by {being.name}", size=(560, 0))
+        super().__init__(parent, spell.name, f"cast by {being.name}", size=(620, 0))
         self._document, self._spell = document, spell
         self._plain = CastSpell(being.id, spell.name, (), caster.name, prepared)
         self._being, self._caster, self._prepared = being, caster, prepared
@@ -74,6 +85,8 @@ class CastDialog(Dialog):
         self.has_questions = bool(choices or checks or self.aiming.has_questions)
         add(self.body, Paragraph(spell_facts(spell), tone="muted"), self.aiming)
         add(self.body, row(*map(captioned, choices), STRETCH), FlowLayout(*checks, spacing=12))
+        self.distractions = Distractions(being, self._preview)
+        self.body.addWidget(self.distractions)
         for choice in choices:
             choice.activated.connect(self._preview)
         for check in checks:
@@ -85,6 +98,10 @@ class CastDialog(Dialog):
         self._preview()
 
     def action(self) -> CastSpell:
+        calm, distractions = self._undisturbed(), self.distractions
+        return replace(calm, hurt=distractions.hurt, ticks=calm.ticks | distractions.ticks.ticked)
+
+    def _undisturbed(self) -> CastSpell:
         heightened_to = self._heightened.value if self._heightened.count() else 0
         return replace(
             self._plain,
@@ -98,7 +115,7 @@ class CastDialog(Dialog):
         )
 
     def _preview(self) -> None:
-        action, slot = self.action(), self._prepared
+        action, slot = self._undisturbed(), self._prepared
         level, feats = (
             (slot.level, slot.metamagic)
             if slot

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from woundbook_gui.features.spells.casting import cast_spell
+from woundbook_gui.features.spells.casting import CAST_DISTRACTED, cast_spell
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.menus import MenuItem
 from woundbook_gui.kit.widgets.table import TableView
@@ -78,12 +78,12 @@ class ReadyCard(SheetCard):
             return Cell("Learn…" if self.caster.casting.spontaneous else "Fill…")
         return Cell("Cast") if line.left else Cell("Spent", "muted", kind="text", enabled=False)
 
-    def _press(self, line: Ready) -> None:
+    def _press(self, line: Ready, distracted: bool = False) -> None:
         if line.spell is None:
             self._fill_slot(line.entry)
         elif line.left:
             prepared = None if self.caster.casting.spontaneous else line.entry
-            cast_spell(self.document, self, self.being, self.caster, line.spell, prepared)
+            cast_spell(self.document, self, self.being, self.caster, line.spell, prepared, distracted=distracted)
 
     def _remove(self, line: Ready) -> None:
         if line.spell and self.caster.casting.spontaneous:
@@ -96,6 +96,7 @@ class ReadyCard(SheetCard):
             yield MenuItem(self._button(line).text, partial(self._press, line))
             return
         yield MenuItem("Cast", partial(self._press, line) if line.left else None)
+        yield MenuItem(CAST_DISTRACTED, partial(self._press, line, distracted=True) if line.left else None)
         yield MenuItem("Your own text…", partial(edit_spell_text, self, line.spell))
         if not self.caster.casting.spontaneous:
             mark = partial(MarkSlot, self.being.id, self.caster.name, line.entry)

@@ -20,8 +20,11 @@ class Chip(Record, frozen=True):
     key: str = ""
 
 
-def chip_size(chip: Chip) -> QSize:
-    return QSize(min(text_width(chip.text), px(240)) + px(18), px(22))
+_WIDEST = 240
+
+
+def chip_size(chip: Chip, widest: int = _WIDEST) -> QSize:
+    return QSize(min(text_width(chip.text), px(widest)) + px(18), px(22))
 
 
 def draw_chip(painter: QPainter, rect: QRect, chip: Chip, focused: bool = False) -> None:
@@ -33,6 +36,7 @@ class Chips(QWidget):
     """A wrapping line of chips. If `clickable`, a click, or arrows and Enter, emit `clicked` with the Chip."""
 
     clicked = Signal(object)
+    widest = _WIDEST
 
     def __init__(self, name: str, *, clickable: bool = False, right: bool = False) -> None:
         super().__init__()
@@ -61,7 +65,9 @@ class Chips(QWidget):
         return [p.translated(self.width() - 1 - line_ends[p.top()] if self._right else 0, spare) for p in places]
 
     def sizeHint(self) -> QSize:
-        return QSize(sum(chip_size(chip).width() + px(6) for chip in self.chips), px(22) if self.chips else 0)
+        return QSize(
+            sum(chip_size(chip, self.widest).width() + px(6) for chip in self.chips), px(22) if self.chips else 0
+        )
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(px(340 if self._right else 90), px(22)))
@@ -96,7 +102,8 @@ class Chips(QWidget):
             super().keyPressEvent(event)
 
     def _flow(self, width: int) -> list[QRect]:
-        return flow([chip_size(chip) for chip in self.chips], width, px(5))
+        sizes = (chip_size(chip, self.widest) for chip in self.chips)
+        return flow([size.boundedTo(QSize(width, size.height())) for size in sizes], width, px(5))
 
     def _chip_at(self, point: QPoint) -> Chip | None:
         return next((chip for chip, at in zip(self.chips, self.places(), strict=True) if at.contains(point)), None)

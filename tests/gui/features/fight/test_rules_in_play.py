@@ -214,7 +214,9 @@ def test_a_monster_shows_its_body_and_features_on_screen_and_on_paper(open_game)
     assert chips["Vulnerable to fire"].tone == "danger"
     facts = ("Darkvision 60 ft", "Speed 20 ft, swim 40 ft", "Space 10 ft, reach 15 ft")
     assert set(facts) <= set(chips)
-    assert texts(page.special.table) == [["Mire walk", "Leaves no tracks."]]
+    assert "Leaves no tracks." in words(page.special)
+    click(page.special, "Mire walk")
+    assert "fire" in words(dialog())
     paper = " ".join(pages_of(window.document, party=False))
     assert all(part in paper for part in (*facts, "Leaves no tracks.", "Turns stomachs within 20 ft."))
 
@@ -258,3 +260,14 @@ def test_any_ability_that_changes_constitution_is_a_temper():
     temper = other_temper(play.being())
     assert (temper.name, temper.seconds, temper.being.body.score("con")) == ("With Stony", 24, 16)
     assert other_temper(play("Brenna: use stone blood").being()).name == "Without Stony"
+
+
+def test_a_swarm_is_given_no_odds_of_missing(open_game):
+    window = open_game(game()("monster rat swarm"))
+    assert texts(window.desk.creature.page.attacks.table)[0][:2] == ["Swarm", "no roll"]
+    assert "no roll" in " ".join(pages_of(window.document, party=False))
+    activate(window)
+    press("Ctrl+L")
+    assert dialog(AttackDialog).note.text() == "It hits with no attack roll."
+    click(dialog(), "Attack")
+    assert dialog(RollPrompt).request.kind == "damage"

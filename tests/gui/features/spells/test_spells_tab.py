@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.gui import activate, choose, click, dialog, enter, named, press, roll, texts, type_text
 from tests.support.heroes import CLERIC, FIGHTER, SORCERER, VETERAN, WIZARD
 from tests.support.tabs import cell_of, pick, press_cell, row_menu
@@ -166,3 +168,30 @@ def test_own_text_on_a_spell(tab):
     type_text("Page 205")
     click(dialog(), "Done")
     assert cell_of(page.ready.table, "Bless", "Spell", 1).tip.endswith("Page 205")
+
+
+@pytest.mark.parametrize(("face", "damage"), [(17, 0), (18, 7)])
+def test_damage_taken_while_casting_asks_for_concentration(tab, face, damage):
+    page = tab("Spells", "add Ogre hp=29", *SORCERER, "learn magic missile", system="hp")
+    press_cell(page.ready.table, "Magic Missile", "Cast", 1)
+    box = dialog()
+    press_cell(box.targets, "Ogre", "On")
+    enter("seven", box.distractions.damage)
+    assert dialog() is box
+    assert "whole number" in box.note.text()
+    box.distractions.damage.clear()
+    enter("7", box.distractions.damage)
+    assert dialog().request.dc == 10 + 7 + 1
+    roll(face, *["3 2"] * bool(damage))
+    ogre = other(page, "Ogre")
+    assert (dialog(), ogre.system.damage(ogre), slots(page)[1][0]) == (None, damage, "6")
+
+
+def test_a_spell_with_nothing_to_decide_can_be_cast_defensively(tab):
+    page = tab("Spells", *SORCERER, "learn shield")
+    row_menu(page.ready.table, "Shield", "Cast while hurt or distracted…", 1)
+    click(dialog(), "Defensively")
+    click(dialog(), "Cast")
+    assert dialog().request.dc == 15 + 1
+    roll(15)
+    assert other(page, "Tam").creature.status.effects == ()
