@@ -31,6 +31,7 @@ from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.mechanics.temporary import grant_temporary
 from woundbook_rules.model.basics import ABILITY_NAMES, SAVES, DamageType
 from woundbook_rules.model.status import Effect
+from woundbook_rules.sheet.idle import effect_is_idle
 
 _PAST_DISPELLING = frozenset({"curse", "petrification", "instantaneous"})
 _NEEDS_TENDING = frozenset({"poison", "disease"})
@@ -192,10 +193,13 @@ def apply(step: s.Apply, scene: Scene, targets: list[Actor]) -> None:
         if not step.effect:
             add_waiting(target, scene.name, (), seconds, scene.level, scene.cause)
             continue
-        choice = scene.choice if target.body.library.effects.require(step.effect).choose else ""
+        definition, before = target.body.library.effects.require(step.effect), target.creature.status.effects
+        choice = scene.choice if definition.choose else ""
         start_effect(
             target, step.effect, seconds, scene.level, choice, lasting=step.lasting, cause=scene.cause, points=points
         )
+        if effect_is_idle(definition) and target.creature.status.effects is not before:
+            say(s.Say(definition.text or "all that it does."), scene, [target])
 
 
 def end(step: s.End, scene: Scene, targets: list[Actor]) -> None:

@@ -72,3 +72,9 @@ def test_words_that_only_one_ability_has_name_it():
 
 def test_a_swarm_rolls_no_attack():
     assert "hits with no roll" in Play("hp", "monster bat swarm", "swing swarm").journal
+
+
+def test_an_effect_with_no_rules_is_named_as_left_to_the_table():
+    play = having("use Beguile: apply Charm person", "use Trip up: apply Prone")
+    assert "left to the table" not in play("Foe: use trip up on Vic").journal
+    assert "Beguile on Vic, left to the table: Treats the caster" in play("Foe: use beguile on Vic").journal
