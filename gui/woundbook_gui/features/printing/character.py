@@ -87,8 +87,11 @@ def _defense(being: Being) -> Section:
         made_of: list[Piece] = [_made_of(sheet, figure), small(_sometimes(sheet, figure))]
         rows.append((strong(f"{figure_name(key)} {signed(figure.total)}"), made_of))
     defenses = folded_defenses(being.sheet)
-    rows.append((strong(f"Speed {speed} ft"), ", ".join(one.text for one in defenses if one.text == one.whole)))
-    rows += [("", [small(f"{one.whole}.")]) for one in defenses if one.text != one.whole]
+    if defenses:
+        kept: list[Piece] = [", ".join(one.text for one in defenses if one.text == one.whole)]
+        kept += [small(f"{one.whole}.") for one in defenses if one.text != one.whole]
+        rows.append((strong("Defenses"), kept))
+    rows.append((strong(f"Speed {speed} ft"), ""))
     if phrases := monster_phrases(sheet):
         rows.append((strong("Body"), " · ".join(phrases)))
     return Section("Defense", PrintedTable([PrintedColumn(least=74), PrintedColumn()], rows))

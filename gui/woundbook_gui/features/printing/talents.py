@@ -9,6 +9,7 @@ from woundbook_rules.content.describing import scope_at
 from woundbook_rules.content.wording import Wording
 from woundbook_rules.model.definitions import Trait
 from woundbook_rules.sheet.sheet import Sheet
+from woundbook_rules.sheet.traits import FeatureRow
 from woundbook_rules.sheet.uses import UseRow
 
 _MOST_USE_BOXES = 20
@@ -49,12 +50,11 @@ def sections(sheet: Sheet) -> list[Section]:
         _entry(sheet, row.title, row.definition or Trait(row.taken.name), sheet.level, row.taken.choice)
         for row in sheet.feats
     ]
-    told = {use.name for use in sheet.uses if sheet.traits.monster and use.definition.script}  # under Abilities
     features = [
         _entry(sheet, row.title, row.feature, row.level, row.choice)
         for row in sheet.features
         if row.current and (row.choice or not row.feature.bonus_feats)  # a bonus feat is among the feats
-        if row.title not in told or row.title in sheet.build.texts or len(row.feature.rules) > 1
+        if row.title in sheet.build.texts or not _told_as_abilities(sheet, row)
     ]
     return [
         abilities(sheet),
@@ -65,6 +65,14 @@ def sections(sheet: Sheet) -> list[Section]:
             columns=2,
         ),
     ]
+
+
+def _told_as_abilities(sheet: Sheet, row: FeatureRow) -> bool:
+    """A monster's feature that has nothing to add to the uses that it gives."""
+    names = [use.name for use in sheet.uses if use.grant.source == row.title and use.definition.script]
+    if not (sheet.traits.monster and names) or len(row.feature.rules) > len(names):
+        return False
+    return row.title in names or not row.feature.text
 
 
 def _entry(sheet: Sheet, title: str, trait: Trait, level: int, choice: str) -> Row:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from woundbook_gui.features.spells.casting import cast_spell, metamagic_checks, ticked
+from woundbook_gui.features.spells.casting import CAST_DISTRACTED, cast_spell, metamagic_checks, ticked
 from woundbook_gui.features.spells.ready_spells import edit_spell_text, spell_tip
 from woundbook_gui.kit.models import Cell, Column
 from woundbook_gui.kit.widgets.buttons import Button
@@ -147,14 +147,16 @@ class SpellListCard(SheetCard):
             "homebrew.new", self, Spell, "" if self.picker.current else search.text().strip(), search.setText
         )
 
-    def _cast(self) -> None:
+    def _cast(self, distracted: bool = False) -> None:
         if row := self.picker.current:
-            cast_spell(self.document, self, self.being, self.caster, row.spell)
+            cast_spell(self.document, self, self.being, self.caster, row.spell, distracted=distracted)
 
     def _menu(self) -> Iterator[MenuItem]:
         if (row := self.picker.current) is None:
             return
         yield MenuItem("Your own text…", partial(edit_spell_text, self, row.spell))
+        if row.available:
+            yield MenuItem(CAST_DISTRACTED, partial(self._cast, distracted=True))
         if row.available and not self.caster.casting.spontaneous:
             dialog = partial(PrepareDialog, self.document, self, self.being, self.caster, row)
             yield MenuItem("Prepare in another slot, or with metamagic…", lambda: dialog().open())

@@ -271,3 +271,10 @@ def test_a_swarm_is_given_no_odds_of_missing(open_game):
     assert dialog(AttackDialog).note.text() == "It hits with no attack roll."
     click(dialog(), "Attack")
     assert dialog(RollPrompt).request.kind == "damage"
+
+
+def test_a_printed_monster_tells_each_ability_once_and_titles_its_defenses(look):
+    paper = " ".join(pages_of(game()("monster adult red dragon"), party=False))
+    assert "Defenses DR 5/magic, SR 21" in paper
+    assert "Crush" not in paper.partition("SPECIAL")[2]
+    assert "Spells Casts as a sorcerer" in paper.partition("SPECIAL")[2]
