@@ -85,6 +85,8 @@ class Actor(Being):
             self.system.settle(self, before)
 
     def die(self, why: str = "") -> None:
+        if self.dead:
+            return
         self.update(dead=True, round_at=None)
         end = "dies" if self.living else "is destroyed"
         self.log(f"{self.name} {why} and {end}." if why else f"{self.name} {end}.")

@@ -6,6 +6,7 @@ from woundbook_rules.building.arrival import Arrival, Reading
 from woundbook_rules.content.needed import homebrew_needed
 from woundbook_rules.engine.being import Being
 from woundbook_rules.formats import game_file
+from woundbook_rules.formats.newer import newer_notes
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.status import Status
@@ -37,4 +38,5 @@ def _arrival(game: Game, creature: Creature) -> Arrival:
     if hurt or creature.temporary or status != lasting:
         remarks.append("It arrives rested and unhurt. Its injuries, effects and spent spells stay in the other game.")
     homebrew = homebrew_needed(replace(creature, status=lasting), game.homebrew)
+    remarks += newer_notes(homebrew)
     return Arrival(creature.name, creature.build, creature.side, homebrew, tuple(remarks), lasting)

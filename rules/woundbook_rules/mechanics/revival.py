@@ -1,7 +1,9 @@
 """Bringing the dead back."""
 
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.engine.actor import Actor
+from woundbook_rules.engine.being import Being
 from woundbook_rules.mechanics.afflictions import cure_poison
 from woundbook_rules.mechanics.harm import regain_abilities
 
@@ -16,7 +18,8 @@ def raise_dead(actor: Actor, damage: int | None = None) -> None:
     if actor.body.score("con") == 0:
         raise Refusal(f"{actor.name} cannot live with a Constitution of 0. Change the score first.")
     system = actor.system
-    limits = system.thresholds(actor)
+    # A count that has run past its end moves the thresholds with it.
+    limits = system.thresholds(Being(actor.game, replace(actor.creature, health=system.unhurt())))
     if damage is None:
         # Under hit points the last damage short of dropping would leave them disabled, so stay one clear of it.
         damage = min(system.damage(actor), (limits.hindered if system.uses_hit_points else limits.drops) - 1)

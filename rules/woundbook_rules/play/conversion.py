@@ -72,6 +72,9 @@ def change_system(table: Table, system: str, edits: Mapping[int, int]) -> None:
             continue
         if not old.dead:
             _carry_over(actor, old, damage, dropped=limits.least > 0)
+        elif old.system.damage(old) >= old.system.thresholds(old).drops:
+            # Or raising them would find them whole.
+            actor.system.set_by_hand(actor, {"damage": damage})
         if not edited and old.health != old.system.unhurt():
             actor.update(former=remember(old, actor.health))
     if lost := losses(old_game, table.game):

@@ -80,3 +80,17 @@ def test_nonlethal_damage_alone_is_not_called_unhurt(system):
     assert (being.standing.title, being.standing.severity) == ("Sore", Severity.SLIGHT)
     assert "Unhurt" not in being.headline + being.standing.short
     assert "3 " in being.headline
+
+
+@every_system
+@pytest.mark.parametrize("former", ["levels", "hp"])
+def test_the_slain_keep_their_damage_through_a_change_of_system(former, system):
+    lines = (ADA, "state damage=200", f"system {system}")[: 2 + (system != former)]
+    play = Play(former, *lines)
+    slain = play.being()
+    assert sum("Ada dies" in entry.text for entry in play.history.journal) == 1
+    assert slain.dead
+    assert slain.system.damage(slain) >= slain.system.thresholds(slain).drops
+    raised = Play(former, *lines, "raise").being()
+    assert raised.awake
+    assert raised.system.damage(raised)
