@@ -15,6 +15,8 @@ from woundbook_gui.features.amend.dialog import amend
 from woundbook_gui.features.compare.dialog import compare_systems
 from woundbook_gui.features.importing.commands import import_creatures
 from woundbook_gui.features.rest.dialog import rest_and_heal
+from woundbook_gui.features.rest.plan_bar import PlanBar
+from woundbook_gui.kit.slices import Slices
 from woundbook_gui.kit.theme.look import QT_ARGUMENTS, Scheme, apply_look
 from woundbook_gui.parts.forecast.card import ForecastCard
 from woundbook_gui.session.document import Document
@@ -42,9 +44,15 @@ def window(system: str, *lines: str, scheme: Scheme = "light") -> MainWindow:
     return shown
 
 
-def save(widget: QWidget, name: str, wait: int = 500) -> None:
-    """The wait lets forecasts finish."""
-    QTest.qWait(wait)
+def settle(widget: QWidget) -> None:
+    """Lets forecasts and plans finish."""
+    QTest.qWait(300)
+    while any(work.busy for work in widget.findChildren(Slices)):
+        QTest.qWait(100)
+
+
+def save(widget: QWidget, name: str) -> None:
+    settle(widget)
     widget.grab().save(str(IMAGES / f"{name}.png"))
 
 
@@ -55,12 +63,19 @@ def dialog(shown: MainWindow, open_it: Callable[[Document, QWidget], object], na
     front.resize(front.size().expandedTo(front.sizeHint()))
     front.activateWindow()
     for text in typed:
-        QTest.qWait(50)
+        settle(front)
         for letter in text:
             QTest.keyClicks(QApplication.focusWidget() or front, letter)
         QTest.keyClick(QApplication.focusWidget() or front, Qt.Key.Key_Return)
-    save(front, name, 1500)
+    save(front, name)
     front.close()
+
+
+def rest_without_spells(document: Document, parent: QWidget) -> None:
+    """With them, the party would be well in a day."""
+    rest_and_heal(document, parent)
+    for bar in parent.findChildren(PlanBar):
+        bar.cures.click()
 
 
 def tab(shown: MainWindow, title: str) -> None:
@@ -86,7 +101,7 @@ def main(folder: Path) -> None:
     save(card or dying, "forecast")
     calm = window("levels", "endfight", "hit 7")
     tab(calm, "Abilities")
-    dialog(calm, rest_and_heal, "healing", "1 2", "3", "2")
+    dialog(calm, rest_without_spells, "healing", "12", "2", "3")
     dialog(calm, compare_systems, "compare")
     dialog(calm, lambda document, parent: document.run("build.new", parent), "new-character")
     dialog(calm, lambda document, parent: import_creatures(document, parent, STAT_BLOCK), "import")

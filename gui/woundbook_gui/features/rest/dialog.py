@@ -59,7 +59,7 @@ def _hurt(game: Game) -> list[Being]:
 
 class HealingDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget, days: int | None = None) -> None:
-        super().__init__(parent, "Rest and heal", note=_PROMISE, size=(1060, 690))
+        super().__init__(parent, "Rest and heal", note=_PROMISE, size=(1200, 690))
         self._document = document
         game = document.game
         system = system_for(game, game.party[0].id if game.party else None)
