@@ -19,6 +19,8 @@ HURT = {
     "dying": ("hp", "add A", "hit 11"),
     "bleeding": ("wounds", "add A hp=21 level=3", "3p", "2p", "6b"),
     "dying and bruised": ("wounds", "rule wounds.battered-bones on", "add A hp=20", "7b", "7b", "7b"),
+    "on fire": ("levels", "add A con=14", "effect on fire"),
+    "freezing": ("wounds", "add A hp=40", "hazard severe cold"),
     "colossal": ("levels", "add A size=colossal con=30", "hit 120"),
 }
 
@@ -41,7 +43,7 @@ def timed(benchmark, make_work):
 @pytest.mark.parametrize("hurt", HURT)
 def test_outlook(benchmark, hurt):
     system, *lines = HURT[hurt]
-    being = Play(system, "add Osric heal=9", *lines).being()
+    being = Play(system, "add Osric heal=9", *lines, die=lambda sides: min(sides, 3)).being()
     timed(benchmark, lambda: foresee(being, best_carer(being), seeded_die()))
 
 

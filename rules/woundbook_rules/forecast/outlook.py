@@ -10,7 +10,7 @@ from woundbook_rules.forecast.course import subject
 from woundbook_rules.forecast.neglect import Neglect
 from woundbook_rules.forecast.odds import MIDDLE, Odds, Point
 from woundbook_rules.forecast.odds_solver import OddsSolver
-from woundbook_rules.forecast.recovery import Recovery, once_treated
+from woundbook_rules.forecast.recovery import Recovery, can_lie_in_bed, once_treated
 from woundbook_rules.model.regimen import Healer
 
 BUDGET = 2_500
@@ -57,7 +57,7 @@ class Outlook(Record, frozen=True):
 def foresee(being: Being, carer: Healer | None, die: Die) -> Work[Outlook]:
     neglect = yield from OddsSolver(Neglect(being), die, BUDGET).work()
     treated = once_treated(being)
-    if not being.hurt or subject(treated).dead:
+    if not being.hurt or subject(treated).dead or not can_lie_in_bed(subject(treated)):
         return Outlook(being, neglect)
     yield
     unaided = Recovery(treated, None)

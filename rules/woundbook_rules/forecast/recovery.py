@@ -2,12 +2,14 @@
 
 from woundbook_rules.actions.solo import help_needed
 from woundbook_rules.actions.time import LONGEST_RECOVERY
+from woundbook_rules.base.clock import DAY
 from woundbook_rules.base.limits import MAX_AMOUNT
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.engine.being import Being
 from woundbook_rules.engine.table import Table
 from woundbook_rules.forecast.course import Course, subject
 from woundbook_rules.forecast.odds import Odds
+from woundbook_rules.mechanics.upkeep import beats_within
 from woundbook_rules.model.game import Game
 from woundbook_rules.model.regimen import Healer, Regimen
 from woundbook_rules.play.alone import alone
@@ -15,6 +17,12 @@ from woundbook_rules.play.play import run
 from woundbook_rules.play.rest import rest_day, why_no_more_heals
 
 _UNFAILING = Healer(bonus=10 * MAX_AMOUNT, kit=True)
+_MOST_BEATS_IN_BED = 48
+
+
+def can_lie_in_bed(being: Being) -> bool:
+    """Days of rest mean nothing while something goes on by the round or the minute, as a fire or smoke does."""
+    return beats_within(being, DAY) <= _MOST_BEATS_IN_BED
 
 
 def once_treated(being: Being) -> Game:

@@ -72,9 +72,12 @@ def next_beat(sheet: Sheet, entry: AtWork, after: int) -> int | None:
     return min(beats, default=None)
 
 
+def period_of(sheet: Sheet, entry: AtWork, timer: Timer) -> int:
+    return max(1, timer.after.length.number(scope_of(sheet, entry.grant())) * timer.after.unit)
+
+
 def beat(sheet: Sheet, entry: AtWork, timer: Timer, after: int) -> list[int]:
-    began = entry.effect.began_at or 0
-    period = max(1, timer.after.length.number(scope_of(sheet, entry.grant())) * timer.after.unit)
+    began, period = entry.effect.began_at or 0, period_of(sheet, entry, timer)
     moment = began + period * ((after - began) // period + 1 if timer.repeats else 1)
     return [moment] if moment > after else []
 

@@ -7,8 +7,9 @@ from woundbook_rules.base.record import replace
 from woundbook_rules.content.rules import Timer
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.ailments import is_tending, sicknesses
+from woundbook_rules.engine.being import Being
 from woundbook_rules.mechanics.afflictions import level_saves
-from woundbook_rules.mechanics.effects import beat, change_effect, end_effects, next_beat
+from woundbook_rules.mechanics.effects import beat, change_effect, end_effects, next_beat, period_of
 from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.creature import Creature
 from woundbook_rules.model.status import Effect
@@ -19,6 +20,17 @@ def next_of_effects(creature: Creature) -> int | None:
     """When an effect next beats or ends. The dead's do not beat."""
     effects = creature.status.effects
     return earliest(*(effect.ends_at for effect in effects), *(e.beat_at for e in effects if not creature.dead))
+
+
+def beats_within(being: Being, seconds: int) -> int:
+    """How often the busiest of its effects repeats in that time, unless something ends it early."""
+    sheet, end, most = being.body, being.now + seconds, 0
+    for effect in being.creature.status.effects:
+        entry, span = at_work(effect, sheet.library), min(end, effect.ends_at or end) - being.now
+        for timer in entry.rules:
+            if isinstance(timer, Timer) and timer.repeats:
+                most = max(most, span // period_of(sheet, entry, timer))
+    return most
 
 
 def next_due(creature: Creature) -> int | None:

@@ -148,3 +148,11 @@ def test_only_the_certain_is_a_hundred_percent():
 )
 def test_rest_promises_only_what_it_mends(line, promise):
     assert wording.headline(outlook_of("hp", "add Ada", "hit 1", line)) == f"{promise} of bed rest"
+
+
+@pytest.mark.parametrize(("hazard", "in_bed"), [("smoke", False), ("extreme cold", False), ("hunger", True)])
+def test_days_in_bed_are_not_foreseen_amid_what_goes_on_by_the_round_or_the_minute(monkeypatch, hazard, in_bed):
+    monkeypatch.setattr("woundbook_rules.forecast.outlook.BUDGET", 50)
+    outlook = outlook_of("hp", "add A hp=10", "hit 1", f"hazard {hazard}")
+    assert outlook.neglect.arrival("worn").possible
+    assert (outlook.rest is not None) == in_bed
