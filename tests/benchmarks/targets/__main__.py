@@ -120,7 +120,7 @@ def openings(screen, folder):
         max(times.values()) <= 100,
     )
     times = inside(screen, "searches", games.large_game(folder / "searched.woundbook"))
-    row("A search as one types, slowest key", "16 ms", f"{slowest(times, 4)} ms", max(times.values()) <= 16)
+    row("A search as one types, slowest key", "16 ms", f"{slowest(times, 5)} ms", max(times.values()) <= 16)
 
 
 def to_play(play, line):
@@ -160,11 +160,14 @@ def to_finish(screen, *command, typed=b""):
 
 def commands(screen, folder):
     pdf, brief = folder / "out.pdf", EMPTY_WINDOW.replace("exec()", "processEvents()")
-    pair = ([sys.executable, "-c", brief], [*WOUNDBOOK, "print", games.veteran(folder / "three.woundbook"), "-o", pdf])
+    pair = (
+        [sys.executable, "-c", brief],
+        [*WOUNDBOOK, "print", games.veteran(folder / "veteran.woundbook"), "-o", pdf],
+    )
     runs = [[to_finish(screen, *command) for command in pair] for _ in range(RUNS)]
     empty, took = map(median, zip(*runs, strict=True))
     measured = f"{took:.0f} ms, {took / empty:.2f} ×"
-    row("`woundbook print`, three pages", "2.7 × the empty window", measured, took <= 2.7 * empty)
+    row("`woundbook print`, four pages", "2.7 × the empty window", measured, took <= 2.7 * empty)
     for size, make, blocks in (("party of four", games.party_of_four, 1), ("large game", games.large_game, 500)):
         game, source = make(folder / f"typed {size}.woundbook"), folder / "blocks.txt"
         source.write_text("\n".join([TABLE] * blocks), encoding="utf-8")

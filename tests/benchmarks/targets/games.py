@@ -27,7 +27,7 @@ def party_of_four(path, system="levels"):
 
 
 def veteran(path):
-    """A level-20 caster alone, whose sheet takes three pages."""
+    """A level-20 caster alone, whose sheet takes four pages."""
     history = Play("levels", *VETERAN).history
     path.write_bytes(encode(history.game, history.journal))
     return path

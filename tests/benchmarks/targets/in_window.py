@@ -187,6 +187,8 @@ def searches(session):
     session.document.select(session.document.game.find("Osric").id)
     times = {"quick entry": typing(window.toolbar.entry, "hit 12s")}
     window.toolbar.entry.clear()
+    times["monsters in quick entry"] = typing(window.toolbar.entry, "monster troll")
+    window.toolbar.entry.clear()
     times["spells"] = typing(search_in(window.desk.creature.show_tab("Spells")), "cure light")
     window.desk.open_journal().begin_search()
     times["journal"] = typing(search_in(window.desk.journal), "goblin 1")
