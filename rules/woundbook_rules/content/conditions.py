@@ -111,6 +111,16 @@ class Clause(NamedTuple):
     tests: tuple[Test | Comparison, ...]
     negated: bool = False
 
+    def judge(self, bearer: Subject, scope: Scope, situation: Situation) -> tuple[bool, list[Test | Comparison]]:
+        """Whether a test passes, and if none does, those that only the table can answer."""
+        unknown = []
+        for test in self.tests:
+            if result := test.passes(bearer, scope, situation):
+                return True, []
+            if result is None:
+                unknown.append(test)
+        return False, unknown
+
 
 class Verdict(NamedTuple):
     """`asks` are the tests that only the table can answer, if the answers could matter."""
@@ -136,9 +146,7 @@ class Condition(NamedTuple):
         """What is not known counts as not so, unless the table has ticked it."""
         holds, asks = True, []
         for clause in self.clauses:
-            results = [(test, test.passes(bearer, scope, situation)) for test in clause.tests]
-            passed = any(result for _, result in results)
-            unknown = [] if passed else [test for test, result in results if result is None]
+            passed, unknown = clause.judge(bearer, scope, situation)
             if not unknown and passed == clause.negated:
                 return _NO
             if unknown:

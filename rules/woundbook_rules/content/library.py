@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.text import fold, listed
-from woundbook_rules.content.built_in import TABLES, built_in, built_in_named, built_in_with_id, id_of
+from woundbook_rules.content.built_in import TABLES, built_in, built_in_named, built_in_names, built_in_with_id, id_of
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import (
     CharacterClass,
@@ -109,7 +109,7 @@ class Catalog(Generic[D]):
             return found
         from difflib import get_close_matches
 
-        names = {fold(entry.name): entry.name for entry in self}
+        names = {fold(known): known for known in self.names}
         typed = fold(name)[:100]
         close = [known for known in names if typed and known.startswith(typed)][:3] or get_close_matches(typed, names)
         hint = f" Did you mean {listed((names[known] for known in close), 'or')}?" if close else ""
@@ -119,17 +119,25 @@ class Catalog(Generic[D]):
         return bool(self._own) and name_key(name) in self._own
 
     @property
+    def _offered(self) -> list[Definition]:
+        # Every sheet runs through the skills and creature types, so a pack's are listed only once taken up.
+        offered = () if self.kind in (Skill, CreatureKind) else self._offer.entries
+        return [entry for entry in offered if type(entry) is self.kind]
+
+    @property
     def entries(self) -> tuple[D, ...]:
         if self._listed is None or self._listed[0] is not self._offer:
-            # Every sheet runs through the skills and creature types, so a pack's are listed only once taken up.
-            offered = () if self.kind in (Skill, CreatureKind) else self._offer.entries
-            others: tuple[Definition, ...] = (
-                *built_in(self.kind),
-                *(entry for entry in offered if type(entry) is self.kind),
-            )
+            others = (*built_in(self.kind), *self._offered)
             kept = (cast(D, entry) for entry in others if not self.is_homebrew(entry.name))
             self._listed = self._offer, tuple(sorted((*kept, *self.own), key=lambda entry: entry.name.casefold()))
         return self._listed[1]
+
+    @property
+    def names(self) -> list[str]:
+        """As `entries` has them, but no built-in file is read whole."""
+        offered = (entry.name for entry in self._offered)
+        kept = (name for name in (*built_in_names(self.kind), *offered) if not self.is_homebrew(name))
+        return sorted((*kept, *(entry.name for entry in self.own)), key=str.casefold)
 
     def __iter__(self) -> Iterator[D]:
         return iter(self.entries)

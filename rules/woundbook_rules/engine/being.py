@@ -19,11 +19,16 @@ _SHRUGGED_OFF = frozenset({"unconscious", "disabled"})
 
 
 class Being:
-    """Read-only. The screen, the printed page and the rules all read a creature through this."""
+    """Read-only. The screen, the printed page and the rules all read a creature through this.
+
+    Its sheet and conditions are kept for as long as nothing in the game changes.
+    """
 
     def __init__(self, game: Game, creature: Creature) -> None:
         self._game = game
         self.creature = creature
+        self._sheet: tuple[Game, Sheet] | None = None
+        self._conditions: tuple[Game, frozenset[str]] | None = None
 
     @staticmethod
     def of(game: Game, creature_id: int) -> "Being":
@@ -64,6 +69,11 @@ class Being:
 
     @property
     def sheet(self) -> Sheet:
+        if self._sheet is None or self._sheet[0] is not self.game:
+            self._sheet = self.game, self._injured_sheet()
+        return self._sheet[1]
+
+    def _injured_sheet(self) -> Sheet:
         injury = self.system.injury(self)
         if injury.conditions and self._fights_on:
             injury = replace(injury, conditions=tuple(name for name in injury.conditions if name not in _SHRUGGED_OFF))
@@ -110,7 +120,10 @@ class Being:
 
     @property
     def conditions(self) -> frozenset[str]:
-        return frozenset({"dead"}) if self.dead else self.body.conditions | self.injury_conditions
+        if self._conditions is None or self._conditions[0] is not self.game:
+            found = frozenset({"dead"}) if self.dead else self.body.conditions | self.injury_conditions
+            self._conditions = self.game, found
+        return self._conditions[1]
 
     @property
     def dying(self) -> bool:
@@ -186,14 +199,6 @@ class Studied(Being):
     @cached_property
     def body(self) -> Sheet:
         return super().body
-
-    @cached_property
-    def sheet(self) -> Sheet:
-        return super().sheet
-
-    @cached_property
-    def conditions(self) -> frozenset[str]:
-        return super().conditions
 
     @cached_property
     def standing(self) -> Standing:

@@ -104,7 +104,7 @@ VERBS = (
         "monster goblin x4",
         "Add foes from the list",
         _monster,
-        lambda game: (m.name for m in library_of(game.homebrew).monsters),
+        lambda game: library_of(game.homebrew).monsters.names,
     ),
     Verb(("initiative", "init", "fight"), "initiative, or Pip: initiative 17", "Start a fight", _initiative),
     Verb(("next",), "next", "The next turn", lambda words: NextTurn()),

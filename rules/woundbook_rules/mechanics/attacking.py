@@ -15,7 +15,7 @@ from woundbook_rules.mechanics.holds import pinned_by
 from woundbook_rules.mechanics.triggers import follow_through
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.sheet.arms import Arm
-from woundbook_rules.sheet.attacks import Attack, attack_of
+from woundbook_rules.sheet.attacks import Attack
 from woundbook_rules.sheet.defense import is_denied
 from woundbook_rules.sheet.figure import Extra, Figure
 from woundbook_rules.sheet.sheet import Sheet
@@ -105,7 +105,7 @@ class Matchup:
         *,
         caught: bool | None = None,
     ) -> None:
-        plain = attack_of(attacker.sheet, arm)
+        plain = attacker.sheet.attack_with(arm)
         self.defender: Sheet | None = None
         self.armor_class: Figure | None = None
         facts: frozenset[str] = frozenset()
@@ -119,7 +119,7 @@ class Matchup:
             self.armor_class = self.defender.figure("touch" if plain.touch else "flat_footed" if caught else "ac")
             facts = frozenset({"exposed"} if is_denied(self.defender) else ())
         self.sheet = attacker.sheet.facing(Situation(source, other=target, facts=facts, ticks=attacker.ticks))
-        self.attack = attack_of(self.sheet, arm)
+        self.attack = self.sheet.attack_with(arm)
         self.plain = plain
         self.situation = replace(self.sheet.situation, source=source | self.attack.tags)
 

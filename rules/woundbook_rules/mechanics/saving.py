@@ -12,7 +12,6 @@ from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.actor import Actor, met_by
 from woundbook_rules.model.basics import SAVES
 from woundbook_rules.sheet.arms import Arm
-from woundbook_rules.sheet.attacks import attack_of
 
 
 def makes_save(actor: Actor, key: str, dc: int, against: str, situation: Situation) -> bool:
@@ -65,8 +64,8 @@ def _entry(side: Side, key: str, other: Actor, tags: frozenset[str], why: str) -
     sheet = who.sheet.facing(Situation(tags, other=other, ticks=who.ticks))
     if key == "attack":
         arm = side.arm or next((arm for arm in sheet.arms if not arm.ranged), sheet.arms[0])
-        attack = attack_of(sheet, arm)
-        name, figure, plain = attack.name, attack.figure, attack_of(who.sheet, arm).figure
+        attack = sheet.attack_with(arm)
+        name, figure, plain = attack.name, attack.figure, who.sheet.attack_with(arm).figure
         dice = replace(figure.d20, bonus=attack.single + side.bonus)
     else:
         name, figure, plain = figure_name(key), sheet.figure(key), who.sheet.figure(key)

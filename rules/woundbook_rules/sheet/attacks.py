@@ -134,7 +134,7 @@ def _is_thrown(arm: Arm, make: Weapon | None) -> bool:
     return bool(arm.own and arm.own.range and arm.own.strength and not (arm.natural or arm.weapon.touch))
 
 
-def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
+def tags_of(sheet: "Sheet", arm: Arm) -> frozenset[str]:
     weapon, own, make = arm.weapon, arm.own, make_of(sheet, arm)
     hands = make.hands if make else ""
     leads = own is None or own is next(o.own for o in sheet.arms if o.own and o.own.routine == own.routine)
@@ -162,7 +162,7 @@ def _tags(sheet: "Sheet", arm: Arm) -> frozenset[str]:
 
 def _situation(sheet: "Sheet", arm: Arm, *, full: bool = False) -> Situation:
     """All is known of an attack, though not always of its target."""
-    found = replace(sheet.situation, source=sheet.situation.source | _tags(sheet, arm), open=False)
+    found = replace(sheet.situation, source=sheet.situation.source | sheet.arm_tags(arm), open=False)
     full = full and not sheet.has("one attack", found)
     return replace(found, source=found.source | {"full attack"}) if full else found
 

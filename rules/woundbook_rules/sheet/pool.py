@@ -17,6 +17,8 @@ from woundbook_rules.model.definitions import EffectDefinition
 from woundbook_rules.model.status import Effect
 
 R = TypeVar("R", bound=Rule)
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Grant(Record, frozen=True):
@@ -46,6 +48,10 @@ def leans_on_figures(change: Change) -> bool:
     return compared or not change.amount.names.issubset(OF_THE_RULE)
 
 
+def _joined(first: dict[K, list[V]], second: dict[K, list[V]]) -> dict[K, list[V]]:
+    return first | {key: first.get(key, []) + found for key, found in second.items()}
+
+
 class Pool:
     def __init__(self, grants: Iterable[Grant]) -> None:
         self.grants = tuple(grants)
@@ -71,6 +77,15 @@ class Pool:
                 self._others.setdefault(type(rule), []).append((rule, grant))
                 if isinstance(rule, Toggle):
                     self._add(replace(grant, source=rule.name, key="", rules=rule.rules, toggle=rule))
+
+    def plus(self, grants: Iterable[Grant]) -> "Pool":
+        """Joining two indexes is quicker than making one anew, and a sheet's effects are few beside all else."""
+        pool = Pool(grants)
+        pool.grants = self.grants + pool.grants
+        pool.changes = _joined(self.changes, pool.changes)
+        pool.qualities = _joined(self.qualities, pool.qualities)
+        pool._others = _joined(self._others, pool._others)
+        return pool
 
     def steady(self) -> "Pool":
         """Without the modifiers that lean on other figures."""
@@ -139,6 +154,8 @@ def _worsened(working: list[AtWork], library: Library) -> list[AtWork]:
 def working_effects(effects: Iterable[Effect], library: Library) -> list[AtWork]:
     """The effects with the conditions that they bring, less those that another replaces and all that those bring."""
     own = [at_work(effect, library) for effect in effects]
+    if not any(isinstance(rule, Link) for entry in own for rule in entry.rules):
+        return own
     every = [entry for root in own for entry in _with_brought(root, library)]
     every += (worse := _worsened(every, library))
     replaced = {name_key(name) for entry in every for name in entry.linked("replaces")}

@@ -102,6 +102,8 @@ class Sheet:
         self.situation = UNKNOWN
         self._facing: dict[Situation, Sheet] = {}
         self._under_way: set[str] = set()
+        self._attacks: dict[str, tuple[Arm, Attack]] = {}
+        self._arm_tags: dict[str, tuple[Arm, frozenset[str]]] = {}
 
     def facing(self, situation: Situation) -> "Sheet":
         plain = self.plain
@@ -231,7 +233,7 @@ class Sheet:
 
     def _pool_with(self, effects: list[AtWork]) -> Pool:
         own = self.traits.pool
-        return Pool((*own.grants, *(entry.grant() for entry in effects))) if effects else own
+        return own.plus(entry.grant() for entry in effects) if effects else own
 
     def _with_conditions(self, *names: str) -> list[AtWork]:
         names += tuple(name for ability, name in _AT_ZERO.items() if self.score(ability) == 0)
@@ -394,7 +396,19 @@ class Sheet:
 
     @cached_property
     def attacks(self) -> tuple[Attack, ...]:
-        return tuple(attacks.attack_of(self, arm) for arm in self.arms)
+        return tuple(map(self.attack_with, self.arms))
+
+    def attack_with(self, arm: Arm) -> Attack:
+        return self._for_arm(self._attacks, arm, attacks.attack_of)
+
+    def arm_tags(self, arm: Arm) -> frozenset[str]:
+        return self.unhurt._for_arm(self.unhurt._arm_tags, arm, attacks.tags_of)
+
+    def _for_arm(self, known: dict[str, tuple[Arm, T]], arm: Arm, work: Callable[["Sheet", Arm], T]) -> T:
+        """Spells and maneuvers make arms of their own, which may share an id."""
+        if (found := known.get(arm.id)) is None or found[0] is not arm:
+            found = known[arm.id] = arm, work(self, arm)
+        return found[1]
 
     @cached_property
     def toggles_by_tag(self) -> dict[str, tuple[Toggle, Grant]]:

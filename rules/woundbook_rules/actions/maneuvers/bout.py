@@ -12,7 +12,7 @@ from woundbook_rules.mechanics.effects import Cause, start_effect
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.model.basics import DamageType
 from woundbook_rules.sheet.arms import Arm
-from woundbook_rules.sheet.attacks import Attack, attack_of
+from woundbook_rules.sheet.attacks import Attack
 
 
 class Bout(NamedTuple):
@@ -40,7 +40,7 @@ class Bout(NamedTuple):
         return bool(reason)
 
     def wield(self, arm: Arm) -> Attack:
-        attack = attack_of(self.user.sheet, arm)
+        attack = self.user.sheet.attack_with(arm)
         require_able(self.user, "attack", attack.tags)
         return attack
 

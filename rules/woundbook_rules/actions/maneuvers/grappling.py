@@ -11,7 +11,6 @@ from woundbook_rules.mechanics.effects import effects_named, end_effects
 from woundbook_rules.mechanics.holds import GRAPPLING, PINNED, effect_on, holders, leave_grapple, partners, pinned_by
 from woundbook_rules.mechanics.saving import Side, contest
 from woundbook_rules.sheet.arms import touch_arm, unarmed_arm
-from woundbook_rules.sheet.attacks import attack_of
 
 
 def _wins(bout: Bout, rivals: list[Being], bonus: int = 0, key: str = "grapple") -> bool:
@@ -51,7 +50,7 @@ def grapple(bout: Bout) -> None:
     if not held:
         for side in (bout, bout.turned_about()):
             side.inflict(GRAPPLING)
-    attack = replace(attack_of(user.sheet, arm), name="Grapple", nonlethal=not lethal)
+    attack = replace(user.sheet.attack_with(arm), name="Grapple", nonlethal=not lethal)
     extras = tuple(extra for extra in attack.extras if extra.label != "precision")
     harm.strike_together(target, parts_of(user, attack, roll_damage(user, attack, extras), "B"))
 
