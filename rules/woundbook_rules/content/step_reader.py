@@ -138,9 +138,11 @@ def _oppose(script: _Script) -> Step:
 def _dispel(script: _Script) -> Step:
     one = script.expect("all", "one") == "one"
     tags = script.names("A tag") if script.accept("of") else ()
-    if unknown := [tag for tag in tags if not source_tags(tag)]:
+    also = script.names("A tag") if script.accept("with") else ()
+    spared = script.names("An effect") if script.accept("except") else ()
+    if unknown := [tag for tag in (*tags, *also) if not source_tags(tag)]:
         raise Refusal(f"“{unknown[0]}” is not a tag that the rules know.")
-    return s.Dispel(script.number() if script.accept("at level") else None, one, tags)
+    return s.Dispel(script.number() if script.accept("at level") else None, one, tags, also, spared)
 
 
 def _damage(script: _Script) -> Step:

@@ -111,7 +111,10 @@ class StepWords(Wording):
             s.Simple: lambda x: _SIMPLE[x.what],
             s.Apply: self._apply,
             s.End: lambda x: f"ends {listed(x.names)}" if x.names else "it ends",
-            s.Dispel: lambda x: f"a check to dispel {'one' if x.one else 'each'} {listed(x.tags, 'or') or 'spell'}",
+            s.Dispel: lambda x: (
+                f"a check to dispel {'one' if x.one else 'each'} {listed((*(x.tags or ['spell']), *x.also), 'or')}"
+                + f" but {listed(x.spared)}" * bool(x.spared)
+            ),
             s.Inure: lambda x: f"safe from it for {self.span(x.span)}",
             s.Expose: lambda x: f"exposure to {x.name.lower()}" + (f", DC {self._dc}" if self._dc else ""),
             s.Say: lambda x: f"left to you: {x.text.rstrip('.')}",

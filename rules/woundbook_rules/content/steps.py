@@ -150,11 +150,14 @@ class Dispel(Step, frozen=True):
     """A caster level check, counting at `most` so many levels, against each spell on the target, or those with `tags`.
 
     With `one`, it stops at the first that it ends.
+    It `also` tries some kinds that it would pass by, and never the `spared`.
     """
 
     most: Formula | None = None
     one: bool = False
     tags: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    spared: tuple[str, ...] = ()
 
 
 class Inure(Step, frozen=True):

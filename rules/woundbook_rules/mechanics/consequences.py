@@ -131,8 +131,8 @@ def give_temporary(step: s.GiveTemporary, scene: Scene, targets: list[Actor]) ->
     """Those of an effect go when it does. Others from one source add up."""
     for target in targets:
         dice = step.amount.dice(scene.scope(target))
-        if "maximized" in scene.tags and target.system.rolls_temporary:
-            dice = Dice.flat(dice.most)
+        if target.system.rolls_temporary and scene.tags & {"maximized", "empowered"}:
+            dice = Dice.flat(scene.rolled(dice, "temporary hit points"))
         if dice.most > 0:
             seconds = scene.seconds(step.span, target) if step.span else None
             grant_temporary(target, dice, seconds, scene.effect.name if scene.effect and not step.span else "")
@@ -248,6 +248,10 @@ def _can_dispel(step: s.Dispel, target: Actor, effect: Effect) -> bool:
     """One that was started by hand is known by its entry. What lifts curses leaves what is welcome."""
     library = target.body.library
     definition = None if effect.waiting else library.effects.find(effect.name)
+    if effects_matching(target.body, step.spared)(effect):
+        return False
+    if effects_matching(target.body, step.also)(effect):
+        return True
     if step.tags:
         return effects_matching(target.body, step.tags)(effect) and (
             definition is None or definition.harmful or "curse" not in map(fold, step.tags)

@@ -18,7 +18,9 @@ def options_for(library: Library, choose: Choose) -> list[str]:
     if choose == "skill":
         plain = {skill.name for skill in library.skills if not skill.family}
         return sorted(plain | {f"{skill.name} ({subject})" for skill in library.skills for subject in skill.subjects})
-    fixed: dict[str, tuple[str, ...]] = {"school": SCHOOLS, "energy": ENERGIES, "ability": ABILITIES}
+    if choose == "energy":
+        return [energy for energy in ENERGIES if energy != "force"]  # force is not one of the five
+    fixed: dict[str, tuple[str, ...]] = {"school": SCHOOLS, "ability": ABILITIES}
     return list(fixed.get(choose, ()))
 
 
