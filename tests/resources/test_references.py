@@ -98,7 +98,7 @@ def test_named_skills_exist():
 
 def test_named_classes_exist():
     names = [name for race in LIBRARY.races for name in (split_choice(race.type)[0], race.favored_class)]
-    names += [name for spell in LIBRARY.spells for name in spell.levels]
+    names += [name for spell in LIBRARY.spells for name in spell.levels if not name.endswith(" domain")]
     names += [name for feat in LIBRARY.feats for name in feat.needs.classes]
     assert missing(LIBRARY.classes, names) == []
 

@@ -192,7 +192,7 @@ class CastSpell(Action, frozen=True):
         notes = [f"{level_name(slot.level)} slot", *metamagic, *[f"in place of {slot.spell}"] * swapped]
         dc = spell_lists.slot_dc(sheet, caster, spell, slot.level, metamagic).total
         if spell.save not in ("", "None") and "harmless" not in spell.save:
-            notes.append(f"DC {dc}, {spell.save}")
+            notes.append(spell.save if working.sets_own_dc(spell) else f"DC {dc}, {spell.save}")
         if actions > 1 and spell.casting_time:
             notes.append(f"casting takes {spell.casting_time}")
         cast = (*actor.creature.status.cast.get(caster.name, ()), slot)

@@ -17,12 +17,29 @@ from woundbook_rules.sheet.gear import ENERGY_MAKES, Possession, possessions
 from woundbook_rules.sheet.sheet import Sheet
 
 _RINGS = 2
+_HIGHEST_SPELL = {"potion": 3, "wand": 4, "scroll": 9}
 _MATERIALS: tuple[Material, ...] = tuple(filter(None, get_args(Material)))
 _MAKE = re.compile(rf"\+ ?[1-9]\b|\b(?:masterwork|mwk|keen|{'|'.join((*ENERGY_MAKES, *_MATERIALS))})\b")
 
 
+def _spell_holder(library: Library, text: str) -> Gear | None:
+    """A scroll, potion or wand of any spell that it can hold, at the least caster level."""
+    kind, _, name = fold(text).partition(" of ")
+    if kind not in _HIGHEST_SPELL or library.items.find(text) or (spell := library.spells.find(name)) is None:
+        return None
+    if min(spell.levels.values(), default=spell.usual_level) > _HIGHEST_SPELL[kind]:
+        return None
+    label = "" if name == fold(spell.name) else capitalized(plain(text))[:MAX_NAME]
+    return Gear(library.items.require(kind).name, label=label, spell=spell.name)
+
+
 def made_gear(library: Library, text: str) -> Gear | None:
-    """A weapon, armor or ammunition with its make, as "+1 keen rapier", "longsword +2" or "mithral chain shirt"."""
+    """A weapon, armor or ammunition with its make, as "+1 keen rapier", "longsword +2" or "mithral chain shirt".
+
+    Or a "scroll of fireball".
+    """
+    if holder := _spell_holder(library, text):
+        return holder
     words, item = _MAKE.findall(fold(text)), library.items.find(_MAKE.sub(" ", fold(text)))
     if not words or item is None or library.items.find(text) or item.category == "magic":
         return None

@@ -13,13 +13,13 @@ from woundbook_rules.content.library import library_of
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.words import ABILITY_WORDS, Verb, Words
 from woundbook_rules.entry import gear_verbs
-from woundbook_rules.entry.naming import read_entry
+from woundbook_rules.entry.naming import read_entry, read_shaped_spell
 from woundbook_rules.model.build import Level
 from woundbook_rules.model.definitions import Definition, Spell
 from woundbook_rules.model.game import Game
 from woundbook_rules.sheet.bare import refuse_change
 from woundbook_rules.sheet.names import find_target
-from woundbook_rules.sheet.spell_lists import spell_row
+from woundbook_rules.sheet.spell_lists import metamagic_levels, spell_row
 
 _KINDS = {field: kind for kind, (field, _) in TABLES.items()}
 _NOT_FIGURES = ("attack", "damage", "saves", "skills", "checks", "size", "confirm", "natural_armor")
@@ -58,10 +58,15 @@ def _class_for(words: Words, spell: Spell, *, prepares: bool) -> str:
     raise Refusal(f"{words.being.name} has no class that {'prepares' if prepares else 'learns'} {spell.name}.")
 
 
-def _spell(words: Words, *, prepares: bool) -> Action:
+def _learn(words: Words) -> Action:
     spell = read_entry(words, library_of(words.game.homebrew).spells)
-    name = _class_for(words, spell, prepares=prepares)
-    return (PrepareSpell if prepares else LearnSpell)(words.target, name, spell.name)
+    return LearnSpell(words.target, _class_for(words, spell, prepares=False), spell.name)
+
+
+def _prepare(words: Words) -> Action:
+    spell, metamagic, raised = read_shaped_spell(words)
+    slot = raised + metamagic_levels(words.being.body, metamagic)[1] if raised else None
+    return PrepareSpell(words.target, _class_for(words, spell, prepares=True), spell.name, slot, metamagic=metamagic)
 
 
 def _experience(words: Words) -> Action:
@@ -88,14 +93,12 @@ VERBS = (
     Verb(("level",), "level cleric 6 wis", "Level up: class, Hit Die, ability", _level, lambda g: _names(g, "classes")),
     Verb(("ranks",), "ranks heal 6", "Set a skill’s ranks", _ranks, lambda game: _names(game, "skills")),
     Verb(("feat",), "feat weapon focus longsword", "Take a feat", _feat, lambda game: _names(game, "feats")),
-    Verb(
-        ("learn",), "learn sleep", "Learn a spell", lambda w: _spell(w, prepares=False), lambda g: _names(g, "spells")
-    ),
+    Verb(("learn",), "learn sleep", "Learn a spell", _learn, lambda g: _names(g, "spells")),
     Verb(
         ("prepare",),
         "prepare bless",
         "Prepare a spell",
-        lambda w: _spell(w, prepares=True),
+        _prepare,
         lambda g: _names(g, "spells"),
     ),
     *gear_verbs.VERBS,

@@ -29,7 +29,7 @@ from woundbook_rules.content.targets import figure_name
 from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.words import ABILITY_WORDS, TYPE_WORDS, Verb, Words
 from woundbook_rules.entry.circumstances import cut_ticks
-from woundbook_rules.entry.naming import read_entry, selected_sheet
+from woundbook_rules.entry.naming import read_entry, read_shaped_spell, selected_sheet
 from woundbook_rules.mechanics import working
 from woundbook_rules.mechanics.casting import ready_spells
 from woundbook_rules.mechanics.prospects import nature_of
@@ -39,7 +39,6 @@ from woundbook_rules.model.game import Game
 from woundbook_rules.model.settings import parse_switch
 from woundbook_rules.sheet.choices import options_for
 from woundbook_rules.sheet.names import find_target
-from woundbook_rules.sheet.spell_lists import metamagic_feats, metamagic_tags
 from woundbook_rules.sheet.uses import UseRow
 
 _LONGEST = 1_000
@@ -147,12 +146,7 @@ def _cast(words: Words) -> Action:
     sheet, ticks = words.being.body, cut_ticks(words)
     hurt = _cut(words, r" hurt (?:for )?([0-9]{1,5})\b")
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
-    stems = {fold(feat.name).removesuffix(" spell"): feat.name for feat in metamagic_feats(sheet)}
-    spellings = {stem + ending: title for stem, title in stems.items() for ending in ("", "d", "ed")}
-    metamagic = tuple(iter(lambda: words.choose(spellings), None))
-    spell = read_entry(words, sheet.library.spells)
-    heightened = "heightened" in metamagic_tags(sheet.library, metamagic)
-    raised = words.match(r"(?:to )?(?:level )?([1-9])(?:st|nd|rd|th)?\b") if heightened else None
+    spell, metamagic, raised = read_shaped_spell(words)
     kind, choice = words.choose(_SPELL_WOUNDS), _choice(words)
     recipients = tuple(read_recipients(words, helpful=working.spell_nature(spell, sheet.library).helpful))
     return CastSpell(
@@ -163,7 +157,7 @@ def _cast(words: Words) -> Action:
         metamagic=metamagic,
         choice=choice,
         type=kind or words.choose(_SPELL_WOUNDS) or "M",
-        heightened_to=int(raised[1]) if raised else 0,
+        heightened_to=raised,
         hurt=int(hurt or 0),
         ticks=ticks,
     )
@@ -320,7 +314,7 @@ VERBS = (
     Verb(("effect", "condition"), "effect bull's strength 3m", "Start a buff or condition", _effect, _effect_names),
     Verb(("end",), "end bull's strength", "End an effect", _end, _active_effects),
     Verb(("cast",), "cast cure light wounds on Pip", "Cast a spell", _cast, _spell_names),
-    Verb(("use", "drink"), "use rage", "Use a daily ability, a potion or another item", _use, _usable_names),
+    Verb(("use", "drink", "read"), "use rage", "Use a daily ability, a potion or another item", _use, _usable_names),
     Verb(("check",), "check climb dc 15", "Roll a save, a skill or an ability check", _check, _check_names),
     Verb(("swing", "shoot"), "swing longsword ac 15", "Roll an attack", _swing, _attack_names),
     Verb(("deal",), "deal longsword crit", "Roll a weapon’s damage", _deal, _attack_names),

@@ -23,8 +23,8 @@ def raise_dead(actor: Actor, damage: int | None = None) -> None:
     if damage is None:
         # Under hit points the last damage short of dropping would leave them disabled, so stay one clear of it.
         damage = min(system.damage(actor), (limits.hindered if system.uses_hit_points else limits.drops) - 1)
+    cure_poison(actor)  # while still dead: any change to the living would find the old damage fatal
     actor.update(dead=False)
-    cure_poison(actor)
     system.restart_timers(actor)
     system.set_by_hand(actor, {"damage": max(0, damage), "nonlethal": 0, "stable": True})
     if actor.dead:

@@ -24,6 +24,10 @@ def spell_nature(spell: Spell, library: Library) -> Nature:
     return nature_of(steps_in(spell.steps), library)
 
 
+def sets_own_dc(spell: Spell) -> bool:
+    return any(isinstance(step, s.Set) and step.what == "dc" for step in steps_in(spell.steps))
+
+
 def use_steps(row: UseRow) -> Steps:
     return read_steps(row.definition.script)
 

@@ -287,8 +287,8 @@ class Item(Trait, frozen=True):
 
 
 class Spell(Definition, frozen=True):
-    """`levels` is by class name; domains list their own spells. `components` is like "V S M"; S means gestures.
-    With no `casting_time` it takes a standard action.
+    """`levels` is by class name. Domains list their own spells, and one on no class's list has "Chaos domain" here.
+    `components` is like "V S M"; S means gestures. With no `casting_time` it takes a standard action.
 
     The other lines of its heading are only shown: `steps` are what it does. `tags` are what it counts as beyond its
     school and descriptors. Spell resistance applies if it is `resistible`.
