@@ -114,3 +114,15 @@ def test_one_who_died_poisoned_is_raised_free_of_it():
 def test_a_spell_of_a_domain_alone_is_still_of_fourth_level(spell):
     play = table("cleric", 1, monster="wolf")(f"Cas: gain scroll of {spell}", f"Cas: read scroll of {spell} on Wolf")
     assert play.dcs == [16]
+
+
+@pytest.mark.parametrize(("spell", "lost"), [("earthquake", 15), ("move earth", 9)])
+def test_earth_spells_hurt_a_clay_golem_with_no_save(spell, lost):
+    play = table("druid", 15, monster="clay golem")(f"cast {spell} on Clay golem")
+    assert (play.dcs, play.facts("Clay golem")["hp"]) == ([], 90 - lost)
+
+
+def test_mud_slows_a_stone_golem_and_rock_mends_it():
+    play = table("druid", 11, monster="stone golem")("Stone golem: hit 50")
+    play("Cas: cast transmute rock to mud on Stone golem", "Cas: cast transmute mud to rock on Stone golem")
+    assert (effects(play, "Stone golem"), play.facts("Stone golem")["hp"]) == (["Slow"], 107)
