@@ -126,3 +126,9 @@ def test_mud_slows_a_stone_golem_and_rock_mends_it():
     play = table("druid", 11, monster="stone golem")("Stone golem: hit 50")
     play("Cas: cast transmute rock to mud on Stone golem", "Cas: cast transmute mud to rock on Stone golem")
     assert (effects(play, "Stone golem"), play.facts("Stone golem")["hp"]) == (["Slow"], 107)
+
+
+@pytest.mark.parametrize(("monster", "armor_class"), [("shadow", 18), ("ogre", 18), ("rust monster", 10)])
+def test_armor_of_force_meets_an_incorporeal_touch(monster, armor_class):
+    play = table("sorcerer", 3, "mage armor", "shield", monster=monster)("cast mage armor", "cast shield")
+    assert play(f"{monster}: attack Cas").dcs[0] == armor_class
