@@ -48,7 +48,7 @@ Ogre: attack Brenna = 15 2 2; Brenna: subdual 3 from a fall; Brenna:""",
     "wounds": """Osric: 3p from Goblin, short sword; Osric: 2p from Goblin, short sword; Pip: 3s from Goblin, handaxe
 wait 4m; Pip: treat 1 by Osric = 11; Osric: 6b from Rogue, club; wait 5m; Osric:""",
     "save": """Brenna: track Sanity; Osric: track Sanity; Pip: track Sanity; Pip: save 14 Sanity = 6
-monster ghoul x2; initiative = 15 9 8 12 4; Ghoul 1: attack Brenna = 19 5 3; Brenna:""",
+monster ghoul x2; initiative = 15 9 8 12 4; Ghoul 1: attack Brenna = 19 5 3 15 16; Brenna:""",
     "hp": """Brenna: hit 11 from a falling beam; Pip: hit 16 from the millrace; round = 62
 Pip: stabilize by Osric = 12; Brenna:""",
 }

@@ -157,7 +157,7 @@ def start_effect(
     tags = cause.tags.difference(ENERGIES) | effect_tags(library, definition.name)
     if not cause.tags and definition.kind == "spell":
         tags |= {"magic"}
-    if reason := actor.sheet.immunity(Situation(tags, other=cause.by)):
+    if reason := actor.sheet.immunity(Situation(tags, other=cause.by, ticks=actor.ticks)):
         actor.log(f"{definition.name} does nothing to {actor.name}, who is {reason}.")
         return
     effect = Effect(definition.name, None, definition.level if level is None else level, choice, rules)

@@ -95,7 +95,7 @@ def ability_loss_tags(ability: Ability, *, drain: bool) -> frozenset[str]:
 
 def is_spared(actor: Actor, what: str, tags: frozenset[str]) -> bool:
     """Whether it is immune. If so, the journal says why."""
-    if reason := actor.sheet.immunity(Situation(tags)):
+    if reason := actor.sheet.immunity(Situation(tags, ticks=actor.ticks)):
         actor.log(f"{what} does nothing to {actor.name}, who is {reason}.")
     return bool(reason)
 

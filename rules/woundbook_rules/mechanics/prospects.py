@@ -123,7 +123,7 @@ def immunity_to(prospect: Prospect, scene: Scene, target: Being) -> str:
         kinds = [tags | effect_tags(target.body.library, step.effect)]
     elif isinstance(step, s.End) and not step.names:
         return ""
-    reasons = [target.sheet.immunity(Situation(kind, other=scene.origin)) for kind in kinds]
+    reasons = [target.sheet.immunity(Situation(kind, other=scene.origin, ticks=target.ticks)) for kind in kinds]
     return reasons[0] if all(reasons) else ""
 
 

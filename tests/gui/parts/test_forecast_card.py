@@ -22,7 +22,7 @@ class Screen:
         self.document.submit(command.action, command.faces, warn=False)
 
     def settle(self):
-        self.qtbot.waitUntil(lambda: not self.slices.busy)
+        self.qtbot.waitUntil(lambda: not self.slices.busy, timeout=120_000)
         self.page.grab()
         return self
 

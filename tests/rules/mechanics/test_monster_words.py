@@ -78,3 +78,10 @@ def test_an_effect_with_no_rules_is_named_as_left_to_the_table():
     play = having("use Beguile: apply Charm person", "use Trip up: apply Prone")
     assert "left to the table" not in play("Foe: use trip up on Vic").journal
     assert "Beguile on Vic, left to the table: Treats the caster" in play("Foe: use beguile on Vic").journal
+
+
+def test_an_immunity_goes_by_what_the_table_says():
+    play = having("use Mend: as healing; heal 5")
+    give(play, "Vic", 'immune to healing unless "made the check"')
+    assert play("Vic: hit 20", "Foe: use mend on Vic").facts("Vic")["hp"] == 40
+    assert play("Foe: use mend on Vic made the check").facts("Vic")["hp"] == 45

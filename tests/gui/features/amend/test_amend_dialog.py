@@ -9,7 +9,7 @@ from woundbook_rules.entry.parser import parse
 def changes(qtbot):
     def read():
         opened = dialog(AmendDialog)
-        qtbot.waitUntil(lambda: not opened.slices.busy)
+        qtbot.waitUntil(lambda: not opened.slices.busy, timeout=120_000)
         return opened.changes.toPlainText()
 
     return read

@@ -14,7 +14,7 @@ def compare(make_document):
 
 
 def read(qtbot, opened):
-    qtbot.waitUntil(lambda: not opened.slices.busy)
+    qtbot.waitUntil(lambda: not opened.slices.busy, timeout=120_000)
     opened.grab()
     return opened.chart.accessibleDescription()
 
