@@ -53,6 +53,8 @@ def check_aim(name: str, nature: Nature, user: Being, recipients: tuple[int, ...
         raise Refusal(f"{name} takes no choice, so “{choice}” is not understood.")
     if choice and nature.options and not nature.choose and fold(choice) not in map(fold, nature.options):
         raise Refusal(f"{name} takes {listed(nature.options, 'or')}, not “{choice}”.")
+    if nature.choose == "text" and not (choice.strip() or nature.options):
+        raise Refusal(f"{name} needs a choice: name what it is for.")
     if not nature.aimed and set(recipients) - {user.id}:
         raise Refusal(f"{name} works on {user.name} alone, so it takes no target.")
 

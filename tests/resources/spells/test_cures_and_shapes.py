@@ -132,3 +132,12 @@ def test_mud_slows_a_stone_golem_and_rock_mends_it():
 def test_armor_of_force_meets_an_incorporeal_touch(monster, armor_class):
     play = table("sorcerer", 3, "mage armor", "shield", monster=monster)("cast mage armor", "cast shield")
     assert play(f"{monster}: attack Cas").dcs[0] == armor_class
+
+
+def test_true_resurrection_restores_one_who_was_drained_to_death():
+    play = table("cleric", 17)("cast energy drain on Ogre", "cast true resurrection on Ogre")
+    assert play.facts("Ogre")["hp"] == 29
+
+
+def test_spell_immunity_must_name_a_spell():
+    assert "needs a choice" in table("cleric", 7).refusal("cast spell immunity on Ogre")
