@@ -111,4 +111,4 @@ def words(parent):
 
 def texts(table):
     """A TableView's cells, row by row."""
-    return [[cell.text for cell in cells] for cells in table.keyed.cells]
+    return [[table.keyed.cell(row, at).text for at in range(len(cells))] for row, cells in enumerate(table.keyed.cells)]

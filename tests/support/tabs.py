@@ -20,7 +20,7 @@ def place_of(table, text, column=0):
 
 
 def cell_of(table, text, title, key_column=0):
-    return table.keyed.cells[place_of(table, text, key_column)][_column(table, title)]
+    return table.keyed.cell(place_of(table, text, key_column), _column(table, title))
 
 
 def press_cell(table, text, title, key_column=0):

@@ -52,6 +52,7 @@ class Column(Record, Generic[Row], frozen=True):
     choices: Callable[[Row], Sequence[str]] | None = None
     stretch: int = 0  # its share of the spare width; such columns are also the first to give way
     spare: bool = False  # left out where the stretching columns would be too narrow to read
+    late: bool = False  # costly text that never changes: worked out when first seen, and not measured
     align: Literal["left", "centre", "right"] = "left"
     name: str = ""  # for screen readers, if there is no title
 
@@ -74,12 +75,13 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
         self.rows: list[Row] = []
         self.cells: list[tuple[Cell, ...]] = []
         self._keys: list[Hashable] = []
+        self._late: dict[tuple[Hashable, int], Cell] = {}
 
     def set_rows(self, rows: Iterable[Row]) -> None:
         rows = list(rows)
         keys = self._unique_keys(rows)
         by_column = [
-            [Cell(cell) if isinstance(cell, str) else cell for cell in map(column.cell, rows)]
+            [Cell()] * len(rows) if column.late else [_as_cell(column.cell(row)) for row in rows]
             for column in self.columns
         ]
         cells = list(zip(*by_column, strict=True))
@@ -92,6 +94,14 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
             self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.columns) - 1))
         if differs:
             self.updated.emit()
+
+    def cell(self, row: int, at: int) -> Cell:
+        """In `cells`, those of a late column are blank."""
+        if not self.columns[at].late:
+            return self.cells[row][at]
+        if (key := (self._keys[row], at)) not in self._late:
+            self._late[key] = _as_cell(self.columns[at].cell(self.rows[row]))
+        return self._late[key]
 
     def position(self, key: Hashable) -> int | None:
         return self._keys.index(key) if key in self._keys else None
@@ -119,7 +129,7 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if not index.isValid():
             return None
-        cell, column = self.cells[index.row()][index.column()], self.columns[index.column()]
+        cell, column = self.cell(index.row(), index.column()), self.columns[index.column()]
         if role == CELL_ROLE:
             return cell
         match role:
@@ -202,6 +212,10 @@ class KeyedModel(QAbstractTableModel, Generic[Row]):
 
 
 _HEADER_ROLES = frozenset((_Role.DisplayRole, _Role.AccessibleTextRole))
+
+
+def _as_cell(cell: Cell | str) -> Cell:
+    return Cell(cell) if isinstance(cell, str) else cell
 
 
 def _runs(marks: Iterable[bool]) -> list[slice]:

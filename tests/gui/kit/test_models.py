@@ -50,3 +50,14 @@ def test_a_scattered_change_is_one_reset(look, qtbot):
     with qtbot.waitSignal(model.modelReset), qtbot.assertNotEmitted(model.rowsRemoved):
         model.set_rows([(key, 0) for key in range(0, 200, 2)])
     assert model.position(198) == 99
+
+
+def test_a_late_cell_is_worked_out_when_first_seen_and_follows_its_row():
+    asked = []
+    model = KeyedModel([Column("Late", lambda row: asked.append(row) or row.upper(), late=True)], str)
+    model.set_rows("abc")
+    assert asked == []
+    assert model.index(1, 0).data() == "B"
+    model.set_rows("bc")
+    assert [model.index(at, 0).data() for at in range(2)] == ["B", "C"]
+    assert asked == ["b", "c"]

@@ -65,10 +65,9 @@ class EffectDialog(_AnyEffectDialog):
     def __init__(self, document: Document, being: Being) -> None:
         super().__init__(document, being, "Add an effect or condition", size=(720, 600))
         effects = being.body.library.effects
-        meanings = {effect.name: _meaning(effect) for effect in effects}
         columns: list[Column[EffectDefinition]] = [
             Column("Name", lambda effect: effect.name),
-            Column("What it does", lambda effect: meanings[effect.name], stretch=1),
+            Column("What it does", _meaning, stretch=1, late=True),
         ]
         self.picker: Picker[EffectDefinition] = Picker(
             "Effects", columns, lambda effect: effect.name, lambda e: " ".join((e.name, *e.aliases, e.kind))

@@ -99,7 +99,7 @@ class _SpokenPlace(QAccessibleWidget):
         table, index = self._table, self._index
         state.invisible = not table.isVisible() or not index.isValid() or table.isColumnHidden(self._column)
         if index.isValid():
-            cell, role = table.keyed.cells[self._row][self._column], self.role()
+            cell, role = table.keyed.cell(self._row, self._column), self.role()
             state.focusable = True
             state.focused = table.hasFocus() and index == table.currentIndex()
             state.selectable = table.selectionMode() != table.SelectionMode.NoSelection

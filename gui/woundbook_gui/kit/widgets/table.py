@@ -190,7 +190,7 @@ class TableView(QTableView, Generic[Row]):
             super().closeEditor(editor, hint)
 
     def has_job(self, index: QModelIndex) -> bool:
-        column, cell = self.keyed.columns[index.column()], self.keyed.cells[index.row()][index.column()]
+        column, cell = self.keyed.columns[index.column()], self.keyed.cell(index.row(), index.column())
         usable = cell.enabled and not self.keyed.is_blank_button(index)
         return usable and bool(self._has_choices(index) or column.press or column.edit)
 
@@ -243,7 +243,7 @@ class TableView(QTableView, Generic[Row]):
         return self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
 
     def _explain(self, index: Index) -> None:
-        cell = self.keyed.cells[index.row()][index.column()] if index.isValid() else None
+        cell = self.keyed.cell(index.row(), index.column()) if index.isValid() else None
         # A tip that repeats a cell which is all in sight would only hide the next row.
         if cell and cell.tip and (cell.tip != cell.text or cell_width(cell, "text") > self.columnWidth(index.column())):
             show_tip(self, cell.tip, self._under(index))
