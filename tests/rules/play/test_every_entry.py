@@ -76,7 +76,7 @@ def caster_build(class_name, domain=""):
 
 def caster_of(spell):
     """A class that has it, one with no list of known spells if there is any; or else one with its domain."""
-    if classes := [LIBRARY.classes.require(name) for name in spell.levels]:
+    if classes := list(filter(None, map(LIBRARY.classes.find, spell.levels))):
         return caster_build(min(classes, key=lambda one: (one.casting.spontaneous, one.casting.spellbook)).name)
     domain = next(domain for domain in LIBRARY.domains if spell.name in domain.spells)
     return caster_build(next(one.name for one in LIBRARY.classes if one.casting and one.casting.domains), domain.name)
