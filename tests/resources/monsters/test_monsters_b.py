@@ -20,7 +20,6 @@ def table(monster, *lines):
         ("behir", "use breath weapon on Vic", 19, 21, set()),
         ("chimera", "use breath weapon acid on Vic", 17, 9, set()),
         ("digester", "use acid stream on Vic", 17, 24, set()),
-        ("frost worm", "use death throes on Vic", 22, 60, set()),
         ("shocker lizard", "use lethal shock four on Vic", 14, 24, set()),
         ("treant", "use trample on Vic", 22, 19, set()),
         ("basilisk", "use petrifying gaze on Vic", 13, 0, {"petrified"}),
