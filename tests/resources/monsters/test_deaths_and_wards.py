@@ -71,3 +71,14 @@ def test_a_cure_stops_an_infernal_wound_only_after_a_caster_level_check():
     play = table("monster bearded devil", "attack Vic", "monster unicorn", "use cure light wounds on Vic", "wait 1r")
     assert play.facts("Vic")["hp"] == HP - 6 - 2
     assert play("use cure light wounds on Vic made the caster level check", "wait 2r").facts("Vic")["hp"] == HP
+
+
+def test_only_heal_cures_an_aboleths_finished_work():
+    play = table("monster aboleth", "attack Vic", "monster planetar", "wait 5m", "use remove disease on Vic")
+    assert [effect.name for effect in play.being("Vic").creature.status.effects] == ["Aboleth skin"]
+    assert not play("use heal on Vic").being("Vic").creature.status.effects
+
+
+def test_heal_ends_an_infernal_wound_after_the_check():
+    play = table("monster horned devil", "attack Vic with tail", "monster planetar")
+    assert not play("use heal on Vic made the caster level check").being("Vic").creature.status.effects

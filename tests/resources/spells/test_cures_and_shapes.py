@@ -13,7 +13,7 @@ from tests.resources.spells.test_wards_and_corpses import effects, table
         ("remove disease", "vargouille’s kiss", True),
         ("remove disease", "vargouille’s kiss (last hours)", True),
         ("heal", "corporeal instability", True),
-        ("heal", "infernal wound", True),
+        ("heal", "infernal wound", False),  # not without a caster level check
         ("restoration", "corporeal instability", True),
         ("greater restoration", "corporeal instability", True),
         ("break enchantment", "feeblemind", True),
