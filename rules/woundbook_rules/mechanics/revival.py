@@ -4,7 +4,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
-from woundbook_rules.mechanics.afflictions import cure_poison
+from woundbook_rules.mechanics.afflictions import cure_poison, restore_levels
 from woundbook_rules.mechanics.harm import regain_abilities
 
 
@@ -24,6 +24,8 @@ def raise_dead(actor: Actor, damage: int | None = None) -> None:
         # Under hit points the last damage short of dropping would leave them disabled, so stay one clear of it.
         damage = min(system.damage(actor), (limits.hindered if system.uses_hit_points else limits.drops) - 1)
     cure_poison(actor)  # while still dead: any change to the living would find the old damage fatal
+    if (excess := len(actor.creature.status.negative_levels) - actor.body.level + 1) > 0:
+        restore_levels(actor, excess)
     actor.update(dead=False)
     system.restart_timers(actor)
     system.set_by_hand(actor, {"damage": max(0, damage), "nonlethal": 0, "stable": True})

@@ -116,7 +116,10 @@ class Scene:
             return max(0, dice.bonus)
         maximized, empowered = "maximized" in self.tags, "empowered" in self.tags
         rolled = 0 if maximized and not empowered else self.user.amount(why or self.name, dice)
-        return (dice.most if maximized else rolled) + (rolled // 2 if empowered else 0)
+        total = (dice.most if maximized else rolled) + (rolled // 2 if empowered else 0)
+        if empowered:
+            self.user.log(f"Empowered, that comes to {total}.")
+        return total
 
     def seconds(self, span: Span, target: Being | None, *, extends: bool = True) -> int:
         count = self.user.amount(f"length of {self.name}", span.length.dice(self.scope(target)))

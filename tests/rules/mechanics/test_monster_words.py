@@ -85,3 +85,15 @@ def test_an_immunity_goes_by_what_the_table_says():
     give(play, "Vic", 'immune to healing unless "made the check"')
     assert play("Vic: hit 20", "Foe: use mend on Vic").facts("Vic")["hp"] == 40
     assert play("Foe: use mend on Vic made the check").facts("Vic")["hp"] == 45
+
+
+def test_bracers_and_mage_armor_do_not_add_up_against_a_wraith():
+    play = Play("hp", "add Vic", "gain bracers of armor +6", "equip bracers of armor +6", "effect mage armor")
+    assert play("monster wraith", "attack Vic = 2").dcs == [16]
+
+
+def test_the_raised_have_fewer_negative_levels_than_would_kill():
+    assert (
+        len(Play("hp", "add Vic level 5 hp 60", "negative 7 dc 14", "raise").being().creature.status.negative_levels)
+        == 4
+    )
