@@ -27,5 +27,7 @@ def start(path: Path | None) -> "Application":
 
     application = Application(path)
     gc.freeze()
+    # A forecast drops sheets by the thousand. Sweeping them up sooner keeps each pause within a frame.
+    gc.set_threshold(*gc.get_threshold()[:2], 3)
     gc.enable()
     return application

@@ -5,16 +5,20 @@ from importlib import import_module
 from woundbook_gui.features.quick_entry.box import QuickEntry
 from woundbook_resources import resource
 from woundbook_rules.base.work import Work
+from woundbook_rules.content.built_in import index_ahead
 
 # Parts come before the whole, so that no step is long enough to hold up a frame.
 _MODULES = (
     "woundbook_rules.actions.roster",
     "woundbook_rules.actions.time",
+    "woundbook_rules.content.describing",
+    "woundbook_rules.mechanics.interpreter",
     "woundbook_rules.entry.damage_verbs",
     "woundbook_rules.entry.time_verbs",
     "woundbook_rules.entry.fight_verbs",
     "woundbook_rules.entry.sheet_verbs",
     "woundbook_rules.entry.building_verbs",
+    "woundbook_rules.entry.maneuver_verbs",
     "woundbook_rules.entry.verbs",
     "woundbook_rules.entry.preview",
     "woundbook_rules.entry.completion",
@@ -39,6 +43,7 @@ def warm_up(entry: QuickEntry) -> Work[None]:
     for name in _MODULES:
         import_module(name)
         yield
+    yield from index_ahead()
     entry.suggestions.ensurePolished()
 
 

@@ -4,7 +4,6 @@ from woundbook_rules.base.clock import DAY, checked_span, duration_text, moment_
 from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed, whole_number
-from woundbook_rules.building.measures import parse_change
 from woundbook_rules.content.library import library_of
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.content.tags import tag_of
@@ -236,6 +235,8 @@ class ChangeUsesLeft(Action, frozen=True):
 
 def uses_as_typed(target: int, row: UseRow, text: str) -> Action:
     """A count of the uses left, or with a sign a change to it."""
+    from woundbook_rules.building.measures import parse_change
+
     if (change := parse_change(text, "The uses")) is not None:
         return ChangeUsesLeft(target, row.name, change)
     return SetUsesLeft(target, row.name, whole_number(text.strip() or "0", "Uses left", 0, row.total))

@@ -11,6 +11,7 @@ import msgspec
 
 from woundbook_resources import resource
 from woundbook_rules.base.text import fold
+from woundbook_rules.base.work import Work
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.definitions import (
     CharacterClass,
@@ -108,6 +109,15 @@ def _by_key(kind: type[Definition]) -> dict[str, Place]:
 @cache
 def _by_id(kind: type[Definition]) -> dict[str, Place]:
     return {heading.id or entry_id(PACK, kind, heading.name): place for heading, place in _headings(kind)}
+
+
+def index_ahead() -> Work[None]:
+    """Indexes the long tables a piece at a time, so that the first name typed need not wait for it."""
+    for kind in (EffectDefinition, Spell, Monster):
+        for index in (_by_name, _by_key):
+            index(kind)
+            yield
+    _by_id(Monster)
 
 
 def _at(kind: type[Definition], place: Place | None) -> Definition | None:

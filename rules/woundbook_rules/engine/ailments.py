@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import capitalized, counted
@@ -21,10 +22,17 @@ NEAR_DEATH_CON = 3
 TENDING = "tending"
 _UNHURT = "Unhurt"
 _KINDS_OF_HELPLESS = ("petrified", "paralyzed", "unconscious")
+_known: WeakKeyDictionary[Sheet, tuple[Ailment, ...]] = WeakKeyDictionary()
 
 
 def ailments_of(body: Sheet) -> tuple[Ailment, ...]:
     """The worst first."""
+    if body not in _known:
+        _known[body] = _find_ailments(body)
+    return _known[body]
+
+
+def _find_ailments(body: Sheet) -> tuple[Ailment, ...]:
     found = [*_helplessness(body), *_nearness_to_death(body), *_poison(body), *_energy_drain(body), *_losses(body)]
     found += [*_diseases(body), *_hazards(body)] if body.status.effects else []
     return tuple(sorted(found, key=lambda ailment: -ailment.severity))

@@ -17,7 +17,7 @@ from woundbook_rules.actions.effects import UseAbility
 from woundbook_rules.base.text import shortened
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.step_reader import read_steps
-from woundbook_rules.engine.being import Being
+from woundbook_rules.engine.being import Being, beings
 from woundbook_rules.mechanics.hindrances import hindrance
 from woundbook_rules.model.game import Game
 from woundbook_rules.play.history import History
@@ -43,9 +43,10 @@ def auras_due(history: History) -> list[tuple[Being, UseRow]]:
     game, now = history.game, _moment(history.game)
     if (fight := game.fight) is None:
         return []
-    earlier = (Being.of(game, one.creature) for one in fight.order if one.last_round and one is not fight.acting)
+    by_id = {being.id: being for being in beings(game)}
+    earlier = (by_id[one.creature] for one in fight.order if one.last_round and one is not fight.acting)
     opening = fight.round_at(game.seconds) == 1 and all(hindrance(being)[0] for being in earlier)
-    owners = (Being.of(game, one.creature) for one in (fight.order if opening else (fight.acting,)))
+    owners = (by_id[one.creature] for one in (fight.order if opening else (fight.acting,)))
     since = (step.action for step in takewhile(lambda step: _moment(step.before) == now, reversed(history.done)))
     used = {(action.target, action.name) for action in since if isinstance(action, UseAbility)}
     return [
