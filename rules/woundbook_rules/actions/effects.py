@@ -159,6 +159,7 @@ class UseAbility(Action, frozen=True):
     count: int = 1
     recipients: tuple[int, ...] = ()
     choice: str = ""
+    hurt: int = 0
 
     def label(self, game: Game) -> str:
         return f"Use {self.name}"
@@ -197,7 +198,8 @@ class UseAbility(Action, frozen=True):
         if effect := row.grant.effect:  # what a spell lets its caster do is that spell's
             scene.effect, scene.own_dc, scene.tags = effect, effect.dc, scene.tags.union(effect.tags)
             scene.values["points"] = effect.points
-        perform(steps or (working.UNPLAYED if targets else ()), scene, targets)
+        if working.holds_together(actor, row.name, steps, self.hurt):
+            perform(steps or (working.UNPLAYED if targets else ()), scene, targets)
         if recharge := row.definition.recharge:
             wait = max(1, scene.seconds(recharge, None, extends=False))
             _set_used(actor, row, used, f"{row.name} is ready again in {duration_text(wait)}.", wait)

@@ -190,6 +190,7 @@ class UseItem(Action, frozen=True):
     gear_id: int
     recipients: tuple[int, ...] = ()
     choice: str = ""
+    hurt: int = 0
 
     def label(self, game: Game) -> str:
         return "Use an item"
@@ -221,6 +222,8 @@ class UseItem(Action, frozen=True):
             user.system.take_action(user)
         verb = "is given" if not user.able else "drinks" if potion and not whom else "uses"
         user.edit(f"{user.name} {verb} {held.name}{whom}.", build=_spent(user, held))
+        if not working.holds_together(user, held.name, steps if held.category == "scroll" else (), self.hurt):
+            return
         tags = frozenset({"item"})
         perform(
             steps, Scene(user, held.name, held.caster_level, origin=user, dc=dc, tags=tags, choice=self.choice), targets

@@ -61,6 +61,11 @@ def _cut(words: Words, pattern: re.Pattern[str] | str) -> str | None:
     return found[1] if found else None
 
 
+def _cut_hurt(words: Words) -> int:
+    """Damage taken while casting."""
+    return int(_cut(words, r" hurt (?:for )?([0-9]{1,5})\b") or 0)
+
+
 def read_recipients(words: Words, *, helpful: bool = True) -> list[int]:
     """`on Pip and Brenna`, `on party`, `on foes`, or nothing. For what is `helpful`, `all` is the party."""
     game = words.game
@@ -144,7 +149,7 @@ def _end(words: Words) -> Action:
 
 def _cast(words: Words) -> Action:
     sheet, ticks = words.being.body, cut_ticks(words)
-    hurt = _cut(words, r" hurt (?:for )?([0-9]{1,5})\b")
+    hurt = _cut_hurt(words)
     instead_of = _cut(words, r" (?:instead of|in place of) (.+?)(?= (?:on|at) |$)") or ""
     spell, metamagic, raised = read_shaped_spell(words)
     kind, choice = words.choose(_SPELL_WOUNDS), _choice(words)
@@ -158,18 +163,18 @@ def _cast(words: Words) -> Action:
         choice=choice,
         type=kind or words.choose(_SPELL_WOUNDS) or "M",
         heightened_to=raised,
-        hurt=int(hurt or 0),
+        hurt=hurt,
         ticks=ticks,
     )
 
 
-def _use_ability(words: Words, row: UseRow, ticks: frozenset[str]) -> Action:
+def _use_ability(words: Words, row: UseRow, hurt: int, ticks: frozenset[str]) -> Action:
     count = words.number()
     if count is None and row.definition.by_points:
         raise Refusal(f"Say how many points: use {row.name.lower()} 5 on Pip")
     choice, helpful = _choice(words), nature_of(working.use_steps(row), words.being.body.library).helpful
     whom = tuple(read_recipients(words, helpful=helpful))
-    return UseAbility(words.target, row.name, 1 if count is None else count, whom, choice, ticks=ticks)
+    return UseAbility(words.target, row.name, 1 if count is None else count, whom, choice, hurt, ticks=ticks)
 
 
 def _ability_with(words: Words, part: str) -> UseRow:
@@ -183,16 +188,16 @@ def _ability_with(words: Words, part: str) -> UseRow:
 
 
 def _use(words: Words) -> Action:
-    sheet, ticks = words.being.body, cut_ticks(words)
+    sheet, hurt, ticks = words.being.body, _cut_hurt(words), cut_ticks(words)
     if row := words.choose({fold(row.name): row for row in sheet.uses}):
-        return _use_ability(words, row, ticks)
+        return _use_ability(words, row, hurt, ticks)
     names = {fold(name): held.name for held in sheet.gear for name in (held.gear.item, held.name)}
     name = words.choose(names) or _choice(words)
     held = possession_named(sheet, name) or possession_named(sheet, f"potion of {name}")
     if held is None:
-        return _use_ability(words, _ability_with(words, name), ticks)
+        return _use_ability(words, _ability_with(words, name), hurt, ticks)
     choice, helpful = _choice(words), nature_of(working.item_steps(held), sheet.library).helpful
-    return UseItem(words.target, held.id, tuple(read_recipients(words, helpful=helpful)), choice, ticks=ticks)
+    return UseItem(words.target, held.id, tuple(read_recipients(words, helpful=helpful)), choice, hurt, ticks=ticks)
 
 
 def _check(words: Words) -> Action:

@@ -8,6 +8,7 @@ from woundbook_rules.content.step_reader import read_steps, steps_in
 from woundbook_rules.content.steps import Steps
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.being import Being
+from woundbook_rules.mechanics.concentration import keeps_concentration
 from woundbook_rules.mechanics.interpreter import perform
 from woundbook_rules.mechanics.prospects import Nature, nature_of
 from woundbook_rules.mechanics.scene import Scene
@@ -66,6 +67,18 @@ def targets_of(user: Actor, nature: Nature, recipients: tuple[int, ...]) -> list
 
 def on_whom(user: Being, targets: list[Actor]) -> str:
     return f" on {listed(target.name for target in targets)}" if any(one.id != user.id for one in targets) else ""
+
+
+def holds_together(user: Actor, name: str, steps: Steps, hurt: int) -> bool:
+    """A spell-like ability or a scroll takes Concentration as its spell would. Nothing else can be spoiled."""
+    every = list(s.walk(steps))
+    cast = next((step for step in every if isinstance(step, s.Cast)), None)
+    if cast is None or any(isinstance(step, s.As) and "supernatural" in step.tags for step in every):
+        if hurt:
+            raise Refusal(f"{name} takes no concentration, so damage cannot spoil it.")
+        return True
+    spell = user.body.library.spells.require(cast.spell)
+    return keeps_concentration(user, spell, spell.usual_level, spell_tags(spell), hurt)
 
 
 def work_spell(scene: Scene, spell: Spell, targets: list[Actor]) -> None:

@@ -97,3 +97,17 @@ def test_the_raised_have_fewer_negative_levels_than_would_kill():
         len(Play("hp", "add Vic level 5 hp 60", "negative 7 dc 14", "raise").being().creature.status.negative_levels)
         == 4
     )
+
+
+def test_damage_can_spoil_a_spell_like_ability_but_no_other():
+    play = having("spell-like once a day at level 1: Magic missile", "use Shout: damage 5")
+    assert play("Foe: use magic missile on Vic hurt 7 = 17").dcs == [10 + 7 + 1]
+    assert play.facts("Vic")["hp"] == 60
+    assert "none of" in play.refusal("Foe: use magic missile on Vic")
+    assert "no concentration" in play.refusal("Foe: use shout on Vic hurt 7")
+
+
+def test_a_scroll_takes_concentration_and_a_wand_does_not():
+    play = having("concentration 15")("Foe: gain scroll of magic missile", "Foe: gain wand of magic missile")
+    assert play("Foe: use scroll of magic missile on Vic = 3").facts("Vic")["hp"] == 60
+    assert play("Foe: use wand of magic missile on Vic = 3").facts("Vic")["hp"] == 56

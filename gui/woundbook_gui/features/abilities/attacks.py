@@ -8,6 +8,7 @@ from woundbook_gui.kit.widgets.menus import MenuItem
 from woundbook_gui.kit.widgets.table import TableView
 from woundbook_gui.parts.override import override_figure
 from woundbook_gui.parts.sheet_parts import SheetCard, figure_cell
+from woundbook_gui.parts.traits import to_hit
 from woundbook_gui.session.document import Document
 from woundbook_rules.actions.figures import SetOwnAttack
 from woundbook_rules.base.record import replace
@@ -26,7 +27,7 @@ class AttackFiguresCard(SheetCard):
             Column(
                 "Attack", lambda a: Cell(a.name, note=a.remark if a.ready else "not in hand", tip=a.remark), stretch=3
             ),
-            Column("Bonus", lambda a: figure_cell(a.figure, a.bonus_text), press=self._explain_bonus, stretch=1),
+            Column("Bonus", self._bonus, press=self._explain_bonus, stretch=1),
             Column("Damage", _damage, press=self._explain_damage, stretch=1),
             Column("Critical", lambda attack: attack.critical_text, stretch=1),
             Column("Range", lambda attack: f"{attack.range} ft" if attack.ranged and attack.range else ""),
@@ -41,6 +42,9 @@ class AttackFiguresCard(SheetCard):
 
     def refresh(self, being: Being) -> None:
         self.table.set_rows(being.sheet.attacks)
+
+    def _bonus(self, attack: Attack) -> Cell:
+        return figure_cell(attack.figure, to_hit(self.being.sheet, attack))
 
     def _place(self, attack: Attack) -> int | None:
         own = own_arm_ids(self.being.body)
