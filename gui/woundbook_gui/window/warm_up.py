@@ -1,5 +1,6 @@
 """Loads, once the window is painted, its icon and what the first keystroke, action and large dialog would wait for."""
 
+import linecache
 from importlib import import_module
 
 from woundbook_gui.features.quick_entry.box import QuickEntry
@@ -41,6 +42,7 @@ def warm_up(entry: QuickEntry) -> Work[None]:
     _show_icon()
     yield
     for name in _MODULES:
+        linecache.clearcache()  # PySide reads the source of each module, and megabytes of it would be kept
         import_module(name)
         yield
     yield from index_ahead()
