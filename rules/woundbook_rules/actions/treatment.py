@@ -15,7 +15,7 @@ def treatable_wounds(being: Being) -> list[SeparateWound]:
 
 
 def has_wound(being: Being, wound_id: int) -> bool:
-    return any(wound.id == wound_id for wound in being.separate_wounds)
+    return being.system.has_wound(being, wound_id)
 
 
 class Treat(Action, frozen=True):

@@ -230,6 +230,9 @@ class System(ABC):
     def separate_wounds(self, health: Health) -> list[SeparateWound]:
         return []
 
+    def has_wound(self, being: Being, wound_id: int) -> bool:
+        return False
+
     def treatments(self, being: Being) -> list[Need]:
         """For the wounds that will get worse. First aid has the urgencies 0 and 1."""
         return []

@@ -88,6 +88,9 @@ class Wounds(HitPoints):
         wounds = cast(WoundsHealth, health).wounds
         return [SeparateWound(wound.id, str(wound), ledger.is_treatable(wound), wound.blood_loss) for wound in wounds]
 
+    def has_wound(self, being: Being, wound_id: int) -> bool:
+        return wound_id in map(attrgetter("id"), wounds_of(being))
+
     def treatments(self, being: Being) -> list[Need]:
         from woundbook_rules.systems.wounds.treatment import need_of
 
