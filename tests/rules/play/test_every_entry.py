@@ -153,7 +153,7 @@ class Trial:
         game = self.with_creature(self.empty, "User", build_of(monster), "party")
         user = Being(game, game.creatures[0])
         for row in user.sheet.uses:
-            ready = self.typed(game, "User: hit 9999s crit") if row.definition.once_dead else game
+            ready = self.typed(game, "User: state dead=on") if row.definition.once_dead else game
             self.work("abilities", f"{monster.name}: {row.name}", ready, use_steps(row), UseAbility(user.id, row.name))
         for trigger, grant in user.sheet.pool.all(Trigger):
             if trigger.event in ("hit", "critical", "struck"):

@@ -9,7 +9,7 @@ def test_the_preview_can_be_edited_and_one_undo_takes_it_back(make_document, qtm
     opened = dialog()
     qtmodeltester.check(opened.table.model())
     assert texts(opened.table)[0] == ["Osric", "12 of 24 hp", "12", "Wounded −4, 12 points"]
-    assert texts(opened.table)[1][3] == "Dead"
+    assert texts(opened.table)[1][3].startswith("Dead, ")  # the slain keep their damage
     click_cell(opened.table, 0, 2)
     enter("25", focus())
     assert "from 0 to 24" in focus().problem
