@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,7 +22,7 @@ from woundbook_rules.base.errors import Refusal
 from woundbook_rules.base.limits import MAX_NAME, MAX_TEXT
 from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import listed
-from woundbook_rules.content.built_in import OWN, PACK, TABLES, entry_id, id_of
+from woundbook_rules.content.built_in import TABLES
 from woundbook_rules.content.library import Library, library_of
 from woundbook_rules.content.naming import name_key
 from woundbook_rules.model.build import Build
@@ -50,16 +49,6 @@ def _completed(entry: Definition) -> Definition:
     if isinstance(entry, Item) and entry.category == "goods" and (entry.weapon or entry.armor):
         return replace(entry, category="armor" if entry.armor else "weapon")
     return entry
-
-
-def _monster_id(library: Library, name: str, old: str) -> str:
-    """Creatures find their monster by its id. One with the name of the SRD's takes over that one's creatures."""
-    if (built_in := _SRD.monsters.find(name)) and name_key(built_in.name) == name_key(name):
-        return old or id_of(built_in)
-    if old and not old.startswith(f"{PACK}:"):
-        return old
-    ids = (entry_id(OWN, Monster, f"{name[:100]} {number or ''}") for number in count())
-    return next(new for new in ids if not library.monsters.with_id(new))
 
 
 class EntryDialog(LongDialog):
@@ -163,8 +152,6 @@ class EntryDialog(LongDialog):
         name, entry = required(self.name, self._read_name), self.form.read()
         if not self._was and name != entry.name and (source := self._library.catalog(self._kind).find(entry.name)):
             entry = replace(entry, aliases=tuple(alias for alias in entry.aliases if alias not in source.aliases))
-        old_id = self._original.id if self._was else ""
-        entry = replace(entry, id=_monster_id(self._library, name, old_id) if self._kind is Monster else old_id)
         entry = _completed(replace(entry, name=name, unfinished=self.unfinished.isChecked()))
         self._document.submit(SaveHomebrew(entry, self._was), done=lambda _: self._close(name))
 

@@ -20,7 +20,6 @@ from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.ailments import lasting_harms
 from woundbook_rules.engine.being import Being
 from woundbook_rules.model.basics import ABILITY_NAMES
-from woundbook_rules.model.definitions import EffectDefinition
 
 _NO_END = "until ended"
 
@@ -85,14 +84,6 @@ class EffectsCard(PlayCard):
         if isinstance(row.ending, EndEffect):
             seconds = None if fold(text) in ("", _NO_END) else parse_duration(text)
             self.document.submit(RetimeEffect(row.ending.target, row.name, seconds))
-
-
-def effect_lines(effect: EffectDefinition) -> list[str]:
-    """What it does, as far as its entry says."""
-    from woundbook_rules.content.describing import filled, rules_text
-    from woundbook_rules.content.rule_reader import rules_in
-
-    return list(filter(None, (rules_text(rules_in(effect.rules)), filled(effect.text))))
 
 
 def _lasts(row: Upon) -> Cell:
