@@ -10,7 +10,7 @@ from woundbook_rules.engine.action import Action
 from woundbook_rules.engine.actor import Actor
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import harm, working
-from woundbook_rules.mechanics.casting import actions_to_cast, ready_spells, slot_for
+from woundbook_rules.mechanics.casting import actions_to_cast, ready_spells, set_cast, slot_for, spend_slot
 from woundbook_rules.mechanics.concentration import keeps_concentration
 from woundbook_rules.mechanics.hindrances import require_able
 from woundbook_rules.mechanics.scene import Scene
@@ -103,12 +103,6 @@ class Specialize(EditSheet, frozen=True):
         return spell_lists.with_specialty(sheet, caster_named(sheet, self.class_name), self.school, self.prohibited)
 
 
-def _set_cast(actor: Actor, caster: Caster, cast: tuple[Prepared, ...], text: str) -> None:
-    status = actor.creature.status
-    by_class = {name: spent for name, spent in (status.cast | {caster.name: cast}).items() if spent}
-    actor.edit(text, status=replace(status, cast=by_class))
-
-
 class MarkSlot(Action, frozen=True):
     """Spends a slot by hand, or gives one back. An entry with no spell stands for any slot of its level."""
 
@@ -128,9 +122,9 @@ class MarkSlot(Action, frozen=True):
         if not self.spent:
             alike = [other for other in cast if (other.level, other.extra) == (entry.level, entry.extra)]
             left = _less_one(cast, alike[-1] if alike and not entry.spell else entry, "That slot is not spent.")
-            _set_cast(actor, caster, left, f"{actor.name} regains {what}.")
+            set_cast(actor, caster, left, f"{actor.name} regains {what}.")
         elif spell_lists.required_slot(caster, entry.level).free(extra=entry.extra):
-            _set_cast(actor, caster, (*cast, entry), f"{actor.name} spends {what}.")
+            spend_slot(actor, caster, entry, f"{actor.name} spends {what}.")
         else:
             raise Refusal(f"No {level_name(entry.level)} slot is left.")
 
@@ -195,9 +189,8 @@ class CastSpell(Action, frozen=True):
             notes.append(spell.save if working.sets_own_dc(spell) else f"DC {dc}, {spell.save}")
         if actions > 1 and spell.casting_time:
             notes.append(f"casting takes {spell.casting_time}")
-        cast = (*actor.creature.status.cast.get(caster.name, ()), slot)
         text = f"{actor.name} casts {spell.name}{working.on_whom(actor, targets)} ({'; '.join(notes)})."
-        _set_cast(actor, caster, cast, text)
+        spend_slot(actor, caster, slot, text)
         if keeps_concentration(actor, spell, spell_level, tags, self.hurt) and _goes_off(actor, caster, spell, tags):
             level, values = (
                 spell_lists.caster_level_for(sheet, caster, spell),
@@ -222,7 +215,7 @@ class CastSpell(Action, frozen=True):
 
 
 def _manner(caster: Caster, spell: Spell, shaped: frozenset[str]) -> set[str]:
-    components = spell.components.replace(",", " ").split()
+    components = spell.component_letters
     spoken, gestures = "V" in components and "silent" not in shaped, "S" in components and "still" not in shaped
     return {"arcane" if caster.casting.arcane else "divine", *["spoken"] * spoken, *["gesture"] * gestures}
 

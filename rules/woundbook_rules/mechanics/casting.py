@@ -1,8 +1,10 @@
 """Casting a spell: finding the slot that it spends, and how long it takes."""
 
 from woundbook_rules.base.errors import Refusal
+from woundbook_rules.base.record import replace
 from woundbook_rules.base.text import fold, listed
 from woundbook_rules.content.naming import name_key
+from woundbook_rules.engine.actor import Actor
 from woundbook_rules.model.build import Prepared
 from woundbook_rules.model.definitions import Spell
 from woundbook_rules.sheet.sheet import Sheet
@@ -25,6 +27,16 @@ def actions_to_cast(caster: Caster, spell: Spell, metamagic: frozenset[str], *, 
     if "quickened" in metamagic:
         return 0
     return 1 if time in ("", "action", "1 action") or "standard" in time else 2
+
+
+def set_cast(actor: Actor, caster: Caster, cast: tuple[Prepared, ...], text: str) -> None:
+    status = actor.creature.status
+    by_class = {name: spent for name, spent in (status.cast | {caster.name: cast}).items() if spent}
+    actor.edit(text, status=replace(status, cast=by_class))
+
+
+def spend_slot(actor: Actor, caster: Caster, slot: Prepared, text: str) -> None:
+    set_cast(actor, caster, (*actor.creature.status.cast.get(caster.name, ()), slot), text)
 
 
 def ready_spells(caster: Caster) -> list[Prepared]:

@@ -307,6 +307,10 @@ class Spell(Definition, frozen=True):
     steps: Lines = ()
 
     @property
+    def component_letters(self) -> list[str]:
+        return self.components.replace(",", " ").split()
+
+    @property
     def usual_level(self) -> int:
         """As an item or a creature's own ability has it."""
         usual = (self.levels[name] for name in ("Wizard", "Cleric", "Druid") if name in self.levels)

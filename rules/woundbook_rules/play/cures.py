@@ -6,7 +6,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from woundbook_rules.base.dice import Dice
-from woundbook_rules.base.record import replace
 from woundbook_rules.base.rolls import FixedLuck
 from woundbook_rules.content import steps as s
 from woundbook_rules.content.library import Library
@@ -16,6 +15,7 @@ from woundbook_rules.engine.ailments import sicknesses
 from woundbook_rules.engine.being import Being, worst_off_first
 from woundbook_rules.engine.table import Table
 from woundbook_rules.mechanics import working
+from woundbook_rules.mechanics.casting import spend_slot
 from woundbook_rules.mechanics.hindrances import hindrance
 from woundbook_rules.mechanics.scene import Scene
 from woundbook_rules.mechanics.triggers import follow_through
@@ -39,7 +39,7 @@ class Means(NamedTuple):
 def _free_healing(library: Library) -> list[Spell]:
     """Nobody's gold or experience is spent unasked."""
     healing = (spell for spell in library.spells if "healing" in spell.tags)
-    return [spell for spell in healing if _COSTLY.isdisjoint(spell.components.replace(",", " ").split())]
+    return [spell for spell in healing if _COSTLY.isdisjoint(spell.component_letters)]
 
 
 def means_of(being: Being) -> list[Means]:
@@ -86,12 +86,9 @@ class _Tending(Scene):
 
 
 def _cast(actor: Actor, means: Means, patients: list[Actor]) -> None:
-    status, name = actor.creature.status, means.caster.name
     slot = f"{spell_lists.level_name(means.slot.level)} slot"
-    actor.edit(
-        f"{actor.name} casts {means.spell.name}{working.on_whom(actor, patients)} ({slot}).",
-        status=replace(status, cast=status.cast | {name: (*status.cast.get(name, ()), means.slot)}),
-    )
+    text = f"{actor.name} casts {means.spell.name}{working.on_whom(actor, patients)} ({slot})."
+    spend_slot(actor, means.caster, means.slot, text)
     working.work_spell(_Tending(actor, means, patients[0]), means.spell, patients)
     follow_through(actor.table)
 
